@@ -1,0 +1,187 @@
+package io.github.pafl.it.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.RecordingReader;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.recording.Verdict;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A finished Maven build. Its log is kept as it was; its files are read when asked for. */
+public final class Build {
+  public static final String RANKING = "target/site/pafl/ranking.json";
+
+  private final Project project;
+  private final int exitCode;
+  private final Path logFile;
+  private final String log;
+
+  Build(Project project, int exitCode, Path logFile) {
+    this.project = project;
+    this.exitCode = exitCode;
+    this.logFile = logFile;
+    log = Project.io(() -> new String(Files.readAllBytes(logFile), UTF_8));
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public String log() {
+    return log;
+  }
+
+  /** The first line of each thing that PAFL said. */
+  public List<String> paflLines() {
+    return log.lines().filter(line -> line.contains("PAFL")).toList();
+  }
+
+  public Build failed() {
+    assertThat(exitCode).as("exit code; see %s", logFile).isEqualTo(1);
+    return this;
+  }
+
+  public Build succeeded() {
+    assertThat(exitCode).as("exit code; see %s", logFile).isZero();
+    return this;
+  }
+
+  public JsonNode ranking() {
+    assertThat(project.path(RANKING)).as("the report; see %s", logFile).exists();
+    return Project.io(() -> new ObjectMapper().readTree(project.path(RANKING).toFile()));
+  }
+
+  public Build counts(int passed, int failed, int skipped, int flaky) {
+    assertThat(ranking().get("tests").toString())
+        .as("tests; see %s", logFile)
+        .isEqualTo(
+            "{\"passed\":%d,\"failed\":%d,\"skipped\":%d,\"flaky\":%d}"
+                .formatted(passed, failed, skipped, flaky));
+    return this;
+  }
+
+  /** Checks the warnings, in the report and on the console. */
+  public Build warns(String... codes) {
+    assertThat(ranking().get("warnings").findValuesAsText("code"))
+        .as("warnings; see %s", logFile)
+        .containsExactly(codes);
+    return printsWarnings(codes);
+  }
+
+  public Build printsWarnings(String... codes) {
+    assertThat(paflLines().stream().filter(line -> line.startsWith("[WARN")))
+        .as("printed warnings; see %s", logFile)
+        .map(line -> line.substring(line.lastIndexOf('[') + 1, line.length() - 1))
+        .containsExactly(codes);
+    return this;
+  }
+
+  /** Checks that the line marked {@code @fault} alone is first. */
+  public Build blamesTheFault() {
+    assertThat(ranks()).as("ranks; see %s", logFile).containsEntry("fault", 1);
+    return this;
+  }
+
+  /** What every build of the shop must give. */
+  public Build explainsTheShop() {
+    failed().counts(2, 1, 0, 0).blamesTheFault().warns();
+    assertThat(evidence("fault")).contains("run by 1 of 1 failing and 0 of 2 passing tests");
+    return this;
+  }
+
+  /** The rank of each listed line, under the mark in its comment or else its method's name. */
+  public Map<String, Integer> ranks() {
+    Map<String, Integer> ranks = new LinkedHashMap<>();
+    ranking()
+        .get("lines")
+        .forEach(line -> ranks.putIfAbsent(label(line), line.get("rank").asInt()));
+    return ranks;
+  }
+
+  public JsonNode line(String label) {
+    for (JsonNode line : ranking().get("lines")) {
+      if (label(line).equals(label)) {
+        return line;
+      }
+    }
+    throw new AssertionError("No line " + label + " in " + ranks() + "; see " + logFile);
+  }
+
+  public List<String> evidence(String label) {
+    return line(label).get("evidence").findValuesAsText("text");
+  }
+
+  public Recording recording() {
+    Path file = project.path("target/pafl/surefire-default-test.pafl");
+    return Project.io(() -> RecordingReader.read(file, project.path("")));
+  }
+
+  /** Each test that passed or failed, as its verdict and the sorted labels of its lines. */
+  public List<String> coverage() {
+    Recording recording = recording();
+    List<String> tests = new ArrayList<>();
+    for (TestResult test : recording.tests()) {
+      if (test.verdict() == Verdict.PASSED || test.verdict() == Verdict.FAILED) {
+        Set<String> labels = new TreeSet<>();
+        if (test.coverage() != null) {
+          for (int index : test.coverage().lines().toArray()) {
+            CodeLine line = recording.lines().get(index);
+            labels.add(label(line.file().path(), line.number(), line.method()));
+          }
+        }
+        tests.add(
+            test.verdict() + " " + (test.coverage() == null ? "?" : String.join(" ", labels)));
+      }
+    }
+    return tests;
+  }
+
+  /** Checks the verdicts, the error text and the exit code against a build without the plugin. */
+  public Build isLike(Build plain) {
+    assertThat(outcome()).as("%s against %s", logFile, plain.logFile).isEqualTo(plain.outcome());
+    assertThat(exitCode).isEqualTo(plain.exitCode);
+    return this;
+  }
+
+  private List<String> outcome() {
+    return log.lines()
+        .filter(
+            line ->
+                line.startsWith("[ERROR]")
+                    || line.contains("Tests run:")
+                    || line.contains("BUILD "))
+        // Surefire quotes the command of a JVM that died, and its temporary files with it.
+        .filter(line -> !line.contains("Command was"))
+        .map(line -> line.replaceAll("Time elapsed: [\\d.,]+ s(ec)?", ""))
+        .toList();
+  }
+
+  private String label(JsonNode line) {
+    return label(
+        project.path(line.get("file").asText()),
+        line.get("line").asInt(),
+        line.get("method").asText());
+  }
+
+  private static String label(Path file, int number, String method) {
+    String text =
+        Project.io(() -> Files.readAllLines(file, StandardCharsets.ISO_8859_1)).get(number - 1);
+    Matcher mark = Pattern.compile("// @(\\w+)").matcher(text);
+    return mark.find() ? mark.group(1) : method;
+  }
+}

@@ -1,0 +1,166 @@
+package io.github.pafl.it.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A copy of one or more fixtures under {@code it/projects}, laid over each other, to be built. */
+public final class Project {
+  private static final Path FIXTURES = Path.of("projects");
+  private static final Path BUILDS = Path.of("target", "builds");
+
+  private final Path directory;
+  private final Map<String, String> environment = new HashMap<>();
+  private Path mavenHome = Path.of(System.getProperty("it.maven.home"));
+
+  private Project(Path directory) {
+    this.directory = directory;
+  }
+
+  public static Project of(String... fixtures) {
+    return named("project", fixtures);
+  }
+
+  /** A project in a directory of the given name. */
+  public static Project named(String name, String... fixtures) {
+    Path home =
+        io(
+            () ->
+                Files.createTempDirectory(
+                    Files.createDirectories(BUILDS), Path.of(fixtures[0]).getFileName() + "-"));
+    Project project = new Project(home.resolve(name).toAbsolutePath());
+    copy(FIXTURES.resolve("parent"), home.resolve("parent"));
+    copy(FIXTURES.resolve("module"), project.directory);
+    for (String fixture : fixtures) {
+      copy(FIXTURES.resolve(fixture), project.directory);
+    }
+    return project;
+  }
+
+  /** The fare calculator with one failing and two passing Jupiter tests. */
+  public static Project shop() {
+    return of("shop", "shop-tests");
+  }
+
+  public Path path(String file) {
+    return directory.resolve(file).normalize();
+  }
+
+  public String read(String file) {
+    return io(() -> new String(Files.readAllBytes(path(file)), UTF_8));
+  }
+
+  public Project write(String file, String text) {
+    return write(file, text.getBytes(UTF_8));
+  }
+
+  public Project write(String file, byte[] content) {
+    io(() -> Files.createDirectories(path(file).getParent()));
+    io(() -> Files.write(path(file), content));
+    return this;
+  }
+
+  public Project edit(String file, String from, String to) {
+    assertThat(read(file)).contains(from);
+    return write(file, read(file).replace(from, to));
+  }
+
+  /** Puts XML at one of the parent pom's marks. */
+  public Project insert(String mark, String xml) {
+    return edit("../parent/pom.xml", "<!--" + mark + "-->", xml + "<!--" + mark + "-->");
+  }
+
+  public Project pafl(String configuration) {
+    return insert("pafl", "<configuration>" + configuration + "</configuration>");
+  }
+
+  public Project surefire(String configuration) {
+    return insert("surefire", "<configuration>" + configuration + "</configuration>");
+  }
+
+  /** Adds test dependencies, each given as {@code group:artifact:version}. */
+  public Project dependOn(String... coordinates) {
+    StringBuilder xml = new StringBuilder();
+    for (String dependency : coordinates) {
+      xml.append(
+          ("<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>"
+                  + "<scope>test</scope></dependency>")
+              .formatted((Object[]) dependency.split(":")));
+    }
+    return edit("../parent/pom.xml", "</dependencies>", xml + "</dependencies>");
+  }
+
+  /** Replaces Jupiter by another test framework. */
+  public Project testWith(String... coordinates) {
+    String pom = read("../parent/pom.xml");
+    write("../parent/pom.xml", pom.replaceFirst("(?s)<dependency>.*?</dependency>", ""));
+    return dependOn(coordinates);
+  }
+
+  public Project environment(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  public Project maven(Path home) {
+    mavenHome = home;
+    return this;
+  }
+
+  /** Runs Maven in the project's directory. */
+  public Build mvn(String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(
+        mavenHome.resolve(File.separatorChar == '/' ? "bin/mvn" : "bin/mvn.cmd").toString());
+    command.addAll(
+        List.of("-B", "-ntp", "-Dmaven.repo.local=" + System.getProperty("it.repository")));
+    // Builds run side by side, and would share the partial files of a download.
+    command.add("-Daether.connector.resumeDownloads=false");
+    command.addAll(List.of(arguments));
+    Path log = io(() -> Files.createTempFile(directory.getParent(), "build", ".log"));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    builder.environment().putAll(environment);
+    return io(
+        () -> {
+          Process maven = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+          if (!maven.waitFor(10, TimeUnit.MINUTES)) {
+            maven.descendants().forEach(ProcessHandle::destroyForcibly);
+            maven.destroyForcibly();
+            throw new AssertionError("Maven did not end; see " + log);
+          }
+          return new Build(this, maven.exitValue(), log);
+        });
+  }
+
+  private static void copy(Path from, Path to) {
+    try (Stream<Path> files = io(() -> Files.walk(from))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (!from.relativize(file).startsWith("target")) {
+          Path target = to.resolve(from.relativize(file));
+          io(() -> Files.createDirectories(target.getParent()));
+          io(() -> Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING));
+        }
+      }
+    }
+  }
+
+  static <T> T io(Callable<T> action) {
+    try {
+      return action.call();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package io.github.pafl.agent.internal;
+
+import io.github.pafl.agent.internal.instrument.ProjectClasses;
+import io.github.pafl.agent.internal.instrument.Transformer;
+import io.github.pafl.agent.internal.journal.AgentSettings;
+import io.github.pafl.agent.internal.journal.JournalWriter;
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.runtime.Hooks;
+import io.github.pafl.agent.internal.runtime.Recorder;
+import java.io.File;
+import java.lang.instrument.Instrumentation;
+
+/** Starts recording in a test JVM. */
+public final class Agent {
+  private Agent() {}
+
+  /** Called by the JVM with the directory that holds the settings and takes the journal. */
+  public static void premain(String directory, Instrumentation instrumentation) {
+    try {
+      Recorder recorder = new Recorder(JournalWriter.createIn(new File(directory)));
+      start(new File(directory), recorder, instrumentation);
+    } catch (Throwable e) {
+      // Anything thrown from here aborts the JVM. The plugin reports the missing journal.
+    }
+  }
+
+  private static void start(File directory, Recorder recorder, Instrumentation instrumentation) {
+    try {
+      AgentSettings settings = AgentSettings.read(directory);
+      Hooks.connect(recorder);
+      Runtime.getRuntime().addShutdownHook(new Thread(Hooks::jvmEnding, "pafl-shutdown"));
+      instrumentation.addTransformer(new Transformer(new ProjectClasses(settings), recorder));
+    } catch (Throwable e) {
+      recorder.problem(Problem.AGENT_FAILED, "", e.toString());
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.pafl.agent.internal.instrument;
+
+import io.github.pafl.agent.internal.journal.Probe;
+import io.github.pafl.agent.internal.journal.ProbeTable;
+import io.github.pafl.agent.internal.runtime.Probes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Decides which probes a class gets, and numbers them. */
+final class ClassProbes extends ClassVisitor {
+  static final int NO_PROBE = -1;
+
+  private final ProjectClasses project;
+  private final CodeLines lines;
+  private final int firstProbe;
+  private final boolean builtAhead;
+  private final Set<String> untouchedMethods;
+  private final List<Probe> probes = new ArrayList<>();
+  private final Map<String, Integer> probeByKey = new HashMap<>();
+  private final List<String> supertypes = new ArrayList<>();
+  private String name = "";
+  private String source = "";
+  private int version;
+  private boolean hasLineNumbers;
+  private @Nullable InlineMap inlined;
+
+  ClassProbes(
+      ClassReader reader,
+      ClassVisitor next,
+      ProjectClasses project,
+      CodeLines lines,
+      int firstProbe,
+      Set<String> untouchedMethods) {
+    super(Opcodes.ASM9, next);
+    this.project = project;
+    this.lines = lines;
+    this.builtAhead = FixtureBracket.isBuiltAhead(reader);
+    this.firstProbe = firstProbe;
+    this.untouchedMethods = untouchedMethods;
+  }
+
+  ProbeTable table(int root, long checksum) {
+    boolean lacksLineNumbers = lines.hasCode() && !hasLineNumbers;
+    return new ProbeTable(
+        name, root, checksum, source, lacksLineNumbers, supertypes, firstProbe, probes);
+  }
+
+  @Override
+  public void visit(
+      int version,
+      int access,
+      String name,
+      @Nullable String signature,
+      @Nullable String superName,
+      String[] interfaces) {
+    this.version = version;
+    this.name = name;
+    int nesting = name.indexOf('$', name.lastIndexOf('/') + 2);
+    source = (nesting < 0 ? name : name.substring(0, nesting)) + ".java";
+    if (superName != null) {
+      supertypes.add(superName);
+    }
+    Collections.addAll(supertypes, interfaces);
+    number(name, Probe.use(name));
+    super.visit(version, access, name, signature, superName, interfaces);
+  }
+
+  @Override
+  public void visitSource(@Nullable String file, @Nullable String sourceMap) {
+    if (file != null) {
+      source = InlineMap.sourcePath(name, file);
+    }
+    if (sourceMap != null) {
+      inlined = new InlineMap(name, sourceMap);
+    }
+    super.visitSource(file, sourceMap);
+  }
+
+  @Override
+  public MethodVisitor visitMethod(
+      int access,
+      String method,
+      String descriptor,
+      @Nullable String signature,
+      String @Nullable [] exceptions) {
+    MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
+    if (untouchedMethods.contains(method + descriptor)) {
+      return next;
+    }
+    MethodVisitor bracket = new FixtureBracket(next, version, method, firstProbe, builtAhead);
+    // Any of its lines shows that the class was used. A method without one must say so itself.
+    int entryProbe = lines.hasLines(method + descriptor) ? NO_PROBE : firstProbe;
+    return new MethodProbes(bracket, this, method, descriptor, entryProbe);
+  }
+
+  int lineProbe(String method, String descriptor, int line) {
+    hasLineNumbers = true;
+    InlineMap.Origin origin = inlined == null ? null : inlined.originOf(line);
+    if (origin != null) {
+      return project.isRanked(origin.className)
+          ? number(
+              origin.source + ':' + origin.line, Probe.line(origin.source, origin.line, method))
+          : NO_PROBE;
+    }
+    return line > 0 && lines.contains(method + descriptor, line)
+        ? number(source + ':' + line, Probe.line(source, line, method))
+        : NO_PROBE;
+  }
+
+  /** The probe for touching a static field, which its class's initializer may have set. */
+  int fieldProbe(String owner) {
+    if (owner.equals(name)) {
+      return NO_PROBE;
+    }
+    Integer known = probeByKey.get(owner);
+    if (known != null) {
+      return known;
+    }
+    return project.rootOf(owner) == null ? NO_PROBE : number(owner, Probe.use(owner));
+  }
+
+  private int number(String key, Probe probe) {
+    Integer number = probeByKey.get(key);
+    if (number == null) {
+      number = firstProbe + probes.size();
+      if (number >= Probes.CAPACITY) {
+        throw new IllegalStateException("one JVM can record " + Probes.CAPACITY + " lines");
+      }
+      probes.add(probe);
+      probeByKey.put(key, number);
+    }
+    return number;
+  }
+}

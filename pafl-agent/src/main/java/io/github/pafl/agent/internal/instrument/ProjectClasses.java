@@ -1,0 +1,75 @@
+package io.github.pafl.agent.internal.instrument;
+
+import io.github.pafl.agent.internal.journal.AgentSettings;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jacoco.core.runtime.WildcardMatcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the project's classes from those of libraries.
+ *
+ * <p>It goes by name, not by where a class was loaded from, so it also holds for the packaged jar
+ * and for frameworks with class loaders of their own.
+ */
+public final class ProjectClasses {
+  private final List<ClassRoot> roots = new ArrayList<>();
+  private final Map<String, List<ClassRoot>> rootsByPackage = new ConcurrentHashMap<>();
+  private final WildcardMatcher includes;
+  private final WildcardMatcher excludes;
+
+  public ProjectClasses(AgentSettings settings) throws IOException {
+    for (String path : settings.roots) {
+      roots.add(new ClassRoot(roots.size(), new File(path), settings.mainRoots.contains(path)));
+    }
+    includes = matcher(settings.includes.isEmpty() ? Arrays.asList("*") : settings.includes);
+    excludes = matcher(settings.excludes);
+  }
+
+  /** The first root that has the class, or null if it is not the project's. */
+  @Nullable ClassRoot rootOf(String className) {
+    String packagePath = className.substring(0, className.lastIndexOf('/') + 1);
+    List<ClassRoot> candidates = rootsByPackage.get(packagePath);
+    if (candidates == null) {
+      candidates = new ArrayList<>();
+      for (ClassRoot root : roots) {
+        if (root.hasPackage(packagePath)) {
+          candidates.add(root);
+        }
+      }
+      rootsByPackage.put(packagePath, candidates);
+    }
+    for (ClassRoot root : candidates) {
+      if (root.hasClass(className)) {
+        return root;
+      }
+    }
+    return null;
+  }
+
+  /** Whether the class is main code that the includes and excludes let through. */
+  boolean isRanked(String className) {
+    ClassRoot root = rootOf(className);
+    return root != null
+        && root.main
+        && matches(includes, className)
+        && !matches(excludes, className);
+  }
+
+  // JaCoCo's agent takes class names and its report takes file names. Both spellings match here.
+  private static boolean matches(WildcardMatcher matcher, String className) {
+    return matcher.matches(className)
+        || matcher.matches(className + "/class")
+        || matcher.matches("/" + className)
+        || matcher.matches("/" + className + "/class");
+  }
+
+  private static WildcardMatcher matcher(List<String> patterns) {
+    return new WildcardMatcher(String.join(":", patterns).replace('.', '/'));
+  }
+}

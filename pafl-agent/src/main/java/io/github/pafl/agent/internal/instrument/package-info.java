@@ -1,0 +1,2 @@
+/** Rewrites classes as they load. */
+package io.github.pafl.agent.internal.instrument;

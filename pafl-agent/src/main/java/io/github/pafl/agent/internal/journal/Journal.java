@@ -1,0 +1,49 @@
+package io.github.pafl.agent.internal.journal;
+
+import java.io.IOException;
+
+/**
+ * What happens in a test JVM, in order. The agent only notes events; deciding which test a line
+ * belongs to is left to the plugin.
+ *
+ * <p>Each boundary comes after the {@link #hits} since the boundary before it.
+ */
+public interface Journal {
+  /** Describes a class's probes, before any of them is hit. */
+  void classLoaded(ProbeTable table) throws IOException;
+
+  /** The probes hit since the last boundary, in ascending order. */
+  void hits(int[] probes) throws IOException;
+
+  /** Surefire begins a test set, usually a class. */
+  void setStarted(String name) throws IOException;
+
+  void setEnded() throws IOException;
+
+  /** A container of tests begins: a class, a suite, a parameterized method or a factory. */
+  void scopeOpened(long thread, String id) throws IOException;
+
+  void scopeClosed(String id) throws IOException;
+
+  void testStarted(long thread, TestName name) throws IOException;
+
+  /** A test ends. Skipped tests and failures in set-up or tear-down end without starting. */
+  void testEnded(long thread, TestName name, Outcome outcome, String trace) throws IOException;
+
+  /**
+   * Code begins that runs on behalf of other tests than the next.
+   *
+   * @param owner the first probe of the class that declares it
+   */
+  void fixtureOpened(long thread, Fixture role, int owner, String method) throws IOException;
+
+  void fixtureClosed(long thread, boolean threw) throws IOException;
+
+  /** The provider buffers its events and sends them after the tests have run. */
+  void eventsReplayed() throws IOException;
+
+  void problem(Problem problem, String subject, String detail) throws IOException;
+
+  /** The JVM shuts down. The trace is where the running test was, if there was one. */
+  void jvmEnded(String trace) throws IOException;
+}

@@ -1,0 +1,8 @@
+package io.github.pafl.agent.internal.journal;
+
+/** Something that the agent could not do. */
+public enum Problem {
+  AGENT_FAILED,
+  CLASS_NOT_INSTRUMENTED,
+  METHOD_TOO_LARGE
+}

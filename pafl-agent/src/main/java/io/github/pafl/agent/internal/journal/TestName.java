@@ -1,0 +1,30 @@
+package io.github.pafl.agent.internal.journal;
+
+import java.util.Collections;
+import java.util.List;
+
+/** The names that Surefire gives a test. Which of them its XML uses depends on its version. */
+public final class TestName {
+  /** The test's class under each of its names, the plainest first. */
+  public final List<String> classNames;
+
+  /** The test itself under each of its names, the plainest first. */
+  public final List<String> names;
+
+  public TestName(List<String> classNames, List<String> names) {
+    this.classNames = classNames.isEmpty() ? Collections.singletonList("") : classNames;
+    this.names = names.isEmpty() ? Collections.singletonList("") : names;
+  }
+
+  public String className() {
+    return classNames.get(0);
+  }
+
+  public String name() {
+    return names.get(0);
+  }
+
+  public boolean isSameTest(TestName other) {
+    return className().equals(other.className()) && name().equals(other.name());
+  }
+}

@@ -1,0 +1,195 @@
+package io.github.pafl.agent.internal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.Fixture;
+import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Probe;
+import io.github.pafl.agent.internal.journal.ProbeTable;
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.TestName;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls that the agent weaves into Surefire, the test frameworks and the project's fixtures.
+ * None of them throws.
+ */
+public final class Hooks {
+
+  private static final Map<Integer, Integer> CONTEXT_PROBES = new HashMap<>();
+
+  private static volatile @Nullable Recorder recorder;
+  private static volatile @Nullable Thread testThread;
+
+  private Hooks() {}
+
+  public static void connect(Recorder target) {
+    recorder = target;
+  }
+
+  public static void testSetStarting(Object entry) {
+    boundary(() -> setStarted(ReportEntries.nameOf(entry).className()));
+  }
+
+  public static void testSetCompleted(Object entry) {
+    boundary(() -> Journal::setEnded);
+  }
+
+  public static void testStarting(Object entry) {
+    testThread = Thread.currentThread();
+    boundary(
+        () -> {
+          TestName name = ReportEntries.nameOf(entry);
+          return journal -> journal.testStarted(thread(), name);
+        });
+  }
+
+  public static void testPassed(Object entry) {
+    testEnded(entry, Outcome.PASSED);
+  }
+
+  public static void testFailed(Object entry) {
+    testEnded(entry, Outcome.FAILED);
+  }
+
+  public static void testSkipped(Object entry) {
+    testEnded(entry, Outcome.SKIPPED);
+  }
+
+  public static void eventsReplayed(Object entry) {
+    boundary(() -> Journal::eventsReplayed);
+  }
+
+  /** The JUnit Platform starts a node of its test plan. */
+  public static void nodeStarted(Object identifier) {
+    boundary(
+        () -> {
+          String id = PlatformNodes.scopeId(identifier);
+          if (id != null) {
+            return journal -> journal.scopeOpened(thread(), id);
+          }
+          return PlatformNodes.isEngine(identifier) ? Hooks::discardDiscovery : null;
+        });
+  }
+
+  public static void nodeFinished(Object identifier) {
+    boundary(
+        () -> {
+          String id = PlatformNodes.scopeId(identifier);
+          return id == null ? null : journal -> journal.scopeClosed(id);
+        });
+  }
+
+  /** A JUnit 3 or 4 runner begins to run its class-level set-up and its children. */
+  public static void runnerStarted(Object runner) {
+    boundary(() -> journal -> journal.scopeOpened(thread(), idOf(runner)));
+  }
+
+  public static void runnerFinished(Object runner) {
+    boundary(() -> journal -> journal.scopeClosed(idOf(runner)));
+  }
+
+  public static void fixtureStarted(String role, int owner, String method) {
+    boundary(
+        () -> journal -> journal.fixtureOpened(thread(), Fixture.valueOf(role), owner, method));
+  }
+
+  public static void fixtureFinished(boolean threw) {
+    boundary(() -> journal -> journal.fixtureClosed(thread(), threw));
+  }
+
+  /** Spring looks up an application context, and builds it if no earlier test did. */
+  public static void contextRequested(Object configuration) {
+    boundary(
+        () -> {
+          int owner = contextProbe(configuration.hashCode());
+          Probes.HITS[owner] = 1;
+          return journal -> journal.fixtureOpened(thread(), Fixture.SHARED, owner, "");
+        });
+  }
+
+  public static void contextReturned(Object configuration) {
+    fixtureFinished(false);
+  }
+
+  public static void jvmEnding() {
+    Recorder target = recorder;
+    Thread running = testThread;
+    if (target != null) {
+      try {
+        target.end(running == null ? "" : Traces.of(running));
+      } catch (Throwable e) {
+        // The plugin reports the journal as cut off.
+      }
+    }
+  }
+
+  private static void testEnded(Object entry, Outcome outcome) {
+    testThread = null;
+    boundary(
+        () -> {
+          TestName name = ReportEntries.nameOf(entry);
+          String trace = outcome == Outcome.FAILED ? ReportEntries.traceOf(entry) : "";
+          return journal -> journal.testEnded(thread(), name, outcome, trace);
+        });
+  }
+
+  private static Recorder.Entry setStarted(String name) {
+    return journal -> journal.setStarted(name);
+  }
+
+  // An empty scope takes what ran before it, which here is the discovery of all test classes.
+  private static void discardDiscovery(Journal journal) throws IOException {
+    journal.scopeOpened(thread(), "");
+    journal.scopeClosed("");
+  }
+
+  private static int contextProbe(int key) {
+    Recorder target = requireNonNull(recorder);
+    synchronized (target) {
+      Integer known = CONTEXT_PROBES.get(key);
+      if (known != null) {
+        return known;
+      }
+      int probe = target.nextProbe();
+      String name = "context " + key;
+      List<Probe> probes = Collections.singletonList(Probe.use(name));
+      target.classLoaded(
+          new ProbeTable(
+              name, ProbeTable.NO_ROOT, 0, "", false, Collections.emptyList(), probe, probes));
+      CONTEXT_PROBES.put(key, probe);
+      return probe;
+    }
+  }
+
+  private static String idOf(Object runner) {
+    return Integer.toString(System.identityHashCode(runner));
+  }
+
+  private static long thread() {
+    return Thread.currentThread().getId();
+  }
+
+  /** Prepares an event outside the recorder's lock, since that may run the framework's code. */
+  private static void boundary(Callable<Recorder.@Nullable Entry> preparation) {
+    Recorder target = recorder;
+    if (target == null) {
+      return;
+    }
+    try {
+      Recorder.Entry event = preparation.call();
+      if (event != null) {
+        target.boundary(event);
+      }
+    } catch (Throwable e) {
+      target.problem(Problem.AGENT_FAILED, "", e.toString());
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package io.github.pafl.agent.internal.runtime;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/**
+ * The flags that instrumented code sets.
+ *
+ * <p>All classes share one constant array, so a probe compiles to a single store, and a class needs
+ * no field, method or local variable of ours that reflection or an error message could reveal.
+ */
+public final class Probes {
+  public static final int CAPACITY = 1 << 21;
+
+  @SuppressWarnings("MutablePublicArray") // Instrumented code writes to it.
+  public static final byte[] HITS = new byte[CAPACITY];
+
+  private static final ByteBuffer WORDS = ByteBuffer.wrap(HITS).order(ByteOrder.nativeOrder());
+
+  private Probes() {}
+
+  /** Returns the probes below the limit that are set, and clears them. */
+  static int[] harvest(int limit) {
+    int[] found = new int[64];
+    int count = 0;
+    for (int start = 0; start < limit; start += Long.BYTES) {
+      if (WORDS.getLong(start) == 0) {
+        continue;
+      }
+      if (count + Long.BYTES > found.length) {
+        found = Arrays.copyOf(found, found.length * 2);
+      }
+      for (int probe = start; probe < start + Long.BYTES; probe++) {
+        // One byte at a time: clearing the word could lose another thread's hit.
+        if (HITS[probe] != 0) {
+          HITS[probe] = 0;
+          found[count++] = probe;
+        }
+      }
+    }
+    return Arrays.copyOf(found, count);
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.pafl.engine.internal.spectrum;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The spectrum of a test run: which blocks each test ran, with equal rows collapsed. */
+public final class CoverageMatrix {
+  private final int blockCount;
+  private final List<DistinctVector> vectors;
+  private final Tally tests;
+  private final Tally distinct;
+
+  private CoverageMatrix(int blockCount, List<DistinctVector> vectors) {
+    this.blockCount = blockCount;
+    this.vectors = vectors;
+    tests = new Tally(blockCount);
+    distinct = new Tally(blockCount);
+    for (DistinctVector vector : vectors) {
+      tests.add(vector.blocks(), vector.failingTests(), vector.passingTests());
+      distinct.add(vector.blocks(), vector.failed() ? 1 : 0, vector.failed() ? 0 : 1);
+    }
+  }
+
+  public int blockCount() {
+    return blockCount;
+  }
+
+  public List<DistinctVector> vectors() {
+    return vectors;
+  }
+
+  /** Counts in which each test is a run. */
+  public Tally byTest() {
+    return tests;
+  }
+
+  /** Counts in which each distinct vector is a run. */
+  public Tally byVector() {
+    return distinct;
+  }
+
+  public BlockSet blocksOfFailingTests() {
+    BlockSet.Builder union = new BlockSet.Builder();
+    vectors.stream().filter(DistinctVector::failed).forEach(v -> union.addAll(v.blocks()));
+    return union.build();
+  }
+
+  /** Collects tests one at a time. */
+  public static final class Builder {
+    private final Map<BlockSet, DistinctVector> vectors = new LinkedHashMap<>();
+
+    public Builder add(BlockSet coverage, boolean failed) {
+      vectors.merge(
+          coverage,
+          new DistinctVector(coverage, failed ? 1 : 0, failed ? 0 : 1),
+          (a, b) ->
+              new DistinctVector(
+                  a.blocks(),
+                  a.failingTests() + b.failingTests(),
+                  a.passingTests() + b.passingTests()));
+      return this;
+    }
+
+    public CoverageMatrix build(int blockCount) {
+      for (BlockSet coverage : vectors.keySet()) {
+        if (coverage.limit() > blockCount) {
+          throw new IllegalArgumentException(
+              "A test ran block " + (coverage.limit() - 1) + " of only " + blockCount);
+        }
+      }
+      return new CoverageMatrix(blockCount, List.copyOf(vectors.values()));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.pafl.engine.internal.spectrum;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class BlockSetTest {
+  @Property(seed = "1")
+  void agreesWithATreeSet(@ForAll List<@IntRange(max = 700) Integer> blocks) {
+    BlockSet set = setOf(blocks.stream());
+    TreeSet<Integer> reference = new TreeSet<>(blocks);
+
+    assertThat(Arrays.stream(set.toArray()).boxed()).containsExactlyElementsOf(reference);
+    assertThat(set.size()).isEqualTo(reference.size());
+    assertThat(set.limit()).isEqualTo(reference.isEmpty() ? 0 : reference.last() + 1);
+    assertThat(IntStream.range(0, 800).filter(set::contains).boxed())
+        .containsExactlyElementsOf(reference);
+  }
+
+  @Test
+  void equalityIgnoresTheOrderOfAdding() {
+    assertThat(BlockSet.of(900, 3, 64))
+        .isEqualTo(BlockSet.of(3, 64, 900, 3))
+        .hasSameHashCodeAs(BlockSet.of(3, 64, 900))
+        .isNotEqualTo(BlockSet.of(3, 128, 900));
+  }
+
+  @Test
+  void buildingEmptiesTheBuilder() {
+    BlockSet.Builder builder = new BlockSet.Builder().addAll(BlockSet.of(1, 200));
+    builder.build();
+
+    assertThat(builder.addAll(BlockSet.of(2)).build().toArray()).containsExactly(2);
+  }
+
+  @Property(seed = "2")
+  void unionHoldsTheBlocksOfBoth(
+      @ForAll List<@IntRange(max = 700) Integer> left,
+      @ForAll List<@IntRange(max = 700) Integer> right) {
+    assertThat(setOf(left.stream()).union(setOf(right.stream())))
+        .isEqualTo(setOf(Stream.concat(left.stream(), right.stream())));
+  }
+
+  private static BlockSet setOf(Stream<Integer> blocks) {
+    return BlockSet.of(blocks.mapToInt(Integer::intValue).toArray());
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.pafl.maven.internal.analysis;
+
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.maven.internal.report.ReportDirectory;
+import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.slf4j.Logger;
+
+/** Ranks a build's recordings and tells the user, in files and on the console. */
+public final class Publisher {
+  private final BuildRoot root;
+  private final Logger log;
+
+  public Publisher(BuildRoot root, Logger log) {
+    this.root = root;
+    this.log = log;
+  }
+
+  public void publish(List<Recording> recordings, Settings settings, List<Warning> warnings) {
+    Report report = new Analysis(root, recordings, warnings).report(settings);
+    Path page = null;
+    try {
+      page = ReportDirectory.write(report, root.reportDirectory());
+    } catch (IOException e) {
+      report = report.with(Warnings.cannotWrite(root.reportDirectory(), e));
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      log.debug("PAFL failed while writing the report", e);
+      report = report.with(Warnings.internalError("writing the report", e));
+    }
+    new ConsoleReport(log).print(report, page);
+  }
+}

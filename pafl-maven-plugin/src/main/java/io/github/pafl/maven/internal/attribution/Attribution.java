@@ -1,0 +1,248 @@
+package io.github.pafl.maven.internal.attribution;
+
+import io.github.pafl.agent.internal.journal.Fixture;
+import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ProbeTable;
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.recording.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a journal and hands each stretch of hits to the test, scope or fixture that is open. */
+final class Attribution implements Journal {
+  private record OpenFixture(Fixture role, int owner, String method) {}
+
+  private static final long ANY_THREAD = -1;
+
+  private final SharedCode shared = new SharedCode();
+  private final Preparation preparation = new Preparation();
+  private final List<Span<TestName>> tests = new ArrayList<>();
+  private final List<Span<OpenFixture>> fixtures = new ArrayList<>();
+  private final List<TestRun> runs = new ArrayList<>();
+  private final List<JvmRun.AgentProblem> problems = new ArrayList<>();
+  private final BlockSet.Builder pending = new BlockSet.Builder();
+  private final Deque<String> sets = new ArrayDeque<>();
+  private boolean overlapped;
+  private boolean replayed;
+
+  @Override
+  public void classLoaded(ProbeTable table) throws IOException {
+    shared.declare(table);
+  }
+
+  @Override
+  public void hits(int[] probes) throws IOException {
+    for (int probe : probes) {
+      if (!shared.isDeclared(probe)) {
+        throw new IOException("it names an unknown probe");
+      }
+      pending.add(probe);
+    }
+  }
+
+  @Override
+  public void setStarted(String name) {
+    deliver(ANY_THREAD);
+    preparation.startSet();
+    sets.push(name);
+  }
+
+  @Override
+  public void setEnded() {
+    deliver(ANY_THREAD);
+    sets.poll();
+  }
+
+  @Override
+  public void scopeOpened(long thread, String id) {
+    deliver(thread);
+    overlapped |=
+        Stream.concat(tests.stream(), preparation.scopes().stream().filter(s -> isBeside(s, id)))
+            .anyMatch(span -> span.thread != thread);
+    preparation.openScope(id, thread);
+  }
+
+  @Override
+  public void scopeClosed(String id) {
+    deliver(ANY_THREAD);
+    preparation.closeScope(id);
+  }
+
+  @Override
+  public void testStarted(long thread, TestName name) {
+    deliver(thread);
+    abandonConstructors(thread);
+    // A test that starts others on its own thread, as a Spock feature does, only prepares them.
+    Span<TestName> parent = Span.removeLast(tests, test -> test.thread == thread);
+    if (parent != null) {
+      preparation.ran(parent.hits);
+    }
+    overlapped |= !tests.isEmpty();
+    Span<TestName> test = new Span<>(name, thread);
+    test.add(preparation.startTest(name));
+    tests.add(test);
+  }
+
+  @Override
+  public void testEnded(long thread, TestName name, Outcome outcome, String trace) {
+    deliver(ANY_THREAD);
+    abandonConstructors(thread);
+    Span<TestName> test = Span.removeLast(tests, t -> t.thread == thread && same(t, name));
+    if (test == null) {
+      test = Span.removeLast(tests, t -> same(t, name));
+    }
+    TestRun last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+    Verdict verdict = outcome == Outcome.PASSED ? Verdict.PASSED : Verdict.FAILED;
+    if (outcome == Outcome.SKIPPED) {
+      runs.add(new TestRun(name, Verdict.SKIPPED, "", null, false));
+    } else if (test != null) {
+      runs.add(run(name, verdict, trace, test.hits));
+    } else if (last != null && !name.name().isEmpty() && last.name().isSameTest(name)) {
+      // JUnit 4 reports a test twice if its tear-down fails too.
+      runs.add(new TestRun(name, verdict, trace, last.probes(), last.mixed()));
+    } else {
+      runs.add(run(name, verdict, trace, preparation.fail()));
+    }
+  }
+
+  @Override
+  public void fixtureOpened(long thread, Fixture role, int owner, String method) {
+    deliver(ANY_THREAD);
+    fixtures.add(new Span<>(new OpenFixture(role, owner, method), thread));
+  }
+
+  @Override
+  public void fixtureClosed(long thread, boolean threw) {
+    deliver(ANY_THREAD);
+    Span<OpenFixture> span = Span.removeLast(fixtures, f -> f.thread == thread);
+    if (span == null) {
+      return;
+    }
+    OpenFixture fixture = span.subject;
+    if (fixture.role() == Fixture.SHARED) {
+      shared.add(fixture.owner(), fixture.method(), span.hits);
+    }
+    if (tests.stream().anyMatch(test -> test.thread == thread)) {
+      return; // Called from within a test, which has had its hits.
+    }
+    if (threw) {
+      preparation.ran(span.hits);
+      return;
+    }
+    switch (fixture.role()) {
+      case CLASS_SET_UP -> shared.replace(fixture.owner(), fixture.method(), span.hits);
+      case SUITE_SET_UP -> preparation.ranForSuite(fixture.owner() + fixture.method(), span.hits);
+      case DATA_PROVIDER -> preparation.madeArguments(span.hits);
+      case TEST_TEAR_DOWN -> addToLastRun(span.hits);
+      case SHARED, GROUP_TEAR_DOWN -> {}
+    }
+  }
+
+  @Override
+  public void eventsReplayed() {
+    replayed = true;
+  }
+
+  @Override
+  public void problem(Problem problem, String subject, String detail) {
+    problems.add(new JvmRun.AgentProblem(problem, subject, detail));
+  }
+
+  @Override
+  public void jvmEnded(String trace) {
+    deliver(ANY_THREAD);
+    fixtures.forEach(fixture -> preparation.ran(fixture.hits));
+    if (tests.isEmpty() && !sets.isEmpty()) {
+      runs.add(run(setName(), Verdict.INTERRUPTED, trace, preparation.fail()));
+    }
+    tests.forEach(test -> runs.add(run(test.subject, Verdict.INTERRUPTED, trace, test.hits)));
+    tests.clear();
+    sets.clear();
+  }
+
+  /** The result so far. Whatever is still open lost its coverage with its JVM. */
+  JvmRun finish(Path journal, @Nullable String damage) {
+    if (tests.isEmpty() && !sets.isEmpty()) {
+      runs.add(new TestRun(setName(), Verdict.INTERRUPTED, "", null, false));
+    }
+    tests.forEach(t -> runs.add(new TestRun(t.subject, Verdict.INTERRUPTED, "", null, false)));
+    // A second thread alone is no proof of parallel tests: a timeout rule brings one too.
+    List<TestRun> judged =
+        runs.stream()
+            .map(
+                r ->
+                    new TestRun(
+                        r.name(),
+                        r.verdict(),
+                        r.trace(),
+                        r.probes(),
+                        replayed || (overlapped && r.mixed())))
+            .toList();
+    return new JvmRun(journal, shared.tables(), judged, problems, damage);
+  }
+
+  private void deliver(long thread) {
+    Hits hits = new Hits(pending.build(), spansSeveralThreads(thread));
+    fixtures.forEach(fixture -> fixture.add(hits));
+    tests.forEach(test -> test.add(hits));
+    if (tests.isEmpty() && fixtures.isEmpty()) {
+      preparation.ran(hits);
+    }
+  }
+
+  private boolean spansSeveralThreads(long thread) {
+    long first = thread;
+    for (List<? extends Span<?>> spans : List.of(preparation.scopes(), tests)) {
+      for (Span<?> span : spans) {
+        if (first != ANY_THREAD && span.thread != first) {
+          return true;
+        }
+        first = span.thread;
+      }
+    }
+    return false;
+  }
+
+  /** A constructor that throws reports no end, since no handler can be put around it. */
+  private void abandonConstructors(long thread) {
+    while (fixtures.stream()
+        .anyMatch(f -> f.thread == thread && f.subject.method().equals("<init>"))) {
+      fixtureClosed(thread, true);
+    }
+  }
+
+  private void addToLastRun(Hits hits) {
+    TestRun last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+    if (last != null && last.probes() != null) {
+      Hits all = new Hits(last.probes(), last.mixed()).plus(hits);
+      runs.set(runs.size() - 1, run(last.name(), last.verdict(), last.trace(), all));
+    }
+  }
+
+  private TestRun run(TestName name, Verdict verdict, String trace, Hits own) {
+    Hits all = shared.complete(trace.isEmpty() ? own : own.plus(shared.usesIn(trace)));
+    return new TestRun(name, verdict, trace, all.probes(), all.mixed());
+  }
+
+  private TestName setName() {
+    return new TestName(List.of(sets.getFirst()), List.of());
+  }
+
+  private static boolean same(Span<TestName> test, TestName name) {
+    return test.subject.isSameTest(name);
+  }
+
+  /** Whether both are nodes of the JUnit Platform and the new one is not inside the open one. */
+  private static boolean isBeside(Span<String> open, String id) {
+    return open.subject.startsWith("[") && id.startsWith("[") && !id.startsWith(open.subject);
+  }
+}

@@ -1,0 +1,16 @@
+package io.github.pafl.maven.internal.attribution;
+
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+
+/**
+ * Probes that were hit.
+ *
+ * @param mixed whether other tests may have been running at the time
+ */
+record Hits(BlockSet probes, boolean mixed) {
+  static final Hits NONE = new Hits(BlockSet.EMPTY, false);
+
+  Hits plus(Hits other) {
+    return new Hits(probes.union(other.probes), mixed || other.mixed);
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.pafl.maven.internal.attribution;
+
+import io.github.pafl.agent.internal.journal.TestName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The code that runs between tests, and the tests that it prepares.
+ *
+ * <p>What runs between the start of a scope and the start of its first child, such as a {@code
+ * BeforeAll} method, prepares the whole scope. What runs before a later child, such as a
+ * constructor, prepares that child. What runs after the last child prepares nothing.
+ */
+final class Preparation {
+  private final List<Span<String>> scopes = new ArrayList<>();
+  private final Map<String, Hits> suiteSetUp = new HashMap<>();
+  private Hits gap = Hits.NONE;
+  private Hits lastClosed = Hits.NONE;
+  private Hits arguments = Hits.NONE;
+  private @Nullable String argumentsOf;
+  private boolean awaitingFirstChild;
+
+  List<Span<String>> scopes() {
+    return scopes;
+  }
+
+  void ran(Hits hits) {
+    gap = gap.plus(hits);
+  }
+
+  void ranForSuite(String method, Hits hits) {
+    suiteSetUp.put(method, hits);
+  }
+
+  void madeArguments(Hits hits) {
+    arguments = hits;
+    argumentsOf = null;
+  }
+
+  /** What ran before a test set, outside any scope, was the discovery of all tests. */
+  void startSet() {
+    if (scopes.isEmpty()) {
+      gap = Hits.NONE;
+    }
+  }
+
+  void openScope(String id, long thread) {
+    Span<String> scope = new Span<>(id, thread);
+    scope.add(takeGap());
+    scopes.add(scope);
+    awaitingFirstChild = true;
+  }
+
+  void closeScope(String id) {
+    Span<String> scope = Span.removeLast(scopes, s -> s.subject.equals(id));
+    if (scope != null) {
+      scope.add(gap);
+      // The scope's own failure, if it has one, is reported only after this.
+      lastClosed = scope.hits.probes().isEmpty() ? lastClosed : scope.hits;
+      gap = Hits.NONE;
+      awaitingFirstChild = false;
+    }
+  }
+
+  /** All that prepared the test that starts now. */
+  Hits startTest(TestName name) {
+    String method = name.className() + "#" + name.name().split("[\\[(]", 2)[0];
+    if (argumentsOf != null && !argumentsOf.equals(method)) {
+      arguments = Hits.NONE;
+    }
+    argumentsOf = method;
+    return takeGap().plus(arguments).plus(enclosing());
+  }
+
+  /** All that led to a failure outside any test. */
+  Hits fail() {
+    Hits closed = lastClosed;
+    return takeGap().plus(closed).plus(enclosing());
+  }
+
+  private Hits takeGap() {
+    Hits own = gap;
+    gap = Hits.NONE;
+    lastClosed = Hits.NONE;
+    if (awaitingFirstChild) {
+      awaitingFirstChild = false;
+      scopes.get(scopes.size() - 1).add(own);
+      return Hits.NONE;
+    }
+    return own;
+  }
+
+  private Hits enclosing() {
+    Hits all = Hits.NONE;
+    for (Span<String> scope : scopes) {
+      all = all.plus(scope.hits);
+    }
+    return suiteSetUp.values().stream().reduce(all, Hits::plus);
+  }
+}

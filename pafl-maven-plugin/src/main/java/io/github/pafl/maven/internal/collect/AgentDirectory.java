@@ -1,0 +1,87 @@
+package io.github.pafl.maven.internal.collect;
+
+import io.github.pafl.agent.internal.journal.AgentSettings;
+import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.JournalWriter;
+import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.project.CodeRoot;
+import io.github.pafl.maven.internal.project.FileTrees;
+import io.github.pafl.maven.internal.project.ProjectCode;
+import io.github.pafl.maven.internal.settings.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The scratch directory of one agent: its jar, its settings and the journals of its JVMs. */
+public final class AgentDirectory {
+  /** The name that the agent's manifest puts on the boot class path. */
+  private static final String JAR_NAME = "pafl-agent.jar";
+
+  private static final Pattern SAFE_PATH = Pattern.compile("[\\w/\\\\:.~ -]*");
+
+  private final Path directory;
+
+  public AgentDirectory(Path directory) {
+    this.directory = directory;
+  }
+
+  public Path path() {
+    return directory;
+  }
+
+  /** Creates the directory afresh. */
+  public void create(ProjectCode code, Settings settings) throws IOException {
+    delete();
+    Files.createDirectories(directory);
+    try (InputStream jar =
+        Journal.class.getProtectionDomain().getCodeSource().getLocation().openStream()) {
+      Files.copy(jar, directory.resolve(JAR_NAME));
+    }
+    new AgentSettings(
+            locations(code.roots().stream()),
+            locations(code.roots().stream().filter(CodeRoot::main)),
+            settings.includes(),
+            settings.excludes())
+        .write(directory.toFile());
+  }
+
+  /** The JVM option that starts the agent in a JVM with the given working directory. */
+  public String option(Path workingDirectory) {
+    // An '=' would end the jar's path, and Maven and the shell act on other characters. The part
+    // of the path that has them is nearly always one that a relative path leaves out.
+    Path path =
+        SAFE_PATH.matcher(directory.toString()).matches()
+            ? directory
+            : workingDirectory.relativize(directory);
+    if (path.toString().matches(".*[=\"'$].*")) {
+      throw new IllegalStateException("the JVM cannot load an agent from " + path);
+    }
+    return "-javaagent:" + path.resolve(JAR_NAME) + "=" + path;
+  }
+
+  /** What each JVM recorded, in the order of their start. */
+  public List<JvmRun> runs() throws IOException {
+    if (!Files.isDirectory(directory)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(directory)) {
+      return files
+          .filter(file -> file.toString().endsWith(JournalWriter.SUFFIX))
+          .sorted()
+          .map(JvmRun::read)
+          .toList();
+    }
+  }
+
+  public void delete() throws IOException {
+    FileTrees.delete(directory);
+  }
+
+  private static List<String> locations(Stream<CodeRoot> roots) {
+    return roots.map(root -> root.location().toString()).toList();
+  }
+}

@@ -1,0 +1,171 @@
+package io.github.pafl.maven.internal.collect;
+
+import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.maven.internal.attribution.TestRun;
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.recording.Verdict;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Matches the entries of Surefire's XML, which has the last word on verdicts, to the agent's runs.
+ *
+ * <p>No one key joins them in all versions, and names repeat. So each entry takes the first unused
+ * run that ended as it did: first by class and name, then by name, then by class.
+ */
+final class VerdictJoin {
+  /** What XML cannot carry, and what Surefire writes in its place. */
+  private static final Pattern UNWRITABLE = Pattern.compile("&(?:amp)?#\\d+;|[\\p{Cntrl}\\s]");
+
+  private record Key(String className, String name, Verdict verdict) {}
+
+  private final List<TestResult> entries;
+  private final List<Observation> observations;
+  private final @Nullable Observation[] matches;
+  private final boolean[] used;
+
+  private VerdictJoin(List<TestResult> entries, List<Observation> observations) {
+    this.entries = entries;
+    this.observations = observations;
+    matches = new Observation[entries.size()];
+    used = new boolean[observations.size()];
+  }
+
+  /** The entries, then the runs that no entry accounts for. */
+  static List<JoinedTest> join(
+      List<TestResult> entries, List<Observation> observations, boolean retries) {
+    VerdictJoin join = new VerdictJoin(entries, observations);
+    join.match(true, true);
+    join.match(false, true);
+    join.match(true, false);
+    List<JoinedTest> tests = new ArrayList<>();
+    Set<List<String>> reported = new HashSet<>();
+    for (int i = 0; i < entries.size(); i++) {
+      Observation match = join.matches[i];
+      tests.add(joined(entries.get(i), match));
+      if (match != null && retries) {
+        reported.add(identity(match));
+      }
+    }
+    tests.addAll(join.unreported(reported, retries));
+    return tests;
+  }
+
+  private void match(boolean byClass, boolean byName) {
+    Map<Key, Deque<Integer>> candidates = new HashMap<>();
+    for (int i = 0; i < observations.size(); i++) {
+      TestRun run = observations.get(i).run();
+      for (String className : used[i] ? List.<String>of() : run.name().classNames) {
+        for (String name : spellings(run.name())) {
+          Key key = key(byClass ? className : "", byName ? name : "", run.verdict());
+          candidates.computeIfAbsent(key, k -> new ArrayDeque<>(2)).add(i);
+        }
+      }
+    }
+    for (int i = 0; i < entries.size(); i++) {
+      if (matches[i] == null) {
+        TestResult entry = entries.get(i);
+        Verdict verdict = entry.verdict() == Verdict.FLAKY ? Verdict.FAILED : entry.verdict();
+        Key key = key(byClass ? entry.className() : "", byName ? entry.name() : "", verdict);
+        matches[i] = takeFirstUnused(candidates.get(key));
+      }
+    }
+  }
+
+  private @Nullable Observation takeFirstUnused(@Nullable Deque<Integer> candidates) {
+    while (candidates != null && !candidates.isEmpty()) {
+      int index = candidates.remove();
+      if (!used[index]) {
+        used[index] = true;
+        return observations.get(index);
+      }
+    }
+    return null;
+  }
+
+  private List<JoinedTest> unreported(Set<List<String>> reported, boolean retries) {
+    List<JoinedTest> tests = new ArrayList<>();
+    Map<List<String>, Integer> failedBefore = new HashMap<>();
+    for (int i = 0; i < observations.size(); i++) {
+      Observation observation = observations.get(i);
+      TestRun run = observation.run();
+      if (used[i]
+          || (run.verdict() != Verdict.INTERRUPTED && reported.contains(identity(observation)))) {
+        continue;
+      }
+      Integer attempt = retries ? failedBefore.get(identity(observation)) : null;
+      if (attempt == null || run.verdict() == Verdict.INTERRUPTED) {
+        if (run.verdict() == Verdict.FAILED) {
+          failedBefore.put(identity(observation), tests.size());
+        }
+        tests.add(joined(resultOf(run, run.verdict()), observation));
+      } else if (run.verdict() == Verdict.PASSED) {
+        tests.set(attempt, joined(resultOf(run, Verdict.FLAKY), observation));
+      }
+    }
+    return tests;
+  }
+
+  private static TestResult resultOf(TestRun run, Verdict verdict) {
+    String type = run.trace().split("[:\n]", 2)[0];
+    List<String> names = spellings(run.name());
+    String name = names.get(names.size() > run.name().names.size() ? names.size() - 1 : 0);
+    return new TestResult(
+        run.name().className(), name, verdict, false, new Failure(type, "", ""), null);
+  }
+
+  private static JoinedTest joined(TestResult entry, @Nullable Observation match) {
+    if (match == null || entry.verdict() == Verdict.FLAKY) {
+      return new JoinedTest(entry, null);
+    }
+    Failure failure = entry.failure();
+    if (!match.run().trace().isEmpty()) {
+      failure = new Failure(failure.type(), failure.message(), match.run().trace());
+    }
+    return new JoinedTest(
+        new TestResult(
+            entry.className(),
+            entry.name(),
+            entry.verdict(),
+            entry.reported(),
+            failure,
+            match.coverage()),
+        match.run());
+  }
+
+  /** The run's names, and for Surefire 2 its name without the class that follows in brackets. */
+  private static List<String> spellings(TestName name) {
+    String ending = "(" + name.className() + ")";
+    if (!name.name().endsWith(ending)) {
+      return name.names;
+    }
+    List<String> names = new ArrayList<>(name.names);
+    names.add(name.name().substring(0, name.name().length() - ending.length()));
+    return names;
+  }
+
+  private static List<String> identity(Observation observation) {
+    return List.of(observation.run().name().className(), observation.run().name().name());
+  }
+
+  private static Key key(String className, String name, Verdict verdict) {
+    return new Key(comparable(className), comparable(name), verdict);
+  }
+
+  private static String comparable(String name) {
+    // Both sides cut long names, though not at the same place.
+    String start = name.substring(0, Math.min(name.length(), 900));
+    return start.chars().allMatch(c -> c > ' ' && c != '&' && c != 0x7F)
+        ? start
+        : UNWRITABLE.matcher(start).replaceAll("");
+  }
+}

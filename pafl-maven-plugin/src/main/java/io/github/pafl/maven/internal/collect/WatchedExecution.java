@@ -1,0 +1,145 @@
+package io.github.pafl.maven.internal.collect;
+
+import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.project.ProjectCode;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.RecordingWriter;
+import io.github.pafl.maven.internal.recording.StackTrace;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.surefire.ReportFiles;
+import io.github.pafl.maven.internal.surefire.TestExecution;
+import io.github.pafl.maven.internal.surefire.XmlReport;
+import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/** One test execution, from arming its agent to writing its recording. */
+public final class WatchedExecution {
+  private final TestExecution execution;
+  private final Settings settings;
+  private final ProjectCode code;
+  private final CodeTable table;
+  private final Path directory;
+  private final AgentDirectory agent;
+  private final ReportFiles reports;
+  private final List<Warning> warnings = new ArrayList<>();
+  private List<JoinedTest> tests = new ArrayList<>();
+  private boolean gapExplained;
+
+  public WatchedExecution(MavenSession session, TestExecution execution, Settings settings)
+      throws IOException {
+    this.execution = execution;
+    this.settings = settings;
+    MavenProject module = execution.module();
+    code = ProjectCode.of(session, module, execution.testClasses(), execution.mainClasses());
+    table = new CodeTable(code);
+    directory = Path.of(module.getBuild().getDirectory(), "pafl");
+    agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
+    reports = new ReportFiles(execution.reportsDirectory());
+  }
+
+  /** Adds the agent to the JVMs that the execution is about to fork. */
+  public void arm() {
+    if (execution.forks()) {
+      try {
+        agent.create(code, settings);
+        execution.appendJvmArgument('"' + agent.option(execution.workingDirectory()) + '"');
+      } catch (IOException e) {
+        explain(Warnings.cannotWrite(directory, e));
+      } catch (IllegalStateException e) {
+        explain(Warnings.agentFailed(moduleName(), String.valueOf(e.getMessage())));
+      }
+    }
+  }
+
+  /** Reads what the execution left, and stores it unless it ran no tests. */
+  public void collect() throws IOException {
+    execution.restoreConfiguration();
+    List<Path> files = reports.written();
+    List<TestResult> entries = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        entries.addAll(XmlReport.read(file, execution.reportNameSuffix()));
+      } catch (IOException e) {
+        warnings.add(Warnings.malformedXml(file, String.valueOf(e.getMessage())));
+      }
+    }
+    List<JvmRun> jvms = agent.runs();
+    List<Observation> observations = new ArrayList<>();
+    jvms.forEach(jvm -> observations.addAll(Observation.of(jvm, table)));
+    tests = VerdictJoin.join(entries, observations, execution.retries());
+
+    warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
+    gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
+    if (jvms.stream().anyMatch(jvm -> Gaps.outlivedJournal(jvm, tests))) {
+      tests.removeIf(test -> test.result().verdict() == Verdict.INTERRUPTED);
+    }
+    agent.delete();
+    save();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Recording recording() {
+    List<TestResult> results = tests.stream().map(JoinedTest::result).toList();
+    for (TestResult result : results) {
+      if (result.coverage() == null && result.verdict() == Verdict.FAILED) {
+        table.addLinesOf(StackTrace.parse(result.failure().trace()));
+      }
+    }
+    List<Warning> all = new ArrayList<>(warnings);
+    all.addAll(table.warnings());
+    missingCoverage().ifPresent(all::add);
+    return new Recording(table.lines(), table.classes(), results, all);
+  }
+
+  private Optional<Warning> missingCoverage() {
+    List<JoinedTest> missing = tests.stream().filter(t -> t.result().lacksCoverage()).toList();
+    if (missing.isEmpty() || gapExplained) {
+      return Optional.empty();
+    }
+    if (!execution.forks()) {
+      return Optional.of(Warnings.noFork(moduleName(), missing.size()));
+    }
+    return Optional.of(
+        missing.stream().anyMatch(JoinedTest::ranInParallel)
+            ? Warnings.parallelTests(moduleName(), missing.size())
+            : Warnings.nothingRecorded(moduleName(), missing.size()));
+  }
+
+  private void save() {
+    if (tests.isEmpty()) {
+      directory.toFile().delete(); // Succeeds only if it is empty, and so was made by this run.
+      return;
+    }
+    Path file = directory.resolve(execution.name() + RecordingWriter.SUFFIX);
+    try {
+      Files.createDirectories(directory);
+      RecordingWriter.write(recording(), file, execution.module().getBasedir().toPath());
+    } catch (IOException e) {
+      if (!gapExplained) {
+        warnings.add(Warnings.cannotWrite(file, e));
+      }
+    }
+  }
+
+  private void explain(Warning warning) {
+    warnings.add(warning);
+    gapExplained = true;
+  }
+
+  private String moduleName() {
+    return execution.module().getArtifactId();
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.pafl.maven.internal.hook;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import io.github.pafl.maven.internal.settings.SettingsReader;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.maven.execution.ExecutionEvent;
+import org.apache.maven.execution.ExecutionListener;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Listens to a build ahead of Maven's own listener.
+ *
+ * <p>A goal could not do this job: Surefire ends a failing build before any later goal runs.
+ */
+public final class BuildHook implements InvocationHandler {
+  private static final String KEY = BuildHook.class.getName();
+
+  private final @Nullable ExecutionListener next;
+  private final BuildWatcher watcher;
+
+  private BuildHook(@Nullable ExecutionListener next, BuildWatcher watcher) {
+    this.next = next;
+    this.watcher = watcher;
+  }
+
+  /** Watches the modules' tests from now on. However often it is called, a build has one hook. */
+  public static void watch(MavenSession session, List<MavenProject> modules, String executionId)
+      throws InvalidSettingException {
+    for (MavenProject module : modules) {
+      SettingsReader.read(session, module, executionId);
+    }
+    Map<String, Object> data = session.getRequest().getData();
+    synchronized (data) {
+      // The extension and the goal may be in different class loaders, so they share only a map.
+      @SuppressWarnings("unchecked")
+      Map<String, String> watched = (Map<String, String>) data.get(KEY);
+      if (watched == null) {
+        watched = new ConcurrentHashMap<>();
+        data.put(KEY, watched);
+        BuildHook hook =
+            new BuildHook(session.getRequest().getExecutionListener(), new BuildWatcher(watched));
+        Class<?>[] interfaces = {ExecutionListener.class};
+        session
+            .getRequest()
+            .setExecutionListener(
+                (ExecutionListener)
+                    Proxy.newProxyInstance(
+                        ExecutionListener.class.getClassLoader(), interfaces, hook));
+      }
+      for (MavenProject module : modules) {
+        watched.put(module.getId(), executionId);
+      }
+    }
+  }
+
+  @Override
+  public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
+    if (method.getDeclaringClass() == Object.class) {
+      return method.invoke(this, arguments);
+    }
+    if (arguments != null && arguments[0] instanceof ExecutionEvent event) {
+      switch (event.getType()) {
+        case MojoStarted -> watcher.goalStarted(event);
+        case MojoSucceeded, MojoFailed -> watcher.goalEnded(event);
+        case SessionEnded -> end(event.getSession());
+        default -> {}
+      }
+    }
+    try {
+      return next == null ? null : method.invoke(next, arguments);
+    } catch (InvocationTargetException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  private void end(MavenSession session) {
+    watcher.buildEnded(session);
+    // An IDE may use the request again.
+    session.getRequest().getData().remove(KEY);
+    session.getRequest().setExecutionListener(next);
+  }
+}

@@ -1,0 +1,142 @@
+package io.github.pafl.maven.internal.hook;
+
+import io.github.pafl.maven.internal.analysis.Publisher;
+import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.surefire.TestExecution;
+import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.apache.maven.execution.ExecutionEvent;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Records each test execution of a build, and reports on all of them at its end. */
+final class BuildWatcher {
+  private interface Step {
+    void run() throws Exception;
+  }
+
+  private final Logger log = LoggerFactory.getLogger("pafl");
+
+  /** For each watched module, the id of the execution whose configuration applies. */
+  private final Map<String, String> watched;
+
+  private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
+  private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
+  private final List<Warning> warnings = new CopyOnWriteArrayList<>();
+  private volatile boolean testsExpected;
+
+  BuildWatcher(Map<String, String> watched) {
+    this.watched = watched;
+  }
+
+  void goalStarted(ExecutionEvent event) {
+    guarded(
+        "preparing to record",
+        () -> {
+          MavenProject module = event.getProject();
+          if (!TestExecution.runsTests(event.getMojoExecution())) {
+            return;
+          }
+          Optional<Settings> settings = settingsOf(event.getSession(), module);
+          var execution = new TestExecution(event.getSession(), module, event.getMojoExecution());
+          if (settings.isPresent() && !execution.isSkipped()) {
+            testsExpected = true;
+            if (execution.mayHaveTests()) {
+              var watch = new WatchedExecution(event.getSession(), execution, settings.get());
+              running.put(module.getId(), watch);
+              watch.arm();
+            }
+          }
+        });
+  }
+
+  void goalEnded(ExecutionEvent event) {
+    guarded(
+        "reading the results",
+        () -> {
+          String module = event.getProject().getId();
+          WatchedExecution watch = running.remove(module);
+          if (watch != null) {
+            watch.collect();
+            finished.computeIfAbsent(module, m -> new ArrayList<>()).add(watch);
+          }
+        });
+  }
+
+  /** Only now: an aggregator that is built last would clean an earlier report away. */
+  void buildEnded(MavenSession session) {
+    if (testsExpected || !warnings.isEmpty()) {
+      int known = warnings.size();
+      guarded("reporting", () -> report(session));
+      warnings.stream().skip(known).forEach(new ConsoleReport(log)::warn);
+    }
+  }
+
+  private void report(MavenSession session) throws InvalidSettingException {
+    List<WatchedExecution> executions =
+        session.getProjects().stream()
+            .flatMap(module -> finished.getOrDefault(module.getId(), List.of()).stream())
+            .toList();
+    List<Recording> recordings = executions.stream().map(WatchedExecution::recording).toList();
+    List<Warning> all = new ArrayList<>(warnings);
+    if (recordings.stream().allMatch(recording -> recording.tests().isEmpty())) {
+      recordings.forEach(recording -> all.addAll(recording.warnings()));
+      new ConsoleReport(log).printNoTests(all);
+      return;
+    }
+    BuildRoot root = BuildRoot.of(session);
+    Settings settings = reportSettings(session, root, executions, recordings);
+    all.addAll(settings.warnings());
+    new Publisher(root, log).publish(recordings, settings, all);
+  }
+
+  /** Those of the module that Maven was started for, or else of the first that has a failure. */
+  private Settings reportSettings(
+      MavenSession session,
+      BuildRoot root,
+      List<WatchedExecution> executions,
+      List<Recording> recordings)
+      throws InvalidSettingException {
+    MavenProject top = root.project();
+    Optional<Settings> ofRoot = top == null ? Optional.empty() : settingsOf(session, top);
+    int firstRed =
+        IntStream.range(0, recordings.size())
+            .filter(i -> recordings.get(i).hasFailures())
+            .findFirst()
+            .orElse(0);
+    return ofRoot.orElse(executions.get(firstRed).settings());
+  }
+
+  private Optional<Settings> settingsOf(MavenSession session, MavenProject module)
+      throws InvalidSettingException {
+    String executionId = watched.get(module.getId());
+    return executionId == null
+        ? Optional.empty()
+        : SettingsReader.read(session, module, executionId);
+  }
+
+  /** An exception out of a listener would replace Surefire's own error. */
+  private void guarded(String activity, Step step) {
+    try {
+      step.run();
+    } catch (Throwable e) {
+      log.debug("PAFL failed while " + activity, e);
+      warnings.add(Warnings.internalError(activity, e));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.pafl.maven.internal.hook;
+
+import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import io.github.pafl.maven.internal.settings.SettingsReader;
+import java.io.File;
+import java.util.List;
+import org.apache.maven.AbstractMavenLifecycleParticipant;
+import org.apache.maven.MavenExecutionException;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/** Starts PAFL in the modules that declare the plugin as an extension. */
+public final class Extension extends AbstractMavenLifecycleParticipant {
+  @Override
+  public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
+    List<MavenProject> declaring =
+        session.getProjects().stream()
+            .filter(module -> module.getPlugin(SettingsReader.PLUGIN_KEY) != null)
+            .toList();
+    try {
+      BuildHook.watch(session, declaring, "");
+    } catch (InvalidSettingException e) {
+      throw new MavenExecutionException(e.getMessage(), (File) null);
+    }
+  }
+}

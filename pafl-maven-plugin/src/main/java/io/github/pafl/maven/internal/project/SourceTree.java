@@ -1,0 +1,141 @@
+package io.github.pafl.maven.internal.project;
+
+import io.github.pafl.maven.internal.recording.SourceFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the main source files of one module. */
+public final class SourceTree {
+  private final List<Path> roots;
+  private final List<Path> otherPlaces;
+  private final Charset encoding;
+  private @Nullable Map<String, List<Path>> filesByName;
+
+  /**
+   * Describes a module's sources.
+   *
+   * @param roots where the files lie in the directories of their packages
+   * @param otherPlaces where to search for those that do not, which Kotlin allows
+   */
+  public SourceTree(List<Path> roots, List<Path> otherPlaces, Charset encoding) {
+    this.roots = roots;
+    this.otherPlaces = otherPlaces;
+    this.encoding = encoding;
+  }
+
+  public static SourceTree of(MavenProject module) {
+    Path base = module.getBasedir().toPath();
+    List<Path> roots = new ArrayList<>();
+    module.getCompileSourceRoots().forEach(root -> roots.add(base.resolve(root).normalize()));
+    List<Path> otherPlaces = new ArrayList<>(roots);
+    String encoding = module.getProperties().getProperty("project.build.sourceEncoding");
+    for (Xpp3Dom configuration :
+        configurations(module, "org.apache.maven.plugins:maven-compiler-plugin")) {
+      roots.addAll(directories(base, configuration.getChild("compileSourceRoots")));
+      Xpp3Dom own = configuration.getChild("encoding");
+      encoding = own == null || own.getValue() == null ? encoding : own.getValue();
+    }
+    for (Xpp3Dom configuration :
+        configurations(module, "org.jetbrains.kotlin:kotlin-maven-plugin")) {
+      otherPlaces.addAll(directories(base, configuration.getChild("sourceDirs")));
+    }
+    otherPlaces.add(base.resolve("src/main"));
+    otherPlaces.add(Path.of(module.getBuild().getDirectory(), "generated-sources"));
+    boolean declared = encoding != null && !encoding.startsWith("${");
+    return new SourceTree(
+        roots, otherPlaces, declared ? Charset.forName(encoding) : Charset.defaultCharset());
+  }
+
+  /** Finds a file by its package and name, such as {@code shop/Fare.java}. */
+  Optional<SourceFile> find(String name) {
+    return roots.stream()
+        .map(root -> root.resolve(name))
+        .filter(Files::isRegularFile)
+        .map(path -> SourceFile.of(name, path, encoding))
+        .findFirst()
+        .or(() -> search(name));
+  }
+
+  /** Where the file would be, for one that is nowhere. */
+  SourceFile missing(String name) {
+    Path root = roots.isEmpty() ? otherPlaces.get(0) : roots.get(0);
+    return new SourceFile(name, root.resolve(name), encoding, SourceFile.MISSING);
+  }
+
+  private Optional<SourceFile> search(String name) {
+    int slash = name.lastIndexOf('/');
+    String packageName = name.substring(0, Math.max(slash, 0)).replace('/', '.');
+    return index().getOrDefault(name.substring(slash + 1), List.of()).stream()
+        .map(path -> SourceFile.of(name, path, encoding))
+        .filter(file -> packageOf(file).equals(packageName))
+        .findFirst();
+  }
+
+  private static String packageOf(SourceFile file) {
+    Pattern declaration = Pattern.compile("^\\W?\\s*package\\s+([^\\s;]+)");
+    return file.lines().stream()
+        .flatMap(line -> declaration.matcher(line).results())
+        .map(match -> match.group(1).replace("`", ""))
+        .findFirst()
+        .orElse("");
+  }
+
+  private synchronized Map<String, List<Path>> index() {
+    if (filesByName == null) {
+      Map<String, List<Path>> found = new HashMap<>();
+      for (Path place : otherPlaces) {
+        try (Stream<Path> files = Files.walk(place)) {
+          files
+              .sorted()
+              .forEach(
+                  f -> found.computeIfAbsent(f.toFile().getName(), n -> new ArrayList<>()).add(f));
+        } catch (IOException | UncheckedIOException e) {
+          // Most modules lack some of these places.
+        }
+      }
+      filesByName = found;
+    }
+    return filesByName;
+  }
+
+  private static List<Xpp3Dom> configurations(MavenProject module, String pluginKey) {
+    Plugin plugin = module.getPlugin(pluginKey);
+    if (plugin == null) {
+      return List.of();
+    }
+    Stream<Object> ofExecutions =
+        plugin.getExecutions().stream()
+            .filter(execution -> execution.getGoals().contains("compile"))
+            .map(execution -> execution.getConfiguration());
+    return Stream.concat(Stream.of(plugin.getConfiguration()), ofExecutions)
+        .filter(Xpp3Dom.class::isInstance)
+        .map(Xpp3Dom.class::cast)
+        .toList();
+  }
+
+  private static List<Path> directories(Path base, @Nullable Xpp3Dom list) {
+    return list == null
+        ? List.of()
+        : Arrays.stream(list.getChildren())
+            .map(Xpp3Dom::getValue)
+            .filter(Objects::nonNull)
+            .map(directory -> base.resolve(directory).normalize())
+            .toList();
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.pafl.maven.internal.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.warning.Warning;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.GZIPOutputStream;
+
+/** Writes the format that docs/formats.md describes and {@link RecordingReader} reads. */
+public final class RecordingWriter {
+  public static final String SUFFIX = ".pafl";
+  static final int MAGIC = 0x5041464C;
+  static final int VERSION = 1;
+
+  private final OutputStream out;
+  private final Path module;
+  private final Map<String, Integer> texts = new HashMap<>();
+  private final Map<BlockSet, Integer> sets = new HashMap<>();
+  private final Map<SourceFile, Integer> files = new HashMap<>();
+
+  private RecordingWriter(OutputStream out, Path module) {
+    this.out = out;
+    this.module = module;
+  }
+
+  /** Replaces the file in one step. Paths are stored relative to the module's directory. */
+  public static void write(Recording recording, Path file, Path module) throws IOException {
+    Path partial = file.resolveSibling(file.getFileName() + ".tmp");
+    try {
+      try (DataOutputStream header = new DataOutputStream(Files.newOutputStream(partial))) {
+        header.writeInt(MAGIC);
+        header.writeInt(VERSION);
+        try (OutputStream body = new BufferedOutputStream(new GZIPOutputStream(header, 1 << 16))) {
+          new RecordingWriter(body, module).write(recording);
+        }
+      }
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  private void write(Recording recording) throws IOException {
+    number(recording.lines().size());
+    for (CodeLine line : recording.lines()) {
+      file(line.file());
+      number(line.number());
+      text(line.className());
+      text(line.method());
+    }
+    number(recording.classes().size());
+    for (RecordedClass recorded : recording.classes()) {
+      text(recorded.name());
+      path(recorded.root());
+      number(recorded.checksum());
+    }
+    number(recording.tests().size());
+    for (TestResult test : recording.tests()) {
+      test(test);
+    }
+    number(recording.warnings().size());
+    for (Warning warning : recording.warnings()) {
+      text(warning.code());
+      text(warning.text());
+    }
+  }
+
+  private void test(TestResult test) throws IOException {
+    text(test.className());
+    text(test.name());
+    number(test.verdict().ordinal());
+    number(test.reported() ? 1 : 0);
+    text(test.failure().type());
+    text(test.failure().message());
+    text(test.failure().trace());
+    Coverage coverage = test.coverage();
+    number(coverage == null ? 0 : 1);
+    if (coverage != null) {
+      set(coverage.lines());
+      set(coverage.classes());
+    }
+  }
+
+  private void file(SourceFile file) throws IOException {
+    if (isNew(files, file)) {
+      text(file.name());
+      path(file.path());
+      text(file.encoding().name());
+      number(file.checksum());
+    }
+  }
+
+  private void set(BlockSet set) throws IOException {
+    if (isNew(sets, set)) {
+      int[] members = set.toArray();
+      number(members.length);
+      int previous = 0;
+      for (int member : members) {
+        number(member - previous);
+        previous = member;
+      }
+    }
+  }
+
+  private void path(Path path) throws IOException {
+    boolean sameDrive = Objects.equals(module.getRoot(), path.getRoot());
+    text((sameDrive ? module.relativize(path) : path).toString().replace(File.separatorChar, '/'));
+  }
+
+  private void text(String text) throws IOException {
+    if (isNew(texts, text)) {
+      byte[] bytes = text.getBytes(UTF_8);
+      number(bytes.length);
+      out.write(bytes);
+    }
+  }
+
+  /** Writes 0 before a value's first appearance, and its number from 1 for each later one. */
+  private <T> boolean isNew(Map<T, Integer> pool, T value) throws IOException {
+    Integer known = pool.putIfAbsent(value, pool.size() + 1);
+    number(known == null ? 0 : known);
+    return known == null;
+  }
+
+  private void number(long value) throws IOException {
+    long rest = value;
+    for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+      out.write((int) (rest & 0x7F) | 0x80);
+    }
+    out.write((int) rest);
+  }
+}

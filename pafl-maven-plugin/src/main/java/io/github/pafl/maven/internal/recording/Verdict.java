@@ -1,0 +1,13 @@
+package io.github.pafl.maven.internal.recording;
+
+/** How a test ended. The recording stores the ordinal, so new constants go last. */
+public enum Verdict {
+  PASSED,
+  FAILED,
+  /** Disabled, or stopped by an assumption. */
+  SKIPPED,
+  /** Failed, then passed on a retry. */
+  FLAKY,
+  /** Still running when its JVM ended. */
+  INTERRUPTED
+}

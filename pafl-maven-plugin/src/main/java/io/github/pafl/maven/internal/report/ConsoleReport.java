@@ -1,0 +1,119 @@
+package io.github.pafl.maven.internal.report;
+
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+
+/** Prints the top of the ranking beside Surefire's failures. */
+public final class ConsoleReport {
+  private static final int TOP = 5;
+  private static final int MAX_TEXT = 160;
+
+  /** Escapes, line breaks and direction marks: a terminal would act on them. */
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
+  private final Logger log;
+
+  public ConsoleReport(Logger log) {
+    this.log = log;
+  }
+
+  /** Prints the report, with the address of its page if that was written. */
+  public void print(Report report, @Nullable Path page) {
+    if (report.failures().isEmpty()) {
+      report.warnings().stream()
+          .findFirst()
+          .ifPresentOrElse(this::warn, () -> log.info(printable(greenLine(report))));
+      return;
+    }
+    if (!report.lines().isEmpty()) {
+      show("");
+      suspects(report).forEach(this::show);
+    }
+    report.warnings().forEach(this::warn);
+    if (page != null && !report.lines().isEmpty()) {
+      show("PAFL report: " + page.toUri());
+    }
+  }
+
+  public void printNoTests(List<Warning> warnings) {
+    if (warnings.isEmpty()) {
+      log.info(
+          "PAFL: no tests ran, so there is nothing to rank. Add tests, or check their includes.");
+    } else {
+      warn(warnings.get(0));
+    }
+  }
+
+  public void warn(Warning warning) {
+    String line = printable("PAFL: " + warning.text() + " [" + warning.code() + "]");
+    log.warn(line);
+  }
+
+  static List<String> suspects(Report report) {
+    List<String> text = new ArrayList<>();
+    text.add(
+        "PAFL: the lines most likely at fault for "
+            + Warnings.count(report.failures().size(), "failing test"));
+    List<Report.Line> top = report.lines().subList(0, Math.min(TOP, report.lines().size()));
+    int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
+    String indent = " ".repeat(width + 6);
+    for (Report.Line line : top) {
+      // In the form of a stack frame, which every IDE turns into a link.
+      text.add(
+          ("  %-" + width + "s  at %s.%s(%s)")
+              .formatted(
+                  label(line), line.code().className(), line.code().method(), line.location()));
+      if (!line.text().isBlank()) {
+        text.add(indent + shorten(line.text().strip()));
+      }
+      text.add(indent + shorten(line.suspect().reason().text()));
+    }
+    int hidden = top.get(top.size() - 1).suspect().place().rank() - top.size();
+    if (hidden > 0) {
+      text.add("  ... and " + Warnings.count(hidden, "more line") + " tied with the last");
+    }
+    if (!report.flaky().isEmpty()) {
+      text.add("  Left out as flaky: " + flakyNames(report));
+    }
+    return text;
+  }
+
+  static String printable(String text) {
+    return UNPRINTABLE
+        .matcher(text.replace('\t', ' '))
+        .replaceAll(match -> "\\\\u%04x".formatted(match.group().codePointAt(0)));
+  }
+
+  private static String greenLine(Report report) {
+    String flaky = report.flaky().isEmpty() ? "" : " Flaky: " + flakyNames(report) + ".";
+    return "PAFL: no test failed, so there is nothing to explain." + flaky;
+  }
+
+  private static String flakyNames(Report report) {
+    return Warnings.some(report.flaky().stream().map(test -> shorten(test.shortName())).toList());
+  }
+
+  private static String label(Report.Line line) {
+    return line.places() + (line.isTied() ? " (tied)" : ".");
+  }
+
+  private static String shorten(String text) {
+    return Failure.cut(text, MAX_TEXT);
+  }
+
+  private void show(String line) {
+    if (log.isInfoEnabled()) {
+      log.info(printable(line));
+    } else {
+      // mvn -q still shows Surefire's failures, and the suspects belong beside them.
+      System.out.println(printable(line));
+    }
+  }
+}

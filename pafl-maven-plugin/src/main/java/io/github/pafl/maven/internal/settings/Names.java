@@ -1,0 +1,23 @@
+package io.github.pafl.maven.internal.settings;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Spells an enum constant as users type and read it: {@code STACK_TRACE} is "stack-trace". */
+public final class Names {
+  private Names() {}
+
+  public static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Finds a constant whatever the letter case, and with or without separators. */
+  static <E extends Enum<E>> Optional<E> find(E[] constants, String typed) {
+    return Arrays.stream(constants).filter(c -> key(c.name()).equals(key(typed))).findFirst();
+  }
+
+  private static String key(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
+  }
+}

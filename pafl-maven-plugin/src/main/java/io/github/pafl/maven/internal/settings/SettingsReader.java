@@ -1,0 +1,138 @@
+package io.github.pafl.maven.internal.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.pafl.engine.Formula;
+import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/**
+ * Reads settings as Maven would for a goal: the execution's configuration, then the plugin's, then
+ * the command line's properties, then the pom's.
+ */
+public final class SettingsReader {
+  public static final String PLUGIN_KEY = "io.github.pafl:pafl-maven-plugin";
+
+  private static final Pattern UNDEFINED_PROPERTY = Pattern.compile("\\$\\{[^}]*}");
+
+  private final List<Xpp3Dom> configurations;
+  private final List<Properties> properties;
+  private final Set<String> known = new TreeSet<>();
+
+  SettingsReader(List<Xpp3Dom> configurations, List<Properties> properties) {
+    this.configurations = configurations;
+    this.properties = properties;
+  }
+
+  /** The settings of a module, or nothing if PAFL is turned off there. */
+  public static Optional<Settings> read(
+      MavenSession session, MavenProject project, String executionId)
+      throws InvalidSettingException {
+    Plugin plugin = project.getPlugin(PLUGIN_KEY);
+    if (plugin == null && project.getPluginManagement() != null) {
+      plugin = project.getPluginManagement().getPluginsAsMap().get(PLUGIN_KEY);
+    }
+    List<Xpp3Dom> configurations = new ArrayList<>();
+    if (plugin != null) {
+      PluginExecution execution = plugin.getExecutionsAsMap().get(executionId);
+      if (execution != null && execution.getConfiguration() instanceof Xpp3Dom own) {
+        configurations.add(own);
+      }
+      if (plugin.getConfiguration() instanceof Xpp3Dom shared) {
+        configurations.add(shared);
+      }
+    }
+    List<Properties> properties =
+        List.of(
+            session.getUserProperties(), session.getSystemProperties(), project.getProperties());
+    return new SettingsReader(configurations, properties).read();
+  }
+
+  Optional<Settings> read() throws InvalidSettingException {
+    if (flag("skip")) {
+      return Optional.empty();
+    }
+    Technique technique = choice("technique", Technique.COMBINED);
+    Formula formula = choice("formula", Formula.OCHIAI);
+    return Optional.of(
+        new Settings(
+            new RankingOptions(technique, formula, choice("extentFormula", formula)),
+            choice("depth", Depth.COVERAGE),
+            list("includes"),
+            list("excludes"),
+            unknownElements()));
+  }
+
+  private boolean flag(String name) throws InvalidSettingException {
+    String value = text(name).orElse("false");
+    if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+      throw new InvalidSettingException(name, value, "Valid values: false, true.");
+    }
+    return Boolean.parseBoolean(value);
+  }
+
+  private <E extends Enum<E>> E choice(String name, E fallback) throws InvalidSettingException {
+    Optional<String> value = text(name);
+    if (value.isEmpty()) {
+      return fallback;
+    }
+    E[] constants = fallback.getDeclaringClass().getEnumConstants();
+    String valid = Arrays.stream(constants).map(Names::of).collect(joining(", "));
+    return Names.find(constants, value.get())
+        .orElseThrow(
+            () -> new InvalidSettingException(name, value.get(), "Valid values: " + valid + "."));
+  }
+
+  private List<String> list(String name) {
+    return Arrays.stream(text(name).orElse("").split(","))
+        .map(String::strip)
+        .filter(item -> !item.isEmpty())
+        .toList();
+  }
+
+  /** A setting's text. The items of a list are joined by commas, as they are in a property. */
+  private Optional<String> text(String name) {
+    known.add(name);
+    Stream<String> configured =
+        configurations.stream()
+            .flatMap(configuration -> Arrays.stream(configuration.getChildren(name)))
+            .map(SettingsReader::textOf);
+    Stream<String> defined = properties.stream().map(p -> p.getProperty("pafl." + name, ""));
+    return Stream.concat(configured, defined)
+        .map(String::strip)
+        .filter(value -> !value.isEmpty() && !UNDEFINED_PROPERTY.matcher(value).matches())
+        .findFirst();
+  }
+
+  private static String textOf(Xpp3Dom element) {
+    return element.getChildCount() == 0
+        ? Objects.toString(element.getValue(), "")
+        : Arrays.stream(element.getChildren()).map(SettingsReader::textOf).collect(joining(","));
+  }
+
+  private List<Warning> unknownElements() {
+    return configurations.stream()
+        .flatMap(configuration -> Arrays.stream(configuration.getChildren()))
+        .map(Xpp3Dom::getName)
+        .filter(name -> !known.contains(name))
+        .map(name -> Warnings.unknownSetting(name, known))
+        .toList();
+  }
+}

@@ -1,0 +1,147 @@
+package io.github.pafl.maven.internal.surefire;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of {@code surefire:test} or {@code failsafe:integration-test}. */
+public final class TestExecution {
+  private static final String ARG_LINE = "argLine";
+
+  private final MojoExecution execution;
+  private final MavenProject module;
+  private final Xpp3Dom configuration;
+  private final PluginParameterExpressionEvaluator evaluator;
+
+  public TestExecution(MavenSession session, MavenProject module, MojoExecution execution) {
+    this.execution = execution;
+    this.module = module;
+    configuration = execution.getConfiguration();
+    evaluator = new PluginParameterExpressionEvaluator(session, execution);
+  }
+
+  public static boolean runsTests(MojoExecution execution) {
+    String goal = execution.getArtifactId() + ":" + execution.getGoal();
+    return execution.getGroupId().equals("org.apache.maven.plugins")
+        && (goal.equals("maven-surefire-plugin:test")
+            || goal.equals("maven-failsafe-plugin:integration-test"));
+  }
+
+  public MavenProject module() {
+    return module;
+  }
+
+  public boolean isFailsafe() {
+    return execution.getArtifactId().equals("maven-failsafe-plugin");
+  }
+
+  /** A name for files, unique within the module. */
+  public String name() {
+    String id = execution.getExecutionId().replaceAll("[^\\w.-]", "_");
+    return (isFailsafe() ? "failsafe-" : "surefire-") + id;
+  }
+
+  public boolean isSkipped() {
+    return Stream.of("skip", "skipTests", "skipExec", "skipITs")
+        .anyMatch(name -> Boolean.parseBoolean(text(name)));
+  }
+
+  public boolean mayHaveTests() {
+    return Files.isDirectory(testClasses()) || !list("dependenciesToScan").isEmpty();
+  }
+
+  public boolean forks() {
+    return !text("forkCount").matches("0+(\\.0*)?C?")
+        && !text("forkMode").matches("(?i)never|none");
+  }
+
+  public boolean retries() {
+    return !text("rerunFailingTestsCount").matches("0?");
+  }
+
+  public String reportNameSuffix() {
+    return text("reportNameSuffix");
+  }
+
+  public Path testClasses() {
+    return path("testClassesDirectory", module.getBuild().getTestOutputDirectory());
+  }
+
+  public Path mainClasses() {
+    return path("classesDirectory", module.getBuild().getOutputDirectory());
+  }
+
+  /** May hold the placeholder for the number of the fork. */
+  public Path workingDirectory() {
+    return path("workingDirectory", module.getBasedir().getPath());
+  }
+
+  /** May hold the placeholder for the number of the fork. */
+  public Path reportsDirectory() {
+    return path("reportsDirectory", "target/surefire-reports");
+  }
+
+  /**
+   * Adds an argument for the test JVM, after the user's own. Setting the {@code argLine} property
+   * instead would lose to a literal in the pom and to the command line.
+   */
+  public void appendJvmArgument(String argument) {
+    Xpp3Dom changed = new Xpp3Dom(configuration);
+    if (changed.getChild(ARG_LINE) == null) {
+      changed.addChild(new Xpp3Dom(ARG_LINE));
+    }
+    Xpp3Dom argLine = changed.getChild(ARG_LINE);
+    // The raw text is kept, so that Maven and Surefire still expand it as they would have.
+    argLine.setValue(text(ARG_LINE).isEmpty() ? argument : argLine.getValue() + " " + argument);
+    execution.setConfiguration(changed);
+  }
+
+  public void restoreConfiguration() {
+    execution.setConfiguration(configuration);
+  }
+
+  /** A parameter's value, or "" if it has none. */
+  public String text(String name) {
+    return valueOf(configuration.getChild(name));
+  }
+
+  /** The items of a list parameter, given as elements or as text with commas. */
+  public List<String> list(String name) {
+    Xpp3Dom parameter = configuration.getChild(name);
+    Stream<String> items =
+        parameter == null || parameter.getChildCount() == 0
+            ? Arrays.stream(text(name).split(","))
+            : Arrays.stream(parameter.getChildren()).map(this::valueOf);
+    return items.map(String::strip).filter(item -> !item.isEmpty()).toList();
+  }
+
+  private Path path(String name, String fallback) {
+    String value = text(name);
+    return module.getBasedir().toPath().resolve(value.isEmpty() ? fallback : value).normalize();
+  }
+
+  private String valueOf(@Nullable Xpp3Dom parameter) {
+    if (parameter == null) {
+      return "";
+    }
+    try {
+      Object value = evaluator.evaluate(parameter.getValue());
+      if (value == null) {
+        value = evaluator.evaluate(parameter.getAttribute("default-value"));
+      }
+      return Objects.toString(value, "").strip();
+    } catch (ExpressionEvaluationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package io.github.pafl.maven.internal.warning;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/** The wording of every warning. Each names its cause, then its remedy. */
+public final class Warnings {
+  /** Gaps in the evidence that are no fault of anything, and that a green build does not miss. */
+  private static final Set<String> ONLY_WHEN_RED =
+      Set.of("parallel-tests", "no-fork", "no-line-numbers", "stale-classes", "source-missing");
+
+  private static final String REPORT_IT = " Please report this, with the output of mvn -X.";
+
+  private Warnings() {}
+
+  public static boolean mattersWhenGreen(Warning warning) {
+    return !ONLY_WHEN_RED.contains(warning.code());
+  }
+
+  /** Whether it is reason enough for tests to have no coverage. */
+  public static boolean explainsMissingTests(Warning warning) {
+    return Set.of("agent-failed", "damaged-recording").contains(warning.code());
+  }
+
+  /** Whether it is reason enough for a test to have run no known line. */
+  public static boolean explainsMissingLines(Warning warning) {
+    return Set.of(
+            "no-line-numbers",
+            "stale-classes",
+            "class-not-instrumented",
+            "method-too-large",
+            "jvm-exited")
+        .contains(warning.code());
+  }
+
+  /** Whether it is reason enough for tests to be missing from Surefire's XML. */
+  public static boolean explainsMissingXml(Warning warning) {
+    return Set.of("jvm-exited", "malformed-xml").contains(warning.code());
+  }
+
+  /** One warning for several of one kind. */
+  public static Warning summary(List<Warning> alike) {
+    Warning first = alike.get(0);
+    int others = alike.size() - 1;
+    return others == 0
+        ? first
+        : new Warning(
+            first.code(), first.text() + " (" + count(others, "more case") + " like this.)");
+  }
+
+  public static Warning unknownSetting(String name, Collection<String> known) {
+    return new Warning(
+        "unknown-setting",
+        "<%s> is not a setting and was ignored. The settings are: %s."
+            .formatted(name, String.join(", ", known)));
+  }
+
+  public static Warning cannotWrite(Path path, Throwable cause) {
+    return new Warning(
+        "cannot-write",
+        "Could not write %s (%s). Check that the disk has room and that the directory is writable."
+            .formatted(path, cause));
+  }
+
+  public static Warning internalError(String activity, Throwable cause) {
+    String remedy =
+        cause instanceof OutOfMemoryError
+            ? " Give Maven more heap, for example with MAVEN_OPTS=-Xmx2g."
+            : REPORT_IT;
+    return new Warning("internal-error", "Failed while " + activity + " (" + cause + ")." + remedy);
+  }
+
+  public static Warning nothingRecorded(String module, int tests) {
+    return new Warning(
+        "nothing-recorded",
+        ("No coverage was recorded for %s of %s: the agent did not start, its files were deleted,"
+                + " or it does not know this version of Surefire. Check that nothing removes"
+                + " target/pafl during the tests, and see the supported versions in the manual.")
+            .formatted(count(tests, "test"), module));
+  }
+
+  public static Warning agentFailed(String module, String cause) {
+    return new Warning(
+        "agent-failed",
+        "The agent failed in the test JVM of %s (%s), so coverage is missing.%s"
+            .formatted(module, cause, REPORT_IT));
+  }
+
+  public static Warning damagedRecording(Path file, String cause) {
+    return new Warning(
+        "damaged-recording",
+        ("The recording %s is damaged (%s), so coverage is missing. Check that the disk has room"
+                + " and that nothing else writes there, then run the tests again.")
+            .formatted(file, cause));
+  }
+
+  public static Warning malformedXml(Path file, String cause) {
+    return new Warning(
+        "malformed-xml",
+        ("Could not read Surefire's report %s (%s), so its tests are not counted. Check that"
+                + " nothing else writes there, then run the tests again.")
+            .formatted(file, cause));
+  }
+
+  public static Warning jvmExited(String running, boolean coverageKept) {
+    return new Warning(
+        "jvm-exited",
+        ("The test JVM exited, crashed or was timed out while %s was running. What was recorded"
+                + " before is ranked%s. Look there for System.exit, native code or an endless loop.")
+            .formatted(running, coverageKept ? "" : ", but that test's own coverage is lost"));
+  }
+
+  public static Warning classNotInstrumented(List<String> classes, String cause) {
+    return new Warning(
+        "class-not-instrumented",
+        ("Could not instrument %s (%s), so those lines are not ranked. Add the class to"
+                + " <excludes> to silence this.")
+            .formatted(some(classes), cause));
+  }
+
+  public static Warning methodTooLarge(List<String> methods) {
+    return new Warning(
+        "method-too-large",
+        ("With probes, %s would pass the JVM's limit of 64 KB, so those lines are not ranked."
+                + " Split the method, or add its class to <excludes>.")
+            .formatted(some(methods)));
+  }
+
+  public static Warning noLineNumbers(List<String> classes) {
+    return new Warning(
+        "no-line-numbers",
+        ("There are no line numbers in %s, so those lines cannot be ranked. Compile with debug"
+                + " information: remove -g:none and <debug>false</debug>, or add lines to"
+                + " <debuglevel>.")
+            .formatted(some(classes)));
+  }
+
+  public static Warning staleClasses(List<String> sources) {
+    return new Warning(
+        "stale-classes",
+        ("The tests ran an installed jar that was not built from today's %s, so those lines are"
+                + " not ranked. Add -am to build that module too, or install it again.")
+            .formatted(some(sources)));
+  }
+
+  public static Warning sourceMissing(List<String> files) {
+    return new Warning(
+        "source-missing",
+        ("Could not find the source of %s, so those lines are shown without their text. Add its"
+                + " directory to the module's source roots.")
+            .formatted(some(files)));
+  }
+
+  public static Warning noMainCode(List<String> tests) {
+    return new Warning(
+        "no-main-code",
+        ("No main code of this build was run by the failing %s, so no line can be ranked for it."
+                + " Look at the test itself, its resources and its dependencies, or check"
+                + " <includes> and <excludes>.")
+            .formatted(some(tests)));
+  }
+
+  public static Warning parallelTests(String module, int tests) {
+    return new Warning(
+        "parallel-tests",
+        ("%s of %s ran in parallel within one JVM, where coverage cannot be told apart, and so"
+                + " are left out. Run them serially, or use forkCount for parallelism.")
+            .formatted(count(tests, "test"), module));
+  }
+
+  public static Warning noFork(String module, int tests) {
+    return new Warning(
+        "no-fork",
+        ("%s of %s ran in Maven's own JVM (forkCount=0), which takes no agent, and so are left"
+                + " out. Set forkCount to 1.")
+            .formatted(count(tests, "test"), module));
+  }
+
+  /** "1 test" or "2 tests". */
+  public static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String some(List<String> names) {
+    int shown = Math.min(names.size(), 3);
+    String rest = names.size() > shown ? " and " + (names.size() - shown) + " more" : "";
+    return String.join(", ", names.subList(0, shown)) + rest;
+  }
+}

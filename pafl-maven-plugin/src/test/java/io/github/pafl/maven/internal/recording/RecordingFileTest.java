@@ -1,0 +1,122 @@
+package io.github.pafl.maven.internal.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.warning.Warning;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingFileTest {
+  @TempDir Path module;
+
+  @Test
+  void randomRecordingsComeBackEqual() throws IOException {
+    for (int seed = 0; seed < 30; seed++) {
+      Recording recording = random(new Random(seed), 40, 10);
+
+      assertThat(RecordingReader.read(write(recording), module)).isEqualTo(recording);
+    }
+  }
+
+  @Test
+  void pathsFollowTheModuleWhenItMoves() throws IOException {
+    Path moved = module.resolve("elsewhere");
+
+    Recording read = RecordingReader.read(write(random(new Random(1), 1, 1)), moved);
+
+    assertThat(read.lines().get(0).file().path()).isEqualTo(moved.resolve("src/F.java"));
+  }
+
+  @Test
+  void anEqualVectorIsStoredOnce() throws IOException {
+    long oneTest = bodySize(write(random(new Random(1), 1, 1)));
+
+    long thousandTests = bodySize(write(random(new Random(1), 1000, 1)));
+
+    // A vector of 200 lines would take 200 bytes for each test.
+    assertThat(thousandTests - oneTest).isLessThan(1000 * 25);
+  }
+
+  @Test
+  void anyDamageIsAnErrorInWords() throws IOException {
+    Recording recording = random(new Random(1), 5, 2);
+    Path file = write(recording);
+    byte[] whole = Files.readAllBytes(file);
+    for (int at = 0; at < whole.length; at += 7) {
+      Files.write(file, Arrays.copyOf(whole, at));
+      assertThatThrownBy(() -> RecordingReader.read(file, module)).isInstanceOf(IOException.class);
+    }
+    // The first 18 bytes are headers, with fields that carry nothing.
+    for (int at = 18; at < whole.length; at += 7) {
+      byte[] flipped = whole.clone();
+      flipped[at] ^= 1;
+      Files.write(file, flipped);
+      assertThatThrownBy(() -> RecordingReader.read(file, module)).isInstanceOf(IOException.class);
+    }
+  }
+
+  @Test
+  void aLaterVersionIsNamed() throws IOException {
+    Path file = Files.write(module.resolve("r"), new byte[] {'P', 'A', 'F', 'L', 0, 0, 0, 9});
+
+    assertThatThrownBy(() -> RecordingReader.read(file, module)).hasMessageContaining("version 9");
+  }
+
+  private Recording random(Random random, int testCount, int vectorCount) {
+    SourceFile file =
+        new SourceFile("p/F.java", module.resolve("src/F.java"), UTF_8, random.nextLong());
+    List<CodeLine> lines =
+        IntStream.range(0, 500)
+            .mapToObj(i -> new CodeLine(file, i + 1, "p.F", "m" + i / 9))
+            .toList();
+    List<BlockSet> vectors =
+        Stream.generate(() -> BlockSet.of(random.ints(250, 0, 500).toArray()))
+            .limit(vectorCount)
+            .toList();
+    List<TestResult> tests = new ArrayList<>();
+    for (int i = 0; i < testCount; i++) {
+      Verdict verdict = Verdict.values()[random.nextInt(Verdict.values().length)];
+      Coverage coverage =
+          i % 5 == 4
+              ? null
+              : new Coverage(vectors.get(random.nextInt(vectorCount)), BlockSet.of(0));
+      tests.add(
+          new TestResult(
+              "p.T",
+              "tëst" + i,
+              verdict,
+              random.nextBoolean(),
+              new Failure("E", "<m>", "t"),
+              coverage));
+    }
+    RecordedClass recorded = new RecordedClass("p/F", module.resolve("classes"), random.nextLong());
+    return new Recording(lines, List.of(recorded), tests, List.of(new Warning("code", "text")));
+  }
+
+  private Path write(Recording recording) throws IOException {
+    Path file = module.resolve("test.pafl");
+    RecordingWriter.write(recording, file, module);
+    return file;
+  }
+
+  private static long bodySize(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      in.skipNBytes(8);
+      return new GZIPInputStream(in).readAllBytes().length;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package io.github.pafl.maven.internal.surefire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.recording.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class XmlReportTest {
+  @TempDir Path directory;
+
+  @Test
+  void eachEntryHasOneVerdict() throws IOException {
+    List<TestResult> results =
+        read(
+            """
+            <testcase classname="p.T(fast)" name="passes"/>
+            <!-- a > comment -->
+            <testcase classname="p.T(fast)" name="fails"><failure message="1 &lt; 2" type="E"><![CDATA[a]]]b]]]></failure>
+              <rerunFailure message="again"/></testcase>
+            <testcase classname="p.T(fast)" name="errs"><error/></testcase>
+            <testcase classname="p.T(fast)" name="skipped"><skipped message=""/></testcase>
+            <testcase classname="p.T(fast)" name="flaky"><flakyFailure/></testcase>""");
+
+    assertThat(results)
+        .extracting(TestResult::verdict)
+        .containsExactly(
+            Verdict.PASSED, Verdict.FAILED, Verdict.FAILED, Verdict.SKIPPED, Verdict.FLAKY);
+    assertThat(results.get(1).shortName()).isEqualTo("T.fails");
+    assertThat(results.get(1).failure()).isEqualTo(new Failure("E", "1 < 2", "a]]]b]"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x", "&amp;", "x😀", "&#10;y", "]"})
+  void longTextIsCutWithoutBreakingTheXml(String unit) throws IOException {
+    String text = unit.repeat(200_000);
+
+    List<TestResult> results =
+        read(
+            "<testcase name='big'><failure message='%1$s'>%1$s<![CDATA[%1$s]]></failure><system-out><![CDATA[%1$s]]><![CDATA[%1$s]]></system-out></testcase><testcase name='next'/>"
+                .formatted(text));
+
+    assertThat(results).extracting(TestResult::name).containsExactly("big", "next");
+    assertThat(results.get(0).failure().trace().length()).isBetween(5_000, BoundedXml.LIMIT + 10);
+  }
+
+  @Test
+  void externalEntitiesAreRefused() throws IOException {
+    Path secret = Files.writeString(directory.resolve("secret"), "secret");
+    Path file =
+        Files.writeString(
+            directory.resolve("TEST-x.xml"),
+            "<!DOCTYPE t [<!ENTITY e SYSTEM '%s'>]><testsuite name='t'><testcase name='a'><failure>&e;</failure></testcase></testsuite>"
+                .formatted(secret.toUri()));
+
+    assertThatThrownBy(() -> XmlReport.read(file, "")).hasMessageContaining("document type");
+  }
+
+  @Test
+  void malformedXmlNamesItsLine() {
+    assertThatThrownBy(() -> read("\n<testcase name='a'>")).hasMessageStartingWith("line 2: ");
+  }
+
+  private List<TestResult> read(String entries) throws IOException {
+    String xml =
+        "\uFEFF<?xml version='1.0'?><testsuite name='p.T' time='1'>" + entries + "</testsuite>";
+    return XmlReport.read(Files.writeString(directory.resolve("TEST-p.T.xml"), xml), "fast");
+  }
+}
