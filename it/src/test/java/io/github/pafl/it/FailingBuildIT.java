@@ -7,7 +7,7 @@ import io.github.pafl.it.harness.Project;
 import org.junit.jupiter.api.Test;
 
 class FailingBuildIT {
-  private static final String WATCH = "io.github.pafl:pafl-maven-plugin:0.1.0:watch";
+  static final String WATCH = "io.github.pafl:pafl-maven-plugin:0.1.0:watch";
 
   @Test
   void failsAsItWouldHaveAndNamesTheFault() {

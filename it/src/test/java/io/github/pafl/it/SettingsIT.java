@@ -46,4 +46,31 @@ class SettingsIT {
     assertThat(build.project().path("target/pafl")).doesNotExist();
     assertThat(build.project().path("target/site")).doesNotExist();
   }
+
+  @Test
+  void configurationComesFromPluginManagementInAProfileOfTheParent() {
+    Build build =
+        Project.of("mid")
+            .edit(
+                "../parent/pom.xml",
+                "</profiles>",
+                """
+        <profile><id>plain</id><build><pluginManagement><plugins><plugin><groupId>io.github.pafl</groupId>
+        <artifactId>pafl-maven-plugin</artifactId><configuration><technique>plain</technique></configuration>
+        </plugin></plugins></pluginManagement></build></profile></profiles>""")
+            .mvn("test", "-Pplain");
+
+    assertThat(build.ranks()).containsEntry("fault", 4);
+  }
+
+  @Test
+  void includesAndExcludesChooseTheClasses() {
+    Build build =
+        Project.of("initializers")
+            .pafl(
+                "<includes><include>statics.*</include></includes><excludes><exclude>**/Rates.class</exclude></excludes>")
+            .mvn("test");
+
+    assertThat(build.warns().ranks()).containsOnlyKeys("fault", "parse");
+  }
 }

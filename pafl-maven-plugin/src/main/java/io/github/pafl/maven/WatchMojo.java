@@ -2,6 +2,7 @@ package io.github.pafl.maven;
 
 import io.github.pafl.maven.internal.hook.BuildHook;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -18,9 +19,38 @@ import org.jspecify.annotations.Nullable;
     threadSafe = true,
     defaultPhase = LifecyclePhase.INITIALIZE)
 public final class WatchMojo extends RankingMojo {
-  /** How far PAFL looks into a failure: coverage (nothing runs again). */
-  @Parameter(property = "pafl.depth", defaultValue = "coverage")
+  /**
+   * How far PAFL looks into a failure: trace (tests that could not be recorded in place run again)
+   * or coverage (nothing runs again).
+   */
+  @Parameter(property = "pafl.depth", defaultValue = "trace")
   @Nullable String depth;
+
+  /** Seconds for all re-runs together. */
+  @Parameter(property = "pafl.budget", defaultValue = "30")
+  @Nullable String budget;
+
+  /**
+   * The tests that may run again, spelled as Surefire's -Dtest. By default all of Surefire's and
+   * none of Failsafe's.
+   */
+  @Parameter(property = "pafl.rerunIncludes")
+  @Nullable List<String> rerunIncludes;
+
+  /**
+   * The tests that must not run again, spelled as Surefire's -Dtest. A re-run repeats a test's side
+   * effects, so name those that must happen only once.
+   */
+  @Parameter(property = "pafl.rerunExcludes")
+  @Nullable List<String> rerunExcludes;
+
+  /** The main classes to rank, spelled as JaCoCo's includes. By default all. */
+  @Parameter(property = "pafl.includes")
+  @Nullable List<String> includes;
+
+  /** The main classes not to rank, spelled as JaCoCo's excludes. */
+  @Parameter(property = "pafl.excludes")
+  @Nullable List<String> excludes;
 
   @Override
   public void execute() throws MojoFailureException {

@@ -38,6 +38,8 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAPackage(AGENT)
+        .and()
+        .resideOutsideOfPackage("..adapter")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(

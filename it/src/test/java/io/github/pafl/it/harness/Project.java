@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 
 /** A copy of one or more fixtures under {@code it/projects}, laid over each other, to be built. */
 public final class Project {
@@ -108,6 +110,25 @@ public final class Project {
     return dependOn(coordinates);
   }
 
+  /** Hides one of the plugin's classes behind a damaged one, so that its first use throws. */
+  public Project sabotage(String classFile) {
+    Path jar = path("../sabotage.jar");
+    io(
+        () -> {
+          try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new ZipEntry(classFile));
+            out.write(new byte[] {1, 2, 3, 4});
+          }
+          return jar;
+        });
+    return insert(
+        "pafl",
+        """
+      <dependencies><dependency><groupId>sabotage</groupId><artifactId>sabotage</artifactId>
+      <version>%s</version><scope>system</scope><systemPath>%s</systemPath></dependency></dependencies>"""
+            .formatted(directory.getParent().getFileName(), jar));
+  }
+
   public Project environment(String name, String value) {
     environment.put(name, value);
     return this;
@@ -135,7 +156,7 @@ public final class Project {
     return io(
         () -> {
           Process maven = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
-          if (!maven.waitFor(10, TimeUnit.MINUTES)) {
+          if (!maven.waitFor(5, TimeUnit.MINUTES)) {
             maven.descendants().forEach(ProcessHandle::destroyForcibly);
             maven.destroyForcibly();
             throw new AssertionError("Maven did not end; see " + log);

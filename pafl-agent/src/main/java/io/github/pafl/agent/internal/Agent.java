@@ -6,6 +6,7 @@ import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.JournalWriter;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.runtime.Hooks;
+import io.github.pafl.agent.internal.runtime.JvmDescriber;
 import io.github.pafl.agent.internal.runtime.Recorder;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
@@ -27,7 +28,7 @@ public final class Agent {
   private static void start(File directory, Recorder recorder, Instrumentation instrumentation) {
     try {
       AgentSettings settings = AgentSettings.read(directory);
-      Hooks.connect(recorder);
+      Hooks.connect(recorder, new JvmDescriber(instrumentation));
       Runtime.getRuntime().addShutdownHook(new Thread(Hooks::jvmEnding, "pafl-shutdown"));
       instrumentation.addTransformer(new Transformer(new ProjectClasses(settings), recorder));
     } catch (Throwable e) {

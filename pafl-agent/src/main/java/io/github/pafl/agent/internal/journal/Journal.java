@@ -42,6 +42,9 @@ public interface Journal {
   /** The provider buffers its events and sends them after the tests have run. */
   void eventsReplayed() throws IOException;
 
+  /** Comes once, and only if the tests may have to run again. */
+  void jvmDescribed(JvmDescription jvm) throws IOException;
+
   void problem(Problem problem, String subject, String detail) throws IOException;
 
   /** The JVM shuts down. The trace is where the running test was, if there was one. */

@@ -75,6 +75,9 @@ public final class JournalReader {
       case EVENTS_REPLAYED:
         target.eventsReplayed();
         break;
+      case JVM_DESCRIBED:
+        target.jvmDescribed(JvmDescription.read(in));
+        break;
       case PROBLEM:
         target.problem(Wire.readEnum(in, Problem.values()), text(), text());
         break;

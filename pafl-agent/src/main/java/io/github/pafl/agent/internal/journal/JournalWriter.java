@@ -130,6 +130,12 @@ public final class JournalWriter implements Journal {
   }
 
   @Override
+  public void jvmDescribed(JvmDescription jvm) throws IOException {
+    begin(Event.JVM_DESCRIBED);
+    jvm.write(out);
+  }
+
+  @Override
   public void problem(Problem problem, String subject, String detail) throws IOException {
     begin(Event.PROBLEM);
     out.write(problem.ordinal());

@@ -4,5 +4,6 @@ package io.github.pafl.agent.internal.journal;
 public enum Problem {
   AGENT_FAILED,
   CLASS_NOT_INSTRUMENTED,
-  METHOD_TOO_LARGE
+  METHOD_TOO_LARGE,
+  RERUN_FAILED
 }

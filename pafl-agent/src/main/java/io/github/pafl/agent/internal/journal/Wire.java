@@ -12,6 +12,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The encoding of strings and lists that this package's files share. */
 final class Wire {
@@ -54,6 +56,22 @@ final class Wire {
       items.add(readText(in));
     }
     return items;
+  }
+
+  static void writeMap(DataOutputStream out, Map<String, String> map) throws IOException {
+    out.writeInt(map.size());
+    for (Map.Entry<String, String> entry : map.entrySet()) {
+      writeText(out, entry.getKey());
+      writeText(out, entry.getValue());
+    }
+  }
+
+  static Map<String, String> readMap(DataInputStream in) throws IOException {
+    Map<String, String> map = new TreeMap<>();
+    for (int left = readLength(in); left > 0; left--) {
+      map.put(readText(in), readText(in));
+    }
+    return map;
   }
 
   static int readLength(DataInputStream in) throws IOException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.Fixture;
 import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
@@ -26,15 +27,18 @@ public final class Hooks {
   private static final Map<Integer, Integer> CONTEXT_PROBES = new HashMap<>();
 
   private static volatile @Nullable Recorder recorder;
+  private static volatile @Nullable JvmDescriber describer;
   private static volatile @Nullable Thread testThread;
 
   private Hooks() {}
 
-  public static void connect(Recorder target) {
+  public static void connect(Recorder target, JvmDescriber jvm) {
+    describer = jvm;
     recorder = target;
   }
 
   public static void testSetStarting(Object entry) {
+    describeJvmIf(false);
     boundary(() -> setStarted(ReportEntries.nameOf(entry).className()));
   }
 
@@ -43,6 +47,7 @@ public final class Hooks {
   }
 
   public static void testStarting(Object entry) {
+    describeJvmIf(false);
     testThread = Thread.currentThread();
     boundary(
         () -> {
@@ -64,11 +69,13 @@ public final class Hooks {
   }
 
   public static void eventsReplayed(Object entry) {
+    describeJvmIf(true);
     boundary(() -> Journal::eventsReplayed);
   }
 
   /** The JUnit Platform starts a node of its test plan. */
   public static void nodeStarted(Object identifier) {
+    describeJvmIf(false);
     boundary(
         () -> {
           String id = PlatformNodes.scopeId(identifier);
@@ -89,6 +96,7 @@ public final class Hooks {
 
   /** A JUnit 3 or 4 runner begins to run its class-level set-up and its children. */
   public static void runnerStarted(Object runner) {
+    describeJvmIf(false);
     boundary(() -> journal -> journal.scopeOpened(thread(), idOf(runner)));
   }
 
@@ -128,6 +136,29 @@ public final class Hooks {
       } catch (Throwable e) {
         // The plugin reports the journal as cut off.
       }
+    }
+  }
+
+  public static void problem(Problem kind, String subject, Throwable cause) {
+    Recorder target = recorder;
+    if (target != null) {
+      target.problem(kind, subject, cause.toString());
+    }
+  }
+
+  /** Tests that may be running in parallel may have to run again, in a JVM like this one. */
+  private static void describeJvmIf(boolean parallel) {
+    JvmDescriber jvm = describer;
+    Recorder target = recorder;
+    try {
+      if (jvm != null && target != null && (jvm.isOnSecondThread() || parallel)) {
+        JvmDescription description = jvm.describeOnce();
+        if (description != null) {
+          target.write(journal -> journal.jvmDescribed(description));
+        }
+      }
+    } catch (Throwable e) {
+      problem(Problem.RERUN_FAILED, "", e);
     }
   }
 
@@ -173,12 +204,12 @@ public final class Hooks {
     return Integer.toString(System.identityHashCode(runner));
   }
 
-  private static long thread() {
+  static long thread() {
     return Thread.currentThread().getId();
   }
 
   /** Prepares an event outside the recorder's lock, since that may run the framework's code. */
-  private static void boundary(Callable<Recorder.@Nullable Entry> preparation) {
+  static void boundary(Callable<Recorder.@Nullable Entry> preparation) {
     Recorder target = recorder;
     if (target == null) {
       return;
@@ -189,7 +220,7 @@ public final class Hooks {
         target.boundary(event);
       }
     } catch (Throwable e) {
-      target.problem(Problem.AGENT_FAILED, "", e.toString());
+      problem(Problem.AGENT_FAILED, "", e);
     }
   }
 }

@@ -2,9 +2,11 @@ package io.github.pafl.maven.internal.attribution;
 
 import io.github.pafl.agent.internal.journal.Fixture;
 import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TestName;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.recording.Verdict;
@@ -31,6 +33,8 @@ final class Attribution implements Journal {
   private final List<JvmRun.AgentProblem> problems = new ArrayList<>();
   private final BlockSet.Builder pending = new BlockSet.Builder();
   private final Deque<String> sets = new ArrayDeque<>();
+  private int setsStarted;
+  private @Nullable JvmDescription description;
   private boolean overlapped;
   private boolean replayed;
 
@@ -54,6 +58,7 @@ final class Attribution implements Journal {
     deliver(ANY_THREAD);
     preparation.startSet();
     sets.push(name);
+    setsStarted++;
   }
 
   @Override
@@ -140,7 +145,10 @@ final class Attribution implements Journal {
     }
     switch (fixture.role()) {
       case CLASS_SET_UP -> shared.replace(fixture.owner(), fixture.method(), span.hits);
-      case SUITE_SET_UP -> preparation.ranForSuite(fixture.owner() + fixture.method(), span.hits);
+      // Without the use of its class, which would bring that class's own set-up to every test.
+      case SUITE_SET_UP ->
+          preparation.ranForSuite(
+              fixture.owner() + fixture.method(), span.hits.without(fixture.owner()));
       case DATA_PROVIDER -> preparation.madeArguments(span.hits);
       case TEST_TEAR_DOWN -> addToLastRun(span.hits);
       case SHARED, GROUP_TEAR_DOWN -> {}
@@ -150,6 +158,11 @@ final class Attribution implements Journal {
   @Override
   public void eventsReplayed() {
     replayed = true;
+  }
+
+  @Override
+  public void jvmDescribed(JvmDescription jvm) {
+    description = jvm;
   }
 
   @Override
@@ -187,7 +200,7 @@ final class Attribution implements Journal {
                         r.probes(),
                         replayed || (overlapped && r.mixed())))
             .toList();
-    return new JvmRun(journal, shared.tables(), judged, problems, damage);
+    return new JvmRun(journal, shared.tables(), judged, problems, setsStarted, description, damage);
   }
 
   private void deliver(long thread) {
@@ -238,7 +251,9 @@ final class Attribution implements Journal {
   }
 
   private static boolean same(Span<TestName> test, TestName name) {
-    return test.subject.isSameTest(name);
+    // TestNG's names end in a count of invocations, which has grown by the time that a test ends.
+    return test.subject.className().equals(name.className())
+        && Selection.methodOf(test.subject.name()).equals(Selection.methodOf(name.name()));
   }
 
   /** Whether both are nodes of the JUnit Platform and the new one is not inside the open one. */

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.attribution;
 
 import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.Arrays;
 
 /**
  * Probes that were hit.
@@ -12,5 +13,10 @@ record Hits(BlockSet probes, boolean mixed) {
 
   Hits plus(Hits other) {
     return new Hits(probes.union(other.probes), mixed || other.mixed);
+  }
+
+  Hits without(int probe) {
+    return new Hits(
+        BlockSet.of(Arrays.stream(probes.toArray()).filter(p -> p != probe).toArray()), mixed);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.attribution;
 
 import io.github.pafl.agent.internal.journal.JournalReader;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import java.io.EOFException;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that one test JVM recorded.
  *
+ * @param description null unless its tests may have to run again
  * @param damage why its journal could not be read to the end, or null if it could
  */
 public record JvmRun(
@@ -19,6 +21,8 @@ public record JvmRun(
     List<ProbeTable> classes,
     List<TestRun> tests,
     List<AgentProblem> problems,
+    int setsStarted,
+    @Nullable JvmDescription description,
     @Nullable String damage) {
   /** Something that the agent could not do. */
   public record AgentProblem(Problem kind, String subject, String detail) {}

@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.attribution;
 
+import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TestName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ final class Preparation {
 
   /** All that prepared the test that starts now. */
   Hits startTest(TestName name) {
-    String method = name.className() + "#" + name.name().split("[\\[(]", 2)[0];
+    String method = name.className() + "#" + Selection.methodOf(name.name());
     if (argumentsOf != null && !argumentsOf.equals(method)) {
       arguments = Hits.NONE;
     }

@@ -36,6 +36,12 @@ final class Gaps {
     problems(jvms, Problem.AGENT_FAILED).stream()
         .limit(1)
         .forEach(problem -> warnings.add(Warnings.agentFailed(module, problem.detail())));
+    warnings.addAll(ofClasses(jvms));
+    return warnings;
+  }
+
+  static List<Warning> ofClasses(List<JvmRun> jvms) {
+    List<Warning> warnings = new ArrayList<>();
     List<JvmRun.AgentProblem> classes = problems(jvms, Problem.CLASS_NOT_INSTRUMENTED);
     if (!classes.isEmpty()) {
       warnings.add(Warnings.classNotInstrumented(subjects(classes), classes.get(0).detail()));

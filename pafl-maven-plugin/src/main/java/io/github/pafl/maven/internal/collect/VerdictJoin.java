@@ -28,12 +28,12 @@ final class VerdictJoin {
 
   private record Key(String className, String name, Verdict verdict) {}
 
-  private final List<TestResult> entries;
+  private final List<JoinedTest> entries;
   private final List<Observation> observations;
   private final @Nullable Observation[] matches;
   private final boolean[] used;
 
-  private VerdictJoin(List<TestResult> entries, List<Observation> observations) {
+  private VerdictJoin(List<JoinedTest> entries, List<Observation> observations) {
     this.entries = entries;
     this.observations = observations;
     matches = new Observation[entries.size()];
@@ -42,7 +42,7 @@ final class VerdictJoin {
 
   /** The entries, then the runs that no entry accounts for. */
   static List<JoinedTest> join(
-      List<TestResult> entries, List<Observation> observations, boolean retries) {
+      List<JoinedTest> entries, List<Observation> observations, boolean retries) {
     VerdictJoin join = new VerdictJoin(entries, observations);
     join.match(true, true);
     join.match(false, true);
@@ -51,7 +51,9 @@ final class VerdictJoin {
     Set<List<String>> reported = new HashSet<>();
     for (int i = 0; i < entries.size(); i++) {
       Observation match = join.matches[i];
-      tests.add(joined(entries.get(i), match));
+      JoinedTest entry = entries.get(i);
+      tests.add(
+          match == null || entry.result().verdict() == Verdict.FLAKY ? entry : entry.seenIn(match));
       if (match != null && retries) {
         reported.add(identity(match));
       }
@@ -73,7 +75,7 @@ final class VerdictJoin {
     }
     for (int i = 0; i < entries.size(); i++) {
       if (matches[i] == null) {
-        TestResult entry = entries.get(i);
+        TestResult entry = entries.get(i).result();
         Verdict verdict = entry.verdict() == Verdict.FLAKY ? Verdict.FAILED : entry.verdict();
         Key key = key(byClass ? entry.className() : "", byName ? entry.name() : "", verdict);
         matches[i] = takeFirstUnused(candidates.get(key));
@@ -107,39 +109,21 @@ final class VerdictJoin {
         if (run.verdict() == Verdict.FAILED) {
           failedBefore.put(identity(observation), tests.size());
         }
-        tests.add(joined(resultOf(run, run.verdict()), observation));
+        tests.add(entryFor(run, run.verdict()).seenIn(observation));
       } else if (run.verdict() == Verdict.PASSED) {
-        tests.set(attempt, joined(resultOf(run, Verdict.FLAKY), observation));
+        tests.set(attempt, entryFor(run, Verdict.FLAKY));
       }
     }
     return tests;
   }
 
-  private static TestResult resultOf(TestRun run, Verdict verdict) {
+  private static JoinedTest entryFor(TestRun run, Verdict verdict) {
     String type = run.trace().split("[:\n]", 2)[0];
     List<String> names = spellings(run.name());
     String name = names.get(names.size() > run.name().names.size() ? names.size() - 1 : 0);
-    return new TestResult(
-        run.name().className(), name, verdict, false, new Failure(type, "", ""), null);
-  }
-
-  private static JoinedTest joined(TestResult entry, @Nullable Observation match) {
-    if (match == null || entry.verdict() == Verdict.FLAKY) {
-      return new JoinedTest(entry, null);
-    }
-    Failure failure = entry.failure();
-    if (!match.run().trace().isEmpty()) {
-      failure = new Failure(failure.type(), failure.message(), match.run().trace());
-    }
+    Failure failure = new Failure(type, "", "");
     return new JoinedTest(
-        new TestResult(
-            entry.className(),
-            entry.name(),
-            entry.verdict(),
-            entry.reported(),
-            failure,
-            match.coverage()),
-        match.run());
+        new TestResult(run.name().className(), name, verdict, false, failure, null), null, "");
   }
 
   /** The run's names, and for Surefire 2 its name without the class that follows in brackets. */

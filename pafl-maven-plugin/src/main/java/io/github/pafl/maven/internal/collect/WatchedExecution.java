@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.collect;
 
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.project.ProjectCode;
 import io.github.pafl.maven.internal.recording.Recording;
@@ -18,9 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** One test execution, from arming its agent to writing its recording. */
 public final class WatchedExecution {
@@ -33,6 +36,7 @@ public final class WatchedExecution {
   private final ReportFiles reports;
   private final List<Warning> warnings = new ArrayList<>();
   private List<JoinedTest> tests = new ArrayList<>();
+  private @Nullable JvmDescription jvm;
   private boolean gapExplained;
 
   public WatchedExecution(MavenSession session, TestExecution execution, Settings settings)
@@ -40,7 +44,7 @@ public final class WatchedExecution {
     this.execution = execution;
     this.settings = settings;
     MavenProject module = execution.module();
-    code = ProjectCode.of(session, module, execution.testClasses(), execution.mainClasses());
+    code = ProjectCode.of(session, execution);
     table = new CodeTable(code);
     directory = Path.of(module.getBuild().getDirectory(), "pafl");
     agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
@@ -65,22 +69,26 @@ public final class WatchedExecution {
   public void collect() throws IOException {
     execution.restoreConfiguration();
     List<Path> files = reports.written();
-    List<TestResult> entries = new ArrayList<>();
+    List<JoinedTest> entries = new ArrayList<>();
     for (Path file : files) {
       try {
-        entries.addAll(XmlReport.read(file, execution.reportNameSuffix()));
+        String suffix = execution.reportNameSuffix();
+        String testSet = ReportFiles.testSetOf(file, suffix);
+        XmlReport.read(file, suffix)
+            .forEach(result -> entries.add(new JoinedTest(result, null, testSet)));
       } catch (IOException e) {
         warnings.add(Warnings.malformedXml(file, String.valueOf(e.getMessage())));
       }
     }
     List<JvmRun> jvms = agent.runs();
     List<Observation> observations = new ArrayList<>();
-    jvms.forEach(jvm -> observations.addAll(Observation.of(jvm, table)));
+    jvms.forEach(run -> observations.addAll(Observation.of(run, table)));
+    jvm = jvms.stream().map(JvmRun::description).filter(Objects::nonNull).findFirst().orElse(null);
     tests = VerdictJoin.join(entries, observations, execution.retries());
 
     warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
-    if (jvms.stream().anyMatch(jvm -> Gaps.outlivedJournal(jvm, tests))) {
+    if (jvms.stream().anyMatch(run -> Gaps.outlivedJournal(run, tests))) {
       tests.removeIf(test -> test.result().verdict() == Verdict.INTERRUPTED);
     }
     agent.delete();
@@ -89,6 +97,41 @@ public final class WatchedExecution {
 
   public Settings settings() {
     return settings;
+  }
+
+  public TestExecution execution() {
+    return execution;
+  }
+
+  public ProjectCode code() {
+    return code;
+  }
+
+  public AgentDirectory agent() {
+    return agent;
+  }
+
+  public List<JoinedTest> tests() {
+    return tests;
+  }
+
+  public Optional<JvmDescription> jvm() {
+    return Optional.ofNullable(jvm);
+  }
+
+  /** Whether the test lacks coverage for a reason that a serial run in a fork would remove. */
+  public boolean canRecordAgain(JoinedTest test) {
+    return test.result().lacksCoverage() && (test.ranInParallel() || !execution.forks());
+  }
+
+  /** Takes in the classes of a later JVM, and returns its runs. */
+  public List<Observation> observe(JvmRun later) {
+    warnings.addAll(Gaps.ofClasses(List.of(later)));
+    return Observation.of(later, table);
+  }
+
+  public void recordedAgain(int test, Observation observation) {
+    tests.set(test, tests.get(test).seenIn(observation));
   }
 
   public Recording recording() {
@@ -118,7 +161,8 @@ public final class WatchedExecution {
             : Warnings.nothingRecorded(moduleName(), missing.size()));
   }
 
-  private void save() {
+  /** Stores the recording as it now is. */
+  public void save() {
     if (tests.isEmpty()) {
       directory.toFile().delete(); // Succeeds only if it is empty, and so was made by this run.
       return;
@@ -134,7 +178,8 @@ public final class WatchedExecution {
     }
   }
 
-  private void explain(Warning warning) {
+  /** Adds a warning that accounts for the tests that have no coverage. */
+  public void explain(Warning warning) {
     warnings.add(warning);
     gapExplained = true;
   }

@@ -1,10 +1,15 @@
 package io.github.pafl.maven.internal.hook;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.maven.internal.analysis.Publisher;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.rerun.Budget;
+import io.github.pafl.maven.internal.rerun.Reruns;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
@@ -17,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -38,6 +43,7 @@ final class BuildWatcher {
   private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
+  private final AtomicReference<Budget> budget = new AtomicReference<>();
   private volatile boolean testsExpected;
 
   BuildWatcher(Map<String, String> watched) {
@@ -73,7 +79,11 @@ final class BuildWatcher {
           WatchedExecution watch = running.remove(module);
           if (watch != null) {
             watch.collect();
-            finished.computeIfAbsent(module, m -> new ArrayList<>()).add(watch);
+            finished.computeIfAbsent(module, m -> new CopyOnWriteArrayList<>()).add(watch);
+            if (watch.execution().isFailsafe()) {
+              // Now, while the servers that they need are still up.
+              recordAgain(event.getSession(), List.of(watch));
+            }
           }
         });
   }
@@ -81,17 +91,36 @@ final class BuildWatcher {
   /** Only now: an aggregator that is built last would clean an earlier report away. */
   void buildEnded(MavenSession session) {
     if (testsExpected || !warnings.isEmpty()) {
+      // Not earlier: a re-run's side effects must not reach the rest of the build.
+      recordAgain(
+          session, executions(session).stream().filter(e -> !e.execution().isFailsafe()).toList());
       int known = warnings.size();
       guarded("reporting", () -> report(session));
       warnings.stream().skip(known).forEach(new ConsoleReport(log)::warn);
     }
   }
 
+  private void recordAgain(MavenSession session, List<WatchedExecution> which) {
+    if (!which.isEmpty()) {
+      guarded(
+          "running tests again",
+          () -> {
+            Settings settings = reportSettings(session, BuildRoot.of(session), which);
+            budget.compareAndSet(null, new Budget(settings.rerun().budget()));
+            Reruns.recordAgain(
+                session, which, executions(session), requireNonNull(budget.get()), log);
+          });
+    }
+  }
+
+  private List<WatchedExecution> executions(MavenSession session) {
+    return session.getProjects().stream()
+        .flatMap(module -> finished.getOrDefault(module.getId(), List.of()).stream())
+        .toList();
+  }
+
   private void report(MavenSession session) throws InvalidSettingException {
-    List<WatchedExecution> executions =
-        session.getProjects().stream()
-            .flatMap(module -> finished.getOrDefault(module.getId(), List.of()).stream())
-            .toList();
+    List<WatchedExecution> executions = executions(session);
     List<Recording> recordings = executions.stream().map(WatchedExecution::recording).toList();
     List<Warning> all = new ArrayList<>(warnings);
     if (recordings.stream().allMatch(recording -> recording.tests().isEmpty())) {
@@ -100,26 +129,24 @@ final class BuildWatcher {
       return;
     }
     BuildRoot root = BuildRoot.of(session);
-    Settings settings = reportSettings(session, root, executions, recordings);
+    Settings settings = reportSettings(session, root, executions);
     all.addAll(settings.warnings());
     new Publisher(root, log).publish(recordings, settings, all);
   }
 
   /** Those of the module that Maven was started for, or else of the first that has a failure. */
   private Settings reportSettings(
-      MavenSession session,
-      BuildRoot root,
-      List<WatchedExecution> executions,
-      List<Recording> recordings)
+      MavenSession session, BuildRoot root, List<WatchedExecution> executions)
       throws InvalidSettingException {
     MavenProject top = root.project();
     Optional<Settings> ofRoot = top == null ? Optional.empty() : settingsOf(session, top);
-    int firstRed =
-        IntStream.range(0, recordings.size())
-            .filter(i -> recordings.get(i).hasFailures())
+    WatchedExecution firstRed =
+        executions.stream()
+            .filter(
+                e -> e.tests().stream().anyMatch(test -> test.result().verdict() == Verdict.FAILED))
             .findFirst()
-            .orElse(0);
-    return ofRoot.orElse(executions.get(firstRed).settings());
+            .orElse(executions.get(0));
+    return ofRoot.orElse(firstRed.settings());
   }
 
   private Optional<Settings> settingsOf(MavenSession session, MavenProject module)

@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.project;
 
 import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.StackTrace;
+import io.github.pafl.maven.internal.surefire.TestExecution;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,20 +26,19 @@ public final class ProjectCode {
   }
 
   /** The module's own classes, then those of the build's other modules that it depends on. */
-  public static ProjectCode of(
-      MavenSession session, MavenProject module, Path testClasses, Path mainClasses) {
-    SourceTree own = SourceTree.of(module);
+  public static ProjectCode of(MavenSession session, TestExecution execution) {
+    Path testClasses = execution.testClasses();
+    Path mainClasses = execution.mainClasses();
+    SourceTree own = SourceTree.of(execution.module());
     List<CodeRoot> roots = new ArrayList<>();
     roots.add(new CodeRoot(testClasses, false, own, testClasses, false));
     roots.add(new CodeRoot(mainClasses, true, own, mainClasses, false));
 
     Map<String, MavenProject> siblings = new HashMap<>();
     session.getAllProjects().forEach(p -> siblings.put(ArtifactUtils.key(p.getArtifact()), p));
-    for (Artifact artifact : module.getArtifacts()) {
+    for (Artifact artifact : execution.dependencies()) {
       MavenProject sibling = siblings.get(ArtifactUtils.key(artifact));
-      if (sibling != null
-          && artifact.getFile() != null
-          && artifact.getArtifactHandler().isAddedToClasspath()) {
+      if (sibling != null) {
         boolean main = !"tests".equals(artifact.getClassifier());
         var build = sibling.getBuild();
         roots.add(

@@ -8,11 +8,4 @@ public record Recording(
     List<CodeLine> lines,
     List<RecordedClass> classes,
     List<TestResult> tests,
-    List<Warning> warnings) {
-
-  public boolean hasFailures() {
-    return tests.stream()
-        .map(TestResult::verdict)
-        .anyMatch(v -> v == Verdict.FAILED || v == Verdict.INTERRUPTED);
-  }
-}
+    List<Warning> warnings) {}

@@ -20,10 +20,6 @@ public record TestResult(
     name = Failure.cut(name, 1_000);
   }
 
-  public TestResult withCoverage(@Nullable Coverage replacement) {
-    return new TestResult(className, name, verdict, reported, failure, replacement);
-  }
-
   /** Whether it passed or failed, and so would count in a ranking, but has no coverage. */
   public boolean lacksCoverage() {
     return coverage == null && (verdict == Verdict.PASSED || verdict == Verdict.FAILED);

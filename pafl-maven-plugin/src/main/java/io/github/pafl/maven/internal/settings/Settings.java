@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record Settings(
     RankingOptions ranking,
-    Depth depth,
+    RerunSettings rerun,
     List<String> includes,
     List<String> excludes,
     List<Warning> warnings) {}

@@ -7,6 +7,7 @@ import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -74,7 +75,11 @@ public final class SettingsReader {
     return Optional.of(
         new Settings(
             new RankingOptions(technique, formula, choice("extentFormula", formula)),
-            choice("depth", Depth.COVERAGE),
+            new RerunSettings(
+                choice("depth", Depth.TRACE),
+                seconds("budget", 30),
+                tests("rerunIncludes"),
+                tests("rerunExcludes")),
             list("includes"),
             list("excludes"),
             unknownElements()));
@@ -98,6 +103,27 @@ public final class SettingsReader {
     return Names.find(constants, value.get())
         .orElseThrow(
             () -> new InvalidSettingException(name, value.get(), "Valid values: " + valid + "."));
+  }
+
+  private Duration seconds(String name, int fallback) throws InvalidSettingException {
+    String value = text(name).orElse(Integer.toString(fallback));
+    if (!value.matches("\\d{1,7}(\\.\\d+)?")) {
+      throw new InvalidSettingException(
+          name, value, "Valid values: a number of seconds, such as 30.");
+    }
+    return Duration.ofMillis(Math.round(Double.parseDouble(value) * 1000));
+  }
+
+  private TestPattern tests(String name) throws InvalidSettingException {
+    String value = String.join(",", list(name));
+    try {
+      TestPattern pattern = new TestPattern(value);
+      pattern.matches("Any", "test"); // A regular expression is compiled only on first use.
+      return pattern;
+    } catch (IllegalArgumentException e) {
+      throw new InvalidSettingException(
+          name, value, "Valid values: as for Surefire's -Dtest, such as FareTest#bulk*,Tax*.");
+    }
   }
 
   private List<String> list(String name) {

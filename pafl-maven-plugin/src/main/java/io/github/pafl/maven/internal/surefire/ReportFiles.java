@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the XML reports of one execution from those that earlier ones left behind. */
@@ -32,6 +33,12 @@ public final class ReportFiles {
     Map<Path, Stamp> now = list();
     now.entrySet().removeAll(before.entrySet());
     return List.copyOf(now.keySet());
+  }
+
+  /** The test set that a report is named for, which is usually a class. */
+  public static String testSetOf(Path report, String suffix) {
+    String ending = Pattern.quote(suffix.isEmpty() ? ".xml" : "-" + suffix + ".xml");
+    return report.toFile().getName().replaceAll("^TEST-|" + ending + "$", "");
   }
 
   private Map<Path, Stamp> list() throws IOException {

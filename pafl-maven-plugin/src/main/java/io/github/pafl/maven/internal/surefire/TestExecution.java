@@ -4,8 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
@@ -21,13 +24,19 @@ public final class TestExecution {
   private final MojoExecution execution;
   private final MavenProject module;
   private final Xpp3Dom configuration;
+  private final List<Artifact> dependencies;
   private final PluginParameterExpressionEvaluator evaluator;
 
   public TestExecution(MavenSession session, MavenProject module, MojoExecution execution) {
     this.execution = execution;
     this.module = module;
     configuration = execution.getConfiguration();
-    evaluator = new PluginParameterExpressionEvaluator(session, execution);
+    dependencies =
+        module.getArtifacts().stream()
+            .filter(a -> a.getFile() != null && a.getArtifactHandler().isAddedToClasspath())
+            .toList();
+    // It takes the session's current project now, and so still serves once the build has moved on.
+    evaluator = new PluginParameterExpressionEvaluator(session.clone(), execution);
   }
 
   public static boolean runsTests(MojoExecution execution) {
@@ -123,6 +132,24 @@ public final class TestExecution {
             ? Arrays.stream(text(name).split(","))
             : Arrays.stream(parameter.getChildren()).map(this::valueOf);
     return items.map(String::strip).filter(item -> !item.isEmpty()).toList();
+  }
+
+  /** The entries of a parameter that is a map, or a list of properties with names and values. */
+  public Map<String, String> map(String name) {
+    Map<String, String> entries = new TreeMap<>();
+    Xpp3Dom parameter = configuration.getChild(name);
+    for (Xpp3Dom entry : parameter == null ? new Xpp3Dom[0] : parameter.getChildren()) {
+      boolean property = entry.getChild("name") != null;
+      entries.put(
+          property ? valueOf(entry.getChild("name")) : entry.getName(),
+          valueOf(property ? entry.getChild("value") : entry));
+    }
+    return entries;
+  }
+
+  /** The jars and directories of the module's dependencies, as they were at this execution. */
+  public List<Artifact> dependencies() {
+    return dependencies;
   }
 
   private Path path(String name, String fallback) {

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.warning;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +13,9 @@ public final class Warnings {
       Set.of("parallel-tests", "no-fork", "no-line-numbers", "stale-classes", "source-missing");
 
   private static final String REPORT_IT = " Please report this, with the output of mvn -X.";
+
+  private static final String RERUN_SETTINGS =
+      "see pafl.depth, pafl.rerunIncludes and pafl.rerunExcludes.";
 
   private Warnings() {}
 
@@ -166,16 +170,43 @@ public final class Warnings {
     return new Warning(
         "parallel-tests",
         ("%s of %s ran in parallel within one JVM, where coverage cannot be told apart, and so"
-                + " are left out. Run them serially, or use forkCount for parallelism.")
-            .formatted(count(tests, "test"), module));
+                + " cannot count. Run them serially or in forks (forkCount), or let them run again: %s")
+            .formatted(count(tests, "test"), module, RERUN_SETTINGS));
   }
 
   public static Warning noFork(String module, int tests) {
     return new Warning(
         "no-fork",
-        ("%s of %s ran in Maven's own JVM (forkCount=0), which takes no agent, and so are left"
-                + " out. Set forkCount to 1.")
-            .formatted(count(tests, "test"), module));
+        ("%s of %s ran in Maven's own JVM (forkCount=0), which takes no agent, and so cannot"
+                + " count. Set forkCount to 1, or let them run again: %s")
+            .formatted(count(tests, "test"), module, RERUN_SETTINGS));
+  }
+
+  public static Warning notReproduced(List<String> tests) {
+    return new Warning(
+        "not-reproduced",
+        ("Run again on its own, %s did not end as it had in the build, and so has no coverage."
+                + " Look for a race, or for a dependence on other tests or on their order.")
+            .formatted(some(tests)));
+  }
+
+  public static Warning budgetSpent(int tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended with %s not recorded. Raise pafl.budget."
+            .formatted(
+                budget.toMillis() % 1000 == 0
+                    ? "" + budget.toSeconds()
+                    : "" + budget.toMillis() / 1000.0,
+                count(tests, "test")));
+  }
+
+  public static Warning rerunFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        ("Could not run the tests of %s again (%s), so coverage is missing. Run them serially in"
+                + " a forked JVM, which needs no second run.")
+            .formatted(module, cause));
   }
 
   /** "1 test" or "2 tests". */

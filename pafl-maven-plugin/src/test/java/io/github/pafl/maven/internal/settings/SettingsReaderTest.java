@@ -44,7 +44,14 @@ class SettingsReaderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"skip,yes,'false, true'", "depth,deep,coverage", "extentFormula,x,'ochiai, jaccard'"})
+  @CsvSource({
+    "skip,yes,'false, true'",
+    "depth,deep,'trace, coverage'",
+    "budget,-1,seconds",
+    "budget,1m,seconds",
+    "rerunExcludes,%regex[(],-Dtest",
+    "extentFormula,x,'ochiai, jaccard'"
+  })
   void aWrongValueListsTheValidOnes(String name, String value, String valid) {
     assertThatThrownBy(() -> read("", name, value))
         .hasMessageContainingAll(value, "pafl." + name, valid);

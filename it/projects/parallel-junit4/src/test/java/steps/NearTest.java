@@ -1,0 +1,8 @@
+package steps;
+
+import org.junit.Test;
+
+public class NearTest {
+  @Test public void fails() throws Exception { Meeting.fails(); }
+  @Test public void passes() throws Exception { Meeting.passes(); }
+}

@@ -1,0 +1,7 @@
+package extra;
+
+import org.junit.jupiter.api.*;
+
+class ExtraTest {
+  @Test @Disabled void later() {}
+}

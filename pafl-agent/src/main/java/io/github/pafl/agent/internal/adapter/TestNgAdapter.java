@@ -1,0 +1,135 @@
+package io.github.pafl.agent.internal.adapter;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.RerunPlan;
+import io.github.pafl.agent.internal.rerun.Framework;
+import io.github.pafl.agent.internal.runtime.RerunEvents;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.testng.IAlterSuiteListener;
+import org.testng.IMethodInstance;
+import org.testng.IMethodInterceptor;
+import org.testng.ITestContext;
+import org.testng.ITestNGListener;
+import org.testng.ITestResult;
+import org.testng.TestListenerAdapter;
+import org.testng.TestNG;
+import org.testng.xml.XmlSuite;
+import org.testng.xml.XmlTest;
+
+/** Runs TestNG tests, within the project's suite files if it has any. */
+public final class TestNgAdapter implements Framework {
+  private final List<String> suiteFiles;
+  private final File scratch;
+
+  public TestNgAdapter(RerunPlan plan, File scratch) {
+    this.suiteFiles = plan.suiteFiles;
+    this.scratch = scratch;
+  }
+
+  @Override
+  public void run(
+      Class<?> testClass, Predicate<String> wanted, List<String> permitted, RerunEvents events) {
+    TestNG testng = new TestNG(false);
+    testng.setVerbose(0);
+    testng.setOutputDirectory(scratch.getPath());
+    if (suiteFiles.isEmpty()) {
+      testng.setTestClasses(new Class<?>[] {testClass});
+    } else {
+      testng.setTestSuites(new ArrayList<>(suiteFiles));
+    }
+    testng.addListener((ITestNGListener) new Narrowing(testClass, wanted, permitted));
+    testng.addListener((ITestNGListener) new Listener(events));
+    testng.run();
+  }
+
+  /** Makes the suites serial, and leaves only the wanted methods and those that they depend on. */
+  private static final class Narrowing implements IAlterSuiteListener, IMethodInterceptor {
+    private final Class<?> testClass;
+    private final Predicate<String> wanted;
+    private final List<String> permitted;
+
+    Narrowing(Class<?> testClass, Predicate<String> wanted, List<String> permitted) {
+      this.testClass = testClass;
+      this.wanted = wanted;
+      this.permitted = permitted;
+    }
+
+    @Override
+    public void alter(List<XmlSuite> suites) {
+      for (XmlSuite suite : suites) {
+        suite.setParallel(XmlSuite.ParallelMode.NONE);
+        suite.setDataProviderThreadCount(1);
+        for (XmlTest test : suite.getTests()) {
+          test.setParallel(XmlSuite.ParallelMode.NONE);
+        }
+        alter(suite.getChildSuites());
+      }
+    }
+
+    @Override
+    public List<IMethodInstance> intercept(List<IMethodInstance> all, ITestContext context) {
+      List<IMethodInstance> kept = new ArrayList<>();
+      Set<String> needed = new HashSet<>();
+      for (int before = -1; before < kept.size(); ) {
+        before = kept.size();
+        for (IMethodInstance candidate : all) {
+          String name = candidate.getMethod().getMethodName();
+          if (testClass == candidate.getMethod().getTestClass().getRealClass()
+              && !kept.contains(candidate)
+              && (wanted.test(name) || (needed.contains(name) && permitted.contains(name)))) {
+            kept.add(candidate);
+            for (String dependency : candidate.getMethod().getMethodsDependedUpon()) {
+              needed.add(dependency.substring(dependency.lastIndexOf('.') + 1));
+            }
+          }
+        }
+      }
+      List<IMethodInstance> inOrder = new ArrayList<>(all);
+      inOrder.retainAll(kept);
+      return inOrder;
+    }
+  }
+
+  private static final class Listener extends TestListenerAdapter {
+    private final RerunEvents events;
+
+    Listener(RerunEvents events) {
+      this.events = events;
+    }
+
+    @Override
+    public void onTestStart(ITestResult result) {
+      events.started(namesOf(result));
+    }
+
+    @Override
+    public void onTestSuccess(ITestResult result) {
+      events.ended(namesOf(result), Outcome.PASSED, null);
+    }
+
+    @Override
+    public void onTestFailure(ITestResult result) {
+      events.ended(namesOf(result), Outcome.FAILED, result.getThrowable());
+    }
+
+    @Override
+    public void onTestSkipped(ITestResult result) {
+      events.ended(namesOf(result), Outcome.SKIPPED, null);
+    }
+
+    @Override
+    public void onConfigurationFailure(ITestResult result) {
+      onTestFailure(result);
+    }
+
+    private static List<String> namesOf(ITestResult result) {
+      return Collections.singletonList(result.getMethod().getMethodName());
+    }
+  }
+}

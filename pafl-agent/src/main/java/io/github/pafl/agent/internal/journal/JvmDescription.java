@@ -1,0 +1,48 @@
+package io.github.pafl.agent.internal.journal;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** What it takes to start a JVM like one that ran the tests. */
+public final class JvmDescription {
+  public final String javaHome;
+  public final String directory;
+  public final List<String> arguments;
+  public final List<String> classPath;
+
+  /** The system properties as the first test found them. */
+  public final Map<String, String> properties;
+
+  public JvmDescription(
+      String javaHome,
+      String directory,
+      List<String> arguments,
+      List<String> classPath,
+      Map<String, String> properties) {
+    this.javaHome = javaHome;
+    this.directory = directory;
+    this.arguments = arguments;
+    this.classPath = classPath;
+    this.properties = properties;
+  }
+
+  static JvmDescription read(DataInputStream in) throws IOException {
+    return new JvmDescription(
+        Wire.readText(in),
+        Wire.readText(in),
+        Wire.readList(in),
+        Wire.readList(in),
+        Wire.readMap(in));
+  }
+
+  void write(DataOutputStream out) throws IOException {
+    Wire.writeText(out, javaHome);
+    Wire.writeText(out, directory);
+    Wire.writeList(out, arguments);
+    Wire.writeList(out, classPath);
+    Wire.writeMap(out, properties);
+  }
+}

@@ -1,0 +1,34 @@
+package io.github.pafl.agent.internal.journal;
+
+import java.util.List;
+
+/** Tests of one class to run again. They are reported as one test set, named for the class. */
+public final class Selection {
+  public final String className;
+  public final List<String> methods;
+
+  /**
+   * The class's methods that may run if these need them: to reach a failing set-up, or as the tests
+   * that one depends on. Empty if the class failed before any was reported.
+   */
+  public final List<String> permitted;
+
+  /** Whether one of the methods may stand for a failure of the class's set-up or tear-down. */
+  public final boolean failed;
+
+  public Selection(String className, List<String> methods, List<String> permitted, boolean failed) {
+    this.className = className;
+    this.methods = methods;
+    this.permitted = permitted;
+    this.failed = failed;
+  }
+
+  /** The method in a test's name, without the parameters and the index that frameworks append. */
+  public static String methodOf(String testName) {
+    int end = 0;
+    while (end < testName.length() && "([{".indexOf(testName.charAt(end)) < 0) {
+      end++;
+    }
+    return testName.substring(0, end).trim();
+  }
+}

@@ -1,0 +1,84 @@
+package io.github.pafl.agent.internal.rerun;
+
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.RerunPlan;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.runtime.Hooks;
+import io.github.pafl.agent.internal.runtime.RerunEvents;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.TimerTask;
+import java.util.function.Predicate;
+
+/** Runs the tests of a {@link RerunPlan} serially, while the agent records them. */
+public final class RerunMain {
+  private static final long SHUTDOWN_MILLIS = 5_000;
+
+  private RerunMain() {}
+
+  /** Takes the agent's directory. */
+  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    File directory = new File(arguments[0]);
+    RerunPlan plan = RerunPlan.read(directory);
+    Watchdog watchdog = new Watchdog(System.in);
+    plan.systemProperties.forEach(System::setProperty);
+    List<Framework> frameworks = Frameworks.present(plan, directory);
+    silence();
+    for (Selection selection : plan.selections) {
+      TimerTask limit = watchdog.haltAfter(plan.limitMillis);
+      run(selection, frameworks);
+      limit.cancel();
+      Thread.interrupted();
+    }
+    // The tests' shutdown hooks stop their servers and delete their files, but one may hang.
+    watchdog.haltAfter(SHUTDOWN_MILLIS);
+    System.exit(0);
+  }
+
+  private static void run(Selection selection, List<Framework> frameworks) {
+    RerunEvents events = new RerunEvents(selection.className);
+    try {
+      Class<?> testClass =
+          Class.forName(selection.className, false, ClassLoader.getSystemClassLoader());
+      List<String> permitted = selection.permitted;
+      List<Predicate<String>> attempts = new ArrayList<>();
+      attempts.add(new HashSet<>(selection.methods)::contains);
+      if (selection.failed) {
+        // No test has that name, so it was the set-up or the tear-down, which any test will reach.
+        attempts.add(method -> permitted.isEmpty() || permitted.contains(method));
+      }
+      for (Predicate<String> wanted : attempts) {
+        for (Framework framework : frameworks) {
+          if (!events.sawAnyTest()) {
+            framework.run(testClass, wanted, permitted, events);
+          }
+        }
+      }
+    } catch (Exception | LinkageError e) {
+      Hooks.problem(Problem.RERUN_FAILED, selection.className, e);
+    }
+    events.close();
+  }
+
+  /** What is left on the real streams is then the JVM's own word on why it could not start. */
+  private static void silence() {
+    PrintStream nowhere =
+        new PrintStream(
+            new OutputStream() {
+              @Override
+              public void write(int unused) {}
+
+              @Override
+              public void write(byte[] unused, int offset, int length) {}
+            });
+    System.setOut(nowhere);
+    System.setErr(nowhere);
+    System.setIn(new ByteArrayInputStream(new byte[0]));
+  }
+}

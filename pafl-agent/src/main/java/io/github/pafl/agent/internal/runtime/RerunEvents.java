@@ -1,0 +1,49 @@
+package io.github.pafl.agent.internal.runtime;
+
+import io.github.pafl.agent.internal.journal.Journal;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.TestName;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The events of a run that we direct ourselves, in place of Surefire's. */
+public final class RerunEvents {
+  private final String className;
+  private final AtomicBoolean anyTest = new AtomicBoolean();
+
+  /** Opens the test set of a class. */
+  public RerunEvents(String className) {
+    this.className = className;
+    Hooks.boundary(() -> journal -> journal.setStarted(className));
+  }
+
+  /** A test starts, under each of the names that Surefire may have given it. */
+  public void started(List<String> names) {
+    TestName name = nameOf(names);
+    Hooks.boundary(() -> journal -> journal.testStarted(Hooks.thread(), name));
+  }
+
+  /** A test ends. With no names, it is the class's set-up or tear-down that failed. */
+  public void ended(List<String> names, Outcome outcome, @Nullable Throwable failure) {
+    anyTest.set(true);
+    Hooks.boundary(
+        () -> {
+          String trace = failure == null ? "" : Traces.of(failure);
+          return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, trace);
+        });
+  }
+
+  public boolean sawAnyTest() {
+    return anyTest.get();
+  }
+
+  public void close() {
+    Hooks.boundary(() -> Journal::setEnded);
+  }
+
+  private TestName nameOf(List<String> names) {
+    return new TestName(Collections.singletonList(className), names);
+  }
+}

@@ -1,0 +1,118 @@
+package io.github.pafl.maven.internal.rerun;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
+
+/** Describes, from the pom, a JVM like the one that tests see under {@code forkCount=0}. */
+final class InProcessJvm {
+  private static final String PLATFORM = "org.junit.platform:junit-platform-";
+  private static final String JUPITER = "org.junit.jupiter:junit-jupiter-";
+
+  private InProcessJvm() {}
+
+  static JvmDescription describe(MavenSession session, TestExecution execution) throws IOException {
+    List<String> classPath = classPath(session, execution);
+    Map<String, String> properties = new TreeMap<>();
+    String file = execution.text("systemPropertiesFile");
+    if (!file.isEmpty()) {
+      Properties fromFile = new Properties();
+      try (InputStream in =
+          Files.newInputStream(execution.module().getBasedir().toPath().resolve(file))) {
+        fromFile.load(in);
+      }
+      fromFile.forEach((name, value) -> properties.put(name.toString(), value.toString()));
+    }
+    properties.putAll(execution.map("systemProperties"));
+    properties.putAll(execution.map("systemPropertyVariables"));
+    session
+        .getUserProperties()
+        .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+    properties.put("basedir", execution.module().getBasedir().getPath());
+    properties.put("java.class.path", String.join(File.pathSeparator, classPath));
+
+    // The tests saw the options of Maven's own JVM, but its agents and its launcher are not theirs.
+    List<String> arguments =
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+            .filter(argument -> argument.matches("(-D|-Xm|-Xss|--add-|--enable-).*"))
+            .toList();
+    return new JvmDescription(
+        System.getProperty("java.home"),
+        execution.workingDirectory().toString(),
+        arguments,
+        classPath,
+        properties);
+  }
+
+  private static List<String> classPath(MavenSession session, TestExecution execution)
+      throws IOException {
+    List<String> classPath =
+        new ArrayList<>(
+            List.of(execution.testClasses().toString(), execution.mainClasses().toString()));
+    List<Pattern> excluded =
+        execution.list("classpathDependencyExcludes").stream()
+            .map(
+                pattern ->
+                    Pattern.compile(Pattern.quote(pattern).replace("*", "\\E.*\\Q") + "(:.*)?"))
+            .toList();
+    Map<String, String> versions = new HashMap<>();
+    for (Artifact artifact : execution.dependencies()) {
+      if (excluded.stream().noneMatch(pattern -> pattern.matcher(artifact.getId()).matches())) {
+        classPath.add(artifact.getFile().getPath());
+        versions.put(artifact.getGroupId() + ":" + artifact.getArtifactId(), artifact.getVersion());
+      }
+    }
+    for (String element : execution.list("additionalClasspathElements")) {
+      classPath.add(execution.module().getBasedir().toPath().resolve(element).toString());
+    }
+    // Surefire adds these where the project has only the API.
+    String[][] companions = {
+      {PLATFORM + "commons", PLATFORM + "engine"},
+      {PLATFORM + "commons", PLATFORM + "launcher"},
+      {JUPITER + "api", JUPITER + "engine"}
+    };
+    for (String[] pair : companions) {
+      if (versions.containsKey(pair[0]) && !versions.containsKey(pair[1])) {
+        classPath.add(resolve(session, execution.module(), pair[1] + ":" + versions.get(pair[0])));
+      }
+    }
+    return classPath;
+  }
+
+  @SuppressWarnings("deprecation") // Nothing is injected into a listener.
+  private static String resolve(MavenSession session, MavenProject module, String coordinates)
+      throws IOException {
+    var request =
+        new ArtifactRequest(
+            new DefaultArtifact(coordinates), module.getRemoteProjectRepositories(), null);
+    try {
+      RepositorySystem repositories = session.getContainer().lookup(RepositorySystem.class);
+      return repositories
+          .resolveArtifact(session.getRepositorySession(), request)
+          .getArtifact()
+          .getFile()
+          .getPath();
+    } catch (ArtifactResolutionException | ComponentLookupException e) {
+      throw new IOException("could not resolve " + coordinates, e);
+    }
+  }
+}

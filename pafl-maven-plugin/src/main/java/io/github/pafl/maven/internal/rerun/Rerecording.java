@@ -1,0 +1,185 @@
+package io.github.pafl.maven.internal.rerun;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.collect.JoinedTest;
+import io.github.pafl.maven.internal.collect.Observation;
+import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.apache.maven.execution.MavenSession;
+import org.jspecify.annotations.Nullable;
+
+/** Fills in the coverage that one execution could not record in place. */
+final class Rerecording {
+  private final MavenSession session;
+  private final WatchedExecution watched;
+  private final Budget budget;
+  private final Map<String, List<Unrecorded>> missingByClass = new LinkedHashMap<>();
+  private final Map<String, Set<String>> permittedByClass = new HashMap<>();
+  private final Set<Unrecorded> finished = new HashSet<>();
+  private @Nullable String trouble;
+
+  Rerecording(MavenSession session, WatchedExecution watched, Budget budget) {
+    this.session = session;
+    this.watched = watched;
+    this.budget = budget;
+    List<JoinedTest> tests = watched.tests();
+    Map<List<String>, String> classOf = new HashMap<>();
+    for (int i = 0; i < tests.size(); i++) {
+      JoinedTest test = tests.get(i);
+      List<String> names = test.classNames();
+      String className = classOf.computeIfAbsent(names, this::realClass);
+      String method = Selection.methodOf(test.plainName());
+      method = names.contains(method) ? "" : method;
+      if (watched.settings().rerun().permits(names, method, watched.execution().isFailsafe())) {
+        if (!method.isEmpty()) {
+          permittedByClass.computeIfAbsent(className, c -> new TreeSet<>()).add(method);
+        }
+        if (watched.canRecordAgain(test)) {
+          missingByClass
+              .computeIfAbsent(className, c -> new ArrayList<>())
+              .add(new Unrecorded(i, test.result(), className, method));
+        }
+      }
+    }
+  }
+
+  int size() {
+    return missingByClass.values().stream().mapToInt(List::size).sum();
+  }
+
+  boolean hasFailing() {
+    return !selections(true).isEmpty();
+  }
+
+  void recordFailing() {
+    record(selections(true), true);
+  }
+
+  /** The nearness of the nearest class that has passing tests to record. */
+  int nearest(Nearness nearness) {
+    return selections(false).stream().mapToInt(s -> nearnessOf(s, nearness)).max().orElse(0);
+  }
+
+  void recordPassing(Nearness nearness) {
+    List<Selection> selections = selections(false);
+    Map<Selection, Integer> order = new IdentityHashMap<>();
+    selections.forEach(selection -> order.put(selection, nearnessOf(selection, nearness)));
+    selections.sort(Comparator.comparing(s -> -requireNonNull(order.get(s))));
+    record(selections, false);
+  }
+
+  /** Says why tests are still missing, and stores what was gained. */
+  void finish(boolean triedPassing) {
+    List<Unrecorded> missing =
+        missingByClass.values().stream()
+            .flatMap(List::stream)
+            .filter(t -> triedPassing || t.failed())
+            .filter(test -> watched.tests().get(test.index()).result().lacksCoverage())
+            .toList();
+    List<String> different =
+        missing.stream()
+            .filter(t -> finished.contains(t) || !budget.isSpent())
+            .map(t -> t.result().shortName())
+            .toList();
+    if (trouble != null && !missing.isEmpty()) {
+      watched.explain(Warnings.rerunFailed(watched.execution().module().getArtifactId(), trouble));
+    } else {
+      if (!different.isEmpty()) {
+        watched.explain(Warnings.notReproduced(different));
+      }
+      if (missing.size() > different.size()) {
+        watched.explain(Warnings.budgetSpent(missing.size() - different.size(), budget.total()));
+      }
+    }
+    watched.save();
+  }
+
+  private void record(List<Selection> selections, boolean failing) {
+    if (selections.isEmpty() || trouble != null) {
+      return;
+    }
+    try {
+      JvmDescription jvm =
+          watched.execution().forks()
+              ? watched
+                  .jvm()
+                  .orElseThrow(() -> new IOException("its JVM left no description of itself"))
+              : InProcessJvm.describe(session, watched.execution());
+      new TestRunner(watched, jvm, budget).run(selections, run -> take(run, failing));
+    } catch (IOException e) {
+      trouble = String.valueOf(e.getMessage());
+    }
+  }
+
+  private void take(JvmRun run, boolean failing) {
+    run.problems().stream()
+        .filter(p -> p.kind() == Problem.RERUN_FAILED)
+        .findFirst()
+        .ifPresent(p -> trouble = p.subject() + ": " + p.detail());
+    Map<String, List<Observation>> byClass =
+        watched.observe(run).stream()
+            .collect(Collectors.groupingBy(o -> o.run().name().className()));
+    byClass.forEach(
+        (className, observations) -> {
+          List<Unrecorded> wanted = missing(className, failing);
+          if (observations.stream().noneMatch(o -> o.run().verdict() == Verdict.INTERRUPTED)) {
+            finished.addAll(wanted);
+          }
+          Reproduction.match(wanted, observations)
+              .forEach((test, match) -> watched.recordedAgain(test.index(), match));
+        });
+  }
+
+  private List<Selection> selections(boolean failing) {
+    List<Selection> selections = new ArrayList<>();
+    for (String className : missingByClass.keySet()) {
+      List<String> methods =
+          missing(className, failing).stream().map(Unrecorded::method).distinct().toList();
+      if (!methods.isEmpty()) {
+        List<String> permitted = List.copyOf(permittedByClass.getOrDefault(className, Set.of()));
+        selections.add(new Selection(className, methods, permitted, failing));
+      }
+    }
+    return selections;
+  }
+
+  /** The class's failing tests, with the other invocations of their methods, or the rest. */
+  private List<Unrecorded> missing(String className, boolean failing) {
+    List<Unrecorded> all = missingByClass.getOrDefault(className, List.of());
+    Set<String> failingMethods =
+        all.stream().filter(Unrecorded::failed).map(Unrecorded::method).collect(Collectors.toSet());
+    return all.stream().filter(test -> failingMethods.contains(test.method()) == failing).toList();
+  }
+
+  private int nearnessOf(Selection selection, Nearness nearness) {
+    return nearness.of(selection.className, watched.execution().testClasses());
+  }
+
+  /** Of a test's class names, some of which are for display, the one that names a class. */
+  private String realClass(List<String> names) {
+    File testClasses = watched.execution().testClasses().toFile();
+    return names.stream()
+        .filter(name -> new File(testClasses, name.replace('.', '/') + ".class").isFile())
+        .findFirst()
+        .orElse(names.get(0));
+  }
+}

@@ -1,0 +1,119 @@
+package io.github.pafl.maven.internal.rerun;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.RerunPlan;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.collect.AgentDirectory;
+import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/**
+ * Runs selections of one execution's tests again, serially and recorded.
+ *
+ * <p>A hang, a crash and an exit are results: the selection in progress is given up, and a new JVM
+ * takes the rest.
+ */
+final class TestRunner {
+  private final WatchedExecution watched;
+  private final JvmDescription jvm;
+  private final Budget budget;
+
+  TestRunner(WatchedExecution watched, JvmDescription jvm, Budget budget) {
+    this.watched = watched;
+    this.jvm = jvm;
+    this.budget = budget;
+  }
+
+  /**
+   * Hands what each JVM recorded to the consumer, until the selections or the budget end.
+   *
+   * @throws IOException with the cause in words, if no JVM can be started
+   */
+  void run(List<Selection> selections, Consumer<JvmRun> results) throws IOException {
+    List<Selection> left = selections;
+    while (!left.isEmpty() && !budget.isSpent()) {
+      AgentDirectory agent = watched.agent();
+      try {
+        agent.create(watched.code(), watched.settings());
+        plan(left).write(agent.path().toFile());
+        Path output = agent.path().resolve("output.log");
+        await(
+            JvmCommand.of(jvm, watched.execution(), agent)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile()));
+        // A test may start a JVM with the same options, whose journal then comes later.
+        Optional<JvmRun> run = agent.runs().stream().findFirst().filter(r -> r.setsStarted() > 0);
+        if (run.isEmpty() && !budget.isSpent()) {
+          throw new IOException("its JVM did not start: " + firstLine(output));
+        }
+        run.ifPresent(results);
+        left =
+            left.subList(
+                Math.min(left.size(), run.map(JvmRun::setsStarted).orElse(0)), left.size());
+      } finally {
+        agent.delete();
+      }
+    }
+  }
+
+  private RerunPlan plan(List<Selection> selections) throws IOException {
+    TestExecution execution = watched.execution();
+    Properties parameters = new Properties();
+    parameters.load(
+        new StringReader(execution.map("properties").getOrDefault("configurationParameters", "")));
+    Map<String, String> platform = new TreeMap<>();
+    parameters.forEach((name, value) -> platform.put(name.toString(), value.toString()));
+    Path module = execution.module().getBasedir().toPath();
+    // Surefire ignores the suite files when tests are named.
+    List<String> suites =
+        execution.text("test").isEmpty()
+            ? execution.list("suiteXmlFiles").stream()
+                .map(f -> module.resolve(f).toString())
+                .toList()
+            : List.of();
+    // One that hangs must leave time for the others.
+    long limit = budget.left().toMillis() / (selections.size() > 1 ? 2 : 1);
+    return new RerunPlan(selections, Math.max(limit, 1), jvm.properties, platform, suites);
+  }
+
+  private void await(ProcessBuilder command) throws IOException {
+    long start = System.nanoTime();
+    Process process = command.start();
+    try {
+      process.waitFor(budget.left().toMillis() + 1, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      budget.spend(budget.total());
+    } finally {
+      List<ProcessHandle> children = process.descendants().toList();
+      process.destroyForcibly().onExit().join();
+      children.forEach(ProcessHandle::destroyForcibly);
+      budget.spend(Duration.ofNanos(System.nanoTime() - start));
+    }
+  }
+
+  private static String firstLine(Path output) throws IOException {
+    try (InputStream in = Files.newInputStream(output)) {
+      return new String(in.readNBytes(300), Charset.defaultCharset())
+          .strip()
+          .lines()
+          .findFirst()
+          .orElse("");
+    }
+  }
+}
