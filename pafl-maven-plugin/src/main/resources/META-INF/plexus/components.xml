@@ -6,6 +6,12 @@
       <role>org.apache.maven.AbstractMavenLifecycleParticipant</role>
       <role-hint>pafl</role-hint>
       <implementation>io.github.pafl.maven.internal.hook.Extension</implementation>
+      <requirements>
+        <requirement>
+          <role>org.eclipse.aether.RepositorySystem</role>
+          <field-name>repositories</field-name>
+        </requirement>
+      </requirements>
     </component>
   </components>
 </component-set>

@@ -1,5 +1,6 @@
 package io.github.pafl.it;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -7,7 +8,6 @@ import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -102,8 +102,10 @@ class VersionMatrixIT {
   @ParameterizedTest
   @MethodSource("jdks")
   void mavensOwnJvmAndItsClassFiles(String jdk) throws IOException {
+    Process java = new ProcessBuilder(Path.of(jdk, "bin", "java").toString(), "-version").start();
     Matcher version =
-        Pattern.compile("JAVA_VERSION=\"(\\d+)").matcher(Files.readString(Path.of(jdk, "release")));
+        Pattern.compile("version \"(\\d+)")
+            .matcher(new String(java.getErrorStream().readAllBytes(), UTF_8));
     assertThat(version.find()).isTrue();
     assumeTrue(Integer.parseInt(version.group(1)) >= 17);
 

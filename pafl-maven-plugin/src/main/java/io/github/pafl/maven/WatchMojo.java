@@ -4,9 +4,11 @@ import io.github.pafl.maven.internal.hook.BuildHook;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,10 +54,14 @@ public final class WatchMojo extends RankingMojo {
   @Parameter(property = "pafl.excludes")
   @Nullable List<String> excludes;
 
+  @SuppressWarnings({"NullAway.Init", "deprecation"})
+  @Component
+  RepositorySystem repositories;
+
   @Override
   public void execute() throws MojoFailureException {
     try {
-      BuildHook.watch(session, session.getProjects(), execution.getExecutionId());
+      BuildHook.watch(session, repositories, session.getProjects(), execution.getExecutionId());
     } catch (InvalidSettingException e) {
       throw new MojoFailureException(e.getMessage());
     }

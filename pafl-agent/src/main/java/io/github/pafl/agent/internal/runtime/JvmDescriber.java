@@ -74,8 +74,23 @@ public final class JvmDescriber {
   /** The jars of JUnit in use, some of which Surefire adds beyond the test class path. */
   private Set<String> frameworkJars() throws URISyntaxException {
     Set<String> jars = new TreeSet<>();
+    List<Class<?>> classes = new ArrayList<>();
     for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
-      if (loaded.getName().startsWith("org.junit.")) {
+      classes.add(loaded);
+    }
+    try {
+      // Every engine needs it, though perhaps not before a test fails.
+      classes.add(
+          Class.forName(
+              "org.opentest4j.TestAbortedException",
+              false,
+              Thread.currentThread().getContextClassLoader()));
+    } catch (ClassNotFoundException e) {
+      // Not the JUnit Platform.
+    }
+    for (Class<?> loaded : classes) {
+      if (loaded.getName().startsWith("org.junit.")
+          || loaded.getName().startsWith("org.opentest4j.")) {
         CodeSource source = loaded.getProtectionDomain().getCodeSource();
         if (source != null && source.getLocation() != null) {
           jars.add(new File(source.getLocation().toURI()).getPath());

@@ -49,6 +49,9 @@ final class Preparation {
   }
 
   void openScope(String id, long thread) {
+    if (scopes.isEmpty()) {
+      arguments = Hits.NONE; // An engine may call data providers to discover its tests.
+    }
     Span<String> scope = new Span<>(id, thread);
     scope.add(takeGap());
     scopes.add(scope);

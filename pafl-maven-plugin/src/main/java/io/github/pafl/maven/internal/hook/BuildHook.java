@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.hook;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.maven.internal.rerun.InProcessJvm;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.SettingsReader;
 import java.lang.reflect.InvocationHandler;
@@ -15,6 +16,7 @@ import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +36,11 @@ public final class BuildHook implements InvocationHandler {
   }
 
   /** Watches the modules' tests from now on. However often it is called, a build has one hook. */
-  public static void watch(MavenSession session, List<MavenProject> modules, String executionId)
+  public static void watch(
+      MavenSession session,
+      RepositorySystem repositories,
+      List<MavenProject> modules,
+      String executionId)
       throws InvalidSettingException {
     for (MavenProject module : modules) {
       SettingsReader.read(session, module, executionId);
@@ -48,7 +54,9 @@ public final class BuildHook implements InvocationHandler {
         watched = new ConcurrentHashMap<>();
         data.put(KEY, watched);
         BuildHook hook =
-            new BuildHook(session.getRequest().getExecutionListener(), new BuildWatcher(watched));
+            new BuildHook(
+                session.getRequest().getExecutionListener(),
+                new BuildWatcher(watched, new InProcessJvm(session, repositories)));
         Class<?>[] interfaces = {ExecutionListener.class};
         session
             .getRequest()

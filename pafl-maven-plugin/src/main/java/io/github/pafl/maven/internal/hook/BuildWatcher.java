@@ -9,6 +9,7 @@ import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.ConsoleReport;
 import io.github.pafl.maven.internal.rerun.Budget;
+import io.github.pafl.maven.internal.rerun.InProcessJvm;
 import io.github.pafl.maven.internal.rerun.Reruns;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
@@ -40,14 +41,16 @@ final class BuildWatcher {
   /** For each watched module, the id of the execution whose configuration applies. */
   private final Map<String, String> watched;
 
+  private final InProcessJvm inProcess;
   private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
   private final AtomicReference<Budget> budget = new AtomicReference<>();
   private volatile boolean testsExpected;
 
-  BuildWatcher(Map<String, String> watched) {
+  BuildWatcher(Map<String, String> watched, InProcessJvm inProcess) {
     this.watched = watched;
+    this.inProcess = inProcess;
   }
 
   void goalStarted(ExecutionEvent event) {
@@ -108,7 +111,7 @@ final class BuildWatcher {
             Settings settings = reportSettings(session, BuildRoot.of(session), which);
             budget.compareAndSet(null, new Budget(settings.rerun().budget()));
             Reruns.recordAgain(
-                session, which, executions(session), requireNonNull(budget.get()), log);
+                inProcess, which, executions(session), requireNonNull(budget.get()), log);
           });
     }
   }

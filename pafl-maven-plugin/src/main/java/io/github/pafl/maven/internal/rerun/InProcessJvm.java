@@ -17,21 +17,26 @@ import java.util.regex.Pattern;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** Describes, from the pom, a JVM like the one that tests see under {@code forkCount=0}. */
-final class InProcessJvm {
+public final class InProcessJvm {
   private static final String PLATFORM = "org.junit.platform:junit-platform-";
   private static final String JUPITER = "org.junit.jupiter:junit-jupiter-";
 
-  private InProcessJvm() {}
+  private final MavenSession session;
+  private final RepositorySystem repositories;
 
-  static JvmDescription describe(MavenSession session, TestExecution execution) throws IOException {
-    List<String> classPath = classPath(session, execution);
+  public InProcessJvm(MavenSession session, RepositorySystem repositories) {
+    this.session = session;
+    this.repositories = repositories;
+  }
+
+  JvmDescription describe(TestExecution execution) throws IOException {
+    List<String> classPath = classPath(execution);
     Map<String, String> properties = new TreeMap<>();
     String file = execution.text("systemPropertiesFile");
     if (!file.isEmpty()) {
@@ -63,8 +68,7 @@ final class InProcessJvm {
         properties);
   }
 
-  private static List<String> classPath(MavenSession session, TestExecution execution)
-      throws IOException {
+  private List<String> classPath(TestExecution execution) throws IOException {
     List<String> classPath =
         new ArrayList<>(
             List.of(execution.testClasses().toString(), execution.mainClasses().toString()));
@@ -92,26 +96,24 @@ final class InProcessJvm {
     };
     for (String[] pair : companions) {
       if (versions.containsKey(pair[0]) && !versions.containsKey(pair[1])) {
-        classPath.add(resolve(session, execution.module(), pair[1] + ":" + versions.get(pair[0])));
+        classPath.add(resolve(execution.module(), pair[1] + ":" + versions.get(pair[0])));
       }
     }
     return classPath;
   }
 
-  @SuppressWarnings("deprecation") // Nothing is injected into a listener.
-  private static String resolve(MavenSession session, MavenProject module, String coordinates)
-      throws IOException {
+  private String resolve(MavenProject module, String coordinates) throws IOException {
     var request =
         new ArtifactRequest(
             new DefaultArtifact(coordinates), module.getRemoteProjectRepositories(), null);
     try {
-      RepositorySystem repositories = session.getContainer().lookup(RepositorySystem.class);
+
       return repositories
           .resolveArtifact(session.getRepositorySession(), request)
           .getArtifact()
           .getFile()
           .getPath();
-    } catch (ArtifactResolutionException | ComponentLookupException e) {
+    } catch (ArtifactResolutionException e) {
       throw new IOException("could not resolve " + coordinates, e);
     }
   }

@@ -17,19 +17,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.apache.maven.execution.MavenSession;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the coverage that one execution could not record in place. */
 final class Rerecording {
-  private final MavenSession session;
+  private final InProcessJvm inProcess;
   private final WatchedExecution watched;
   private final Budget budget;
   private final Map<String, List<Unrecorded>> missingByClass = new LinkedHashMap<>();
@@ -37,8 +35,8 @@ final class Rerecording {
   private final Set<Unrecorded> finished = new HashSet<>();
   private @Nullable String trouble;
 
-  Rerecording(MavenSession session, WatchedExecution watched, Budget budget) {
-    this.session = session;
+  Rerecording(InProcessJvm inProcess, WatchedExecution watched, Budget budget) {
+    this.inProcess = inProcess;
     this.watched = watched;
     this.budget = budget;
     List<JoinedTest> tests = watched.tests();
@@ -81,7 +79,7 @@ final class Rerecording {
 
   void recordPassing(Nearness nearness) {
     List<Selection> selections = selections(false);
-    Map<Selection, Integer> order = new IdentityHashMap<>();
+    Map<Selection, Integer> order = new HashMap<>();
     selections.forEach(selection -> order.put(selection, nearnessOf(selection, nearness)));
     selections.sort(Comparator.comparing(s -> -requireNonNull(order.get(s))));
     record(selections, false);
@@ -123,7 +121,7 @@ final class Rerecording {
               ? watched
                   .jvm()
                   .orElseThrow(() -> new IOException("its JVM left no description of itself"))
-              : InProcessJvm.describe(session, watched.execution());
+              : inProcess.describe(watched.execution());
       new TestRunner(watched, jvm, budget).run(selections, run -> take(run, failing));
     } catch (IOException e) {
       trouble = String.valueOf(e.getMessage());

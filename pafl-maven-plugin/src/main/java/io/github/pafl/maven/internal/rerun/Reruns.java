@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.maven.execution.MavenSession;
 import org.slf4j.Logger;
 
 /** Records again what ran in parallel or in Maven's JVM: failing tests, then the nearest others. */
@@ -26,7 +25,7 @@ public final class Reruns {
    * @param all the executions of the build so far, which include those
    */
   public static void recordAgain(
-      MavenSession session,
+      InProcessJvm inProcess,
       List<WatchedExecution> executions,
       List<WatchedExecution> all,
       Budget budget,
@@ -38,7 +37,7 @@ public final class Reruns {
         executions.stream()
             .filter(watched -> watched.settings().rerun().depth() != Depth.COVERAGE)
             .filter(watched -> watched.tests().stream().anyMatch(watched::canRecordAgain))
-            .map(watched -> new Rerecording(session, watched, budget))
+            .map(watched -> new Rerecording(inProcess, watched, budget))
             .filter(rerecording -> rerecording.size() > 0)
             .toList();
     if (work.isEmpty() || (!anySuspects(all) && work.stream().noneMatch(Rerecording::hasFailing))) {
