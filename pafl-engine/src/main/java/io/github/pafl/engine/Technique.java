@@ -7,5 +7,11 @@ public enum Technique {
   /** A formula over distinct coverage vectors, with ties broken by their failing extent. */
   PAFL,
   /** A formula over tests. */
-  PLAIN
+  PLAIN,
+  /** The summed probability of the diagnoses that hold a block. Takes no formula. */
+  BAYES,
+  /** Tests as fuzzy sets, so that similar ones add little to each other. Takes no formula. */
+  SAFL,
+  /** A formula over tests, less the passing ones that seem to have passed by coincidence. */
+  CLEANSING
 }

@@ -1,5 +1,6 @@
 package io.github.pafl.maven;
 
+import java.util.List;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -15,17 +16,31 @@ abstract class RankingMojo extends AbstractMojo {
   @Parameter(property = "pafl.skip", defaultValue = "false")
   @Nullable String skip;
 
-  /** How lines are ranked: combined (all evidence), pafl or plain. */
+  /** How lines are ranked: combined (all evidence), pafl, plain, bayes, safl or cleansing. */
   @Parameter(property = "pafl.technique", defaultValue = "combined")
   @Nullable String technique;
 
-  /** The formula that scores a line: ochiai, jaccard, tarantula or sbi. */
+  /**
+   * The formula that scores a line: ochiai, dstar, op2 or any other of 37. A wrong name lists all.
+   */
   @Parameter(property = "pafl.formula", defaultValue = "ochiai")
   @Nullable String formula;
 
   /** The formula for a path's failing extent, which breaks ties. Follows formula unless set. */
   @Parameter(property = "pafl.extentFormula")
   @Nullable String extentFormula;
+
+  /** The failures to explain, spelled as Surefire's -Dtest. By default all. */
+  @Parameter(property = "pafl.tests")
+  @Nullable List<String> tests;
+
+  /** For diagnoses, the chance that any one line is faulty. */
+  @Parameter(property = "pafl.prior", defaultValue = "0.01")
+  @Nullable String prior;
+
+  /** Under cleansing, a line is a marker only if less than this share of passing tests ran it. */
+  @Parameter(property = "pafl.cleansingThreshold", defaultValue = "0.5")
+  @Nullable String cleansingThreshold;
 
   @SuppressWarnings("NullAway.Init")
   @Parameter(defaultValue = "${session}", readonly = true, required = true)

@@ -108,11 +108,12 @@ final class ClassProbes extends ClassVisitor {
     if (origin != null) {
       return project.isRanked(origin.className)
           ? number(
-              origin.source + ':' + origin.line, Probe.line(origin.source, origin.line, method))
+              origin.source + ':' + origin.line,
+              Probe.line(origin.source, origin.line, method, descriptor))
           : NO_PROBE;
     }
     return line > 0 && lines.contains(method + descriptor, line)
-        ? number(source + ':' + line, Probe.line(source, line, method))
+        ? number(source + ':' + line, Probe.line(source, line, method, descriptor))
         : NO_PROBE;
   }
 

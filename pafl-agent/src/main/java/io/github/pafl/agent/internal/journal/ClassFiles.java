@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jacoco.core.internal.data.CRC64;
 import org.objectweb.asm.ClassReader;
 
-/** What the plugin needs to know of a class file. It has no bytecode library of its own. */
+/** Facts of a class file on which the agent and the plugin must agree. */
 public final class ClassFiles {
   private static final int CONSTANT_CLASS = 7;
 

@@ -106,7 +106,8 @@ public final class JournalReader {
     List<Probe> probes = new ArrayList<>();
     for (int left = Wire.readLength(in); left > 0; left--) {
       String probeTarget = text();
-      probes.add(new Probe(probeTarget.isEmpty() ? source : probeTarget, in.readInt(), text()));
+      probes.add(
+          new Probe(probeTarget.isEmpty() ? source : probeTarget, in.readInt(), text(), text()));
     }
     return new ProbeTable(
         name, root, checksum, source, lacksLineNumbers, supertypes, firstProbe, probes);

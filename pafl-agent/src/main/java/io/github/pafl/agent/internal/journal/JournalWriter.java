@@ -42,6 +42,7 @@ public final class JournalWriter implements Journal {
       Wire.writeText(out, probe.target.equals(table.source) ? "" : probe.target);
       out.writeInt(probe.line);
       Wire.writeText(out, probe.method);
+      Wire.writeText(out, probe.descriptor);
     }
   }
 

@@ -9,19 +9,21 @@ public final class Probe {
   public final int line;
 
   public final String method;
+  public final String descriptor;
 
-  Probe(String target, int line, String method) {
+  Probe(String target, int line, String method, String descriptor) {
     this.target = target;
     this.line = line;
     this.method = method;
+    this.descriptor = descriptor;
   }
 
-  public static Probe line(String source, int line, String method) {
-    return new Probe(source, line, method);
+  public static Probe line(String source, int line, String method, String descriptor) {
+    return new Probe(source, line, method, descriptor);
   }
 
   public static Probe use(String className) {
-    return new Probe(className, 0, "");
+    return new Probe(className, 0, "", "");
   }
 
   public boolean isLine() {

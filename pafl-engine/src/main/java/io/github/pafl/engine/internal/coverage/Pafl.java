@@ -2,26 +2,25 @@ package io.github.pafl.engine.internal.coverage;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.internal.evidence.Scores;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.spectrum.DistinctVector;
 import io.github.pafl.engine.internal.spectrum.Tally;
+import java.util.Comparator;
 
 /**
  * Path-aware scoring (Zhao, Zhang, Wang and Yin, 2013). Tests that take the same path count once,
  * so that many alike tests cannot outvote a rare one.
  */
 public final class Pafl {
+  private record Extent(BlockSet blocks, double value) {}
+
   private Pafl() {}
 
   public static Scores scores(CoverageMatrix matrix, Formula formula, Formula extentFormula) {
-    double[] meanExtent = new double[matrix.blockCount()];
-    for (DistinctVector vector : matrix.vectors()) {
-      if (vector.failed()) {
-        double extent = failingExtent(matrix, vector, extentFormula);
-        vector.blocks().forEach(b -> meanExtent[b] += extent / matrix.byVector().counts(b).ef());
-      }
-    }
-    return new Scores(Plain.apply(formula, matrix.byVector(), matrix.blockCount()), meanExtent);
+    return new Scores(
+        Plain.apply(formula, matrix.byVector(), matrix.blockCount()),
+        meanExtents(matrix, extentFormula));
   }
 
   /** How strongly having exactly this vector goes with failing. */
@@ -33,5 +32,31 @@ public final class Pafl {
         vector.passingTests(),
         all.failingRuns() - vector.failingTests(),
         all.passingRuns() - vector.passingTests());
+  }
+
+  private static double[] meanExtents(CoverageMatrix matrix, Formula formula) {
+    double[] sums = new double[matrix.blockCount()];
+    double[] magnitudes = new double[matrix.blockCount()];
+    matrix.vectors().stream()
+        .filter(DistinctVector::failed)
+        .map(vector -> new Extent(vector.blocks(), failingExtent(matrix, vector, formula)))
+        // Summed by size, so that the order of the tests cannot change the rounding.
+        .sorted(Comparator.comparingDouble(Extent::value))
+        .forEach(
+            extent ->
+                extent
+                    .blocks()
+                    .forEach(
+                        block -> {
+                          sums[block] += extent.value();
+                          magnitudes[block] += Math.abs(extent.value());
+                        }));
+    for (int block = 0; block < sums.length; block++) {
+      // Extents of both signs that cancel leave only rounding error, which must not break a tie.
+      boolean cancelled =
+          Double.isFinite(sums[block]) && Math.abs(sums[block]) <= 1e-13 * magnitudes[block];
+      sums[block] = cancelled ? 0 : sums[block] / matrix.byVector().counts(block).ef();
+    }
+    return sums;
   }
 }

@@ -2,10 +2,15 @@ package io.github.pafl.engine.internal.ranking;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.coverage.Cleansing;
 import io.github.pafl.engine.internal.coverage.CoverageEvidence;
 import io.github.pafl.engine.internal.coverage.Pafl;
 import io.github.pafl.engine.internal.coverage.Plain;
+import io.github.pafl.engine.internal.coverage.Safl;
+import io.github.pafl.engine.internal.diagnosis.Bayes;
+import io.github.pafl.engine.internal.diagnosis.SearchBounds;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.Scores;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
@@ -16,15 +21,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the analyses and ranks the blocks that they have evidence about. */
+/** Runs the analyses of one spectrum, and ranks the blocks that they have evidence about. */
 public final class Localizer {
-  private Localizer() {}
+  private final CoverageMatrix matrix;
+  private final RankingOptions options;
+  private @Nullable Bayes bayes;
+
+  public Localizer(CoverageMatrix matrix, RankingOptions options) {
+    this.matrix = matrix;
+    this.options = options;
+  }
 
   /** The blocks that a failing test ran, best first. */
-  public static List<Suspect> rank(
-      CoverageMatrix matrix, List<FailureStack> failures, RankingOptions options) {
-    Scores scores = coverageScores(matrix, options);
+  public List<Suspect> rank(List<FailureStack> failures) {
+    Scores scores = coverageScores();
     List<Evidence> evidence = new ArrayList<>(CoverageEvidence.of(matrix, scores));
     evidence.addAll(StackTraceEvidence.of(failures));
 
@@ -45,10 +57,24 @@ public final class Localizer {
     return suspects;
   }
 
-  private static Scores coverageScores(CoverageMatrix matrix, RankingOptions options) {
+  public Diagnoses<Integer> diagnoses() {
+    return bayes().diagnoses();
+  }
+
+  private Scores coverageScores() {
     return switch (options.technique()) {
       case COMBINED, PAFL -> Pafl.scores(matrix, options.formula(), options.extentFormula());
       case PLAIN -> Plain.scores(matrix, options.formula());
+      case BAYES -> bayes().scores();
+      case SAFL -> Safl.scores(matrix);
+      case CLEANSING -> Cleansing.scores(matrix, options.formula(), options.cleansingThreshold());
     };
+  }
+
+  private Bayes bayes() {
+    if (bayes == null) {
+      bayes = Bayes.diagnose(matrix, options.prior(), SearchBounds.DEFAULT);
+    }
+    return bayes;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.spectrum;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +15,26 @@ import org.jspecify.annotations.Nullable;
 public final class BlockSet {
   public static final BlockSet EMPTY = new BlockSet(new int[0], new long[0]);
 
+  /** A total order that does not depend on how the sets were made. */
+  public static final Comparator<BlockSet> SMALLEST_FIRST =
+      Comparator.comparingInt(BlockSet::size)
+          .thenComparing((a, b) -> Arrays.compare(a.positions, b.positions))
+          .thenComparing((a, b) -> Arrays.compare(a.words, b.words));
+
   private final int[] positions;
   private final long[] words;
+  private final int size;
   private final int hash;
 
   private BlockSet(int[] positions, long[] words) {
     this.positions = positions;
     this.words = words;
     this.hash = hash(positions, words);
+    int count = 0;
+    for (long word : words) {
+      count += Long.bitCount(word);
+    }
+    this.size = count;
   }
 
   public static BlockSet of(int... blocks) {
@@ -42,10 +55,6 @@ public final class BlockSet {
   }
 
   public int size() {
-    int size = 0;
-    for (long word : words) {
-      size += Long.bitCount(word);
-    }
     return size;
   }
 
@@ -58,6 +67,16 @@ public final class BlockSet {
   public boolean contains(int block) {
     int index = Arrays.binarySearch(positions, block >> 6);
     return index >= 0 && (words[index] & (1L << block)) != 0;
+  }
+
+  public boolean intersects(BlockSet other) {
+    for (int i = 0; i < words.length; i++) {
+      int j = Arrays.binarySearch(other.positions, positions[i]);
+      if (j >= 0 && (words[i] & other.words[j]) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public BlockSet union(BlockSet other) {
@@ -134,14 +153,26 @@ public final class BlockSet {
       if (block < 0) {
         throw new IllegalArgumentException("A block number cannot be negative: " + block);
       }
-      return addWord(block >> 6, 1L << block);
+      return addWord(block >> 6, 1L << block) != 0;
     }
 
     public Builder addAll(BlockSet set) {
-      for (int i = 0; i < set.words.length; i++) {
-        addWord(set.positions[i], set.words[i]);
-      }
+      addAndCountNew(set);
       return this;
+    }
+
+    public int addAndCountNew(BlockSet set) {
+      int count = 0;
+      for (int i = 0; i < set.words.length; i++) {
+        count += Long.bitCount(addWord(set.positions[i], set.words[i]));
+      }
+      return count;
+    }
+
+    public void clear() {
+      for (; touchedCount > 0; touchedCount--) {
+        dense[touched[touchedCount - 1]] = 0;
+      }
     }
 
     public BlockSet build() {
@@ -150,13 +181,13 @@ public final class BlockSet {
       long[] words = new long[positions.length];
       for (int i = 0; i < positions.length; i++) {
         words[i] = dense[positions[i]];
-        dense[positions[i]] = 0;
       }
-      touchedCount = 0;
+      clear();
       return new BlockSet(positions, words);
     }
 
-    private boolean addWord(int position, long word) {
+    /** Returns the bits that are new. */
+    private long addWord(int position, long word) {
       if (position >= dense.length) {
         dense = Arrays.copyOf(dense, Math.max(position + 1, dense.length * 2));
       }
@@ -168,7 +199,7 @@ public final class BlockSet {
         touched[touchedCount++] = position;
       }
       dense[position] = before | word;
-      return dense[position] != before;
+      return word & ~before;
     }
   }
 }

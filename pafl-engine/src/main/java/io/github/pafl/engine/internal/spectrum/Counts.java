@@ -16,8 +16,4 @@ public record Counts(double ef, double ep, double nf, double np) {
   public double passing() {
     return ep + np;
   }
-
-  public double executed() {
-    return ef + ep;
-  }
 }

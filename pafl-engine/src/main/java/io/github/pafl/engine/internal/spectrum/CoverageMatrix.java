@@ -51,9 +51,17 @@ public final class CoverageMatrix {
     private final Map<BlockSet, DistinctVector> vectors = new LinkedHashMap<>();
 
     public Builder add(BlockSet coverage, boolean failed) {
+      return add(new DistinctVector(coverage, failed ? 1 : 0, failed ? 0 : 1));
+    }
+
+    /** Adds all the tests that a vector counts. */
+    public Builder add(DistinctVector tests) {
+      if (tests.failingTests() + tests.passingTests() == 0) {
+        return this;
+      }
       vectors.merge(
-          coverage,
-          new DistinctVector(coverage, failed ? 1 : 0, failed ? 0 : 1),
+          tests.blocks(),
+          tests,
           (a, b) ->
               new DistinctVector(
                   a.blocks(),

@@ -72,7 +72,7 @@ class LocalizerTest {
   }
 
   private List<Suspect> rank(Technique technique) {
-    return Localizer.rank(
-        matrix, failures, new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI));
+    return new Localizer(matrix, new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI))
+        .rank(failures);
   }
 }

@@ -1,53 +1,70 @@
 package io.github.pafl.maven.internal.analysis;
 
-import io.github.pafl.engine.internal.ranking.Localizer;
-import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.settings.TestPattern;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Makes the report model of a build. */
 public final class Analysis {
   private final BuildRoot root;
   private final List<Recording> recordings;
+  private final Settings settings;
   private final List<TestResult> tests;
   private final List<Warning> warnings;
-  private final Map<Path, List<String>> sources = new HashMap<>();
 
-  public Analysis(BuildRoot root, List<Recording> recordings, List<Warning> earlier) {
+  public Analysis(
+      BuildRoot root, List<Recording> recordings, Settings settings, List<Warning> earlier) {
     this.root = root;
     this.recordings = recordings;
+    this.settings = settings;
     tests = recordings.stream().flatMap(recording -> recording.tests().stream()).toList();
     warnings = new ArrayList<>(earlier);
+    warnings.addAll(settings.warnings());
     recordings.forEach(recording -> warnings.addAll(recording.warnings()));
   }
 
-  public Report report(Settings settings) {
-    // A test that was cut short may be innocent, so it is the suspect only if no other failed.
-    Verdict failing = named(Verdict.FAILED).isEmpty() ? Verdict.INTERRUPTED : Verdict.FAILED;
-    List<TestResult> failures = named(failing);
-    List<Report.Line> lines = List.of();
+  /** Present if the setting {@code tests} names none of the failures. */
+  public Optional<Warning> unmatchedTests() {
+    List<TestResult> failures = allFailures();
+    TestPattern wanted = settings.tests();
+    return wanted.isEmpty()
+            || failures.isEmpty()
+            || failures.stream().anyMatch(t -> wanted.matches(t.id()))
+        ? Optional.empty()
+        : Optional.of(
+            Warnings.noSuchFailure(failures.stream().map(TestResult::shortName).toList()));
+  }
+
+  Report report() {
+    Optional<Warning> unmatched = unmatchedTests();
+    unmatched.ifPresent(warnings::add);
+    boolean all = settings.tests().isEmpty() || unmatched.isPresent();
+    List<TestResult> failures =
+        allFailures().stream().filter(test -> all || settings.tests().matches(test.id())).toList();
+    Report.Ranking ranking = Report.Ranking.NONE;
     if (failures.isEmpty()) {
       warnings.removeIf(warning -> !Warnings.mattersWhenGreen(warning));
     } else {
       try {
-        lines = rank(new BuildSpectrum(recordings, t -> t.verdict() == failing), settings);
+        ranking = rank(failures);
       } catch (RuntimeException | LinkageError | VirtualMachineError e) {
         warnings.add(Warnings.internalError("ranking", e));
       }
@@ -58,31 +75,37 @@ public final class Analysis {
         counts(),
         failures,
         named(Verdict.FLAKY),
-        lines,
+        ranking,
         // A green build prints one line at most.
         failures.isEmpty() ? merged.stream().limit(1).toList() : merged);
   }
 
-  private List<Report.Line> rank(BuildSpectrum spectrum, Settings settings) {
-    List<Report.Line> lines = new ArrayList<>();
-    Set<String> missing = new TreeSet<>();
-    for (Suspect suspect :
-        Localizer.rank(spectrum.matrix(), spectrum.stacks(), settings.ranking())) {
-      CodeLine line = spectrum.line(suspect.place().block());
-      List<String> source = sources.computeIfAbsent(line.file().path(), p -> line.file().lines());
-      if (source.isEmpty()) {
-        missing.add(line.file().name());
-      }
-      lines.add(new Report.Line(root.relative(line.file().path()), line, source, suspect));
+  /** A test that was cut short may be innocent, so it is the suspect only if no other failed. */
+  private List<TestResult> allFailures() {
+    List<TestResult> failed = named(Verdict.FAILED);
+    return failed.isEmpty() ? named(Verdict.INTERRUPTED) : failed;
+  }
+
+  private Report.Ranking rank(List<TestResult> failures) {
+    Set<TestResult> failing = Collections.newSetFromMap(new IdentityHashMap<>());
+    failing.addAll(failures);
+    BuildSpectrum spectrum = new BuildSpectrum(recordings, failing::contains);
+    Findings findings = new Findings(root, spectrum, settings.ranking());
+    if (!findings.missingSources().isEmpty()) {
+      warnings.add(Warnings.sourceMissing(findings.missingSources()));
     }
-    if (!missing.isEmpty()) {
-      warnings.add(Warnings.sourceMissing(List.copyOf(missing)));
+    List<TestResult> withoutMainCode = spectrum.failures(BlockSet::isEmpty);
+    if (!withoutMainCode.isEmpty() && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
+      warnings.add(
+          Warnings.noMainCode(withoutMainCode.stream().map(TestResult::shortName).toList()));
     }
-    if (!spectrum.failuresWithoutMainCode().isEmpty()
-        && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
-      warnings.add(Warnings.noMainCode(spectrum.failuresWithoutMainCode()));
+    Report.Ranking ranking = findings.ranking();
+    // Only where the user is shown a result of that search. The JSON says so in any case.
+    if (!ranking.searchComplete()
+        && (settings.ranking().technique() == Technique.BAYES || ranking.faults().size() > 1)) {
+      warnings.add(Warnings.searchCutShort());
     }
-    return lines;
+    return ranking;
   }
 
   private List<TestResult> named(Verdict verdict) {
@@ -104,7 +127,8 @@ public final class Analysis {
         counts.getOrDefault(Verdict.PASSED, 0),
         counts.getOrDefault(Verdict.FAILED, 0),
         counts.getOrDefault(Verdict.SKIPPED, 0),
-        counts.getOrDefault(Verdict.FLAKY, 0));
+        counts.getOrDefault(Verdict.FLAKY, 0),
+        named(Verdict.REUSED).size());
   }
 
   /** Fifty modules with the same trouble make one warning, not fifty. */

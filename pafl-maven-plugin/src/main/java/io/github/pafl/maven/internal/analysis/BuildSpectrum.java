@@ -1,57 +1,59 @@
 package io.github.pafl.maven.internal.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.stacktrace.FailureStack;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Coverage;
+import io.github.pafl.maven.internal.recording.LineTable;
 import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.Renumbering;
 import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** The tests of all recordings over one numbering of lines, in the order of file and line. */
 final class BuildSpectrum {
-  private static final Comparator<CodeLine> BY_PLACE =
-      Comparator.comparing((CodeLine line) -> line.file().path())
-          .thenComparingInt(CodeLine::number);
+  private record FailingTest(TestResult test, BlockSet blocks) {}
 
-  private final List<CodeLine> lines = new ArrayList<>();
+  private final LineTable table;
   private final CoverageMatrix matrix;
   private final List<FailureStack> stacks = new ArrayList<>();
-  private final List<String> failuresWithoutMainCode = new ArrayList<>();
+  private final List<FailingTest> covered = new ArrayList<>();
 
   /**
    * Merges the recordings.
    *
-   * @param failing which tests count as the failures to explain
+   * @param failing which tests are the failures to explain. Other failures count for nothing.
    */
   BuildSpectrum(List<Recording> recordings, Predicate<TestResult> failing) {
-    Map<CodeLine, Integer> blocks = new TreeMap<>(BY_PLACE);
-    recordings.forEach(recording -> recording.lines().forEach(line -> blocks.put(line, 0)));
-    for (Map.Entry<CodeLine, Integer> entry : blocks.entrySet()) {
-      entry.setValue(lines.size());
-      lines.add(entry.getKey());
-    }
+    table = LineTable.sorted(recordings);
     CoverageMatrix.Builder builder = new CoverageMatrix.Builder();
     for (Recording recording : recordings) {
-      int[] blockOf =
-          recording.lines().stream().mapToInt(l -> requireNonNull(blocks.get(l))).toArray();
-      add(recording, blockOf, failing, builder);
+      int[] blockOf = table.indexesOf(recording);
+      Renumbering toBlocks = new Renumbering(line -> blockOf[line]);
+      FrameIndex frames = new FrameIndex(recording.lines(), blockOf);
+      for (TestResult test : recording.tests()) {
+        boolean failed = failing.test(test);
+        Coverage coverage = test.coverage();
+        if (failed) {
+          stacks.add(frames.stackOf(test));
+        }
+        if (coverage != null && (failed || test.countsAsPassing())) {
+          BlockSet blocks = toBlocks.apply(coverage.lines());
+          builder.add(blocks, failed);
+          if (failed) {
+            covered.add(new FailingTest(test, blocks));
+          }
+        }
+      }
     }
-    matrix = builder.build(lines.size());
+    matrix = builder.build(table.lines().size());
   }
 
   CodeLine line(int block) {
-    return lines.get(block);
+    return table.lines().get(block);
   }
 
   CoverageMatrix matrix() {
@@ -62,37 +64,8 @@ final class BuildSpectrum {
     return stacks;
   }
 
-  List<String> failuresWithoutMainCode() {
-    return failuresWithoutMainCode;
-  }
-
-  private void add(
-      Recording recording,
-      int[] blockOf,
-      Predicate<TestResult> failing,
-      CoverageMatrix.Builder builder) {
-    BlockSet.Builder scratch = new BlockSet.Builder();
-    Map<BlockSet, BlockSet> renumbered = new HashMap<>();
-    FrameIndex frames = new FrameIndex(recording.lines(), blockOf);
-    for (TestResult test : recording.tests()) {
-      boolean failed = failing.test(test);
-      Coverage coverage = test.coverage();
-      if (failed) {
-        stacks.add(frames.stackOf(test));
-      }
-      if (coverage != null && (failed || test.verdict() == Verdict.PASSED)) {
-        BlockSet blocks =
-            renumbered.computeIfAbsent(
-                coverage.lines(),
-                own -> {
-                  own.forEach(line -> scratch.add(blockOf[line]));
-                  return scratch.build();
-                });
-        builder.add(blocks, failed);
-        if (failed && blocks.isEmpty()) {
-          failuresWithoutMainCode.add(test.shortName());
-        }
-      }
-    }
+  /** The failing tests that have coverage, and whose coverage meets the condition. */
+  List<TestResult> failures(Predicate<BlockSet> condition) {
+    return covered.stream().filter(f -> condition.test(f.blocks())).map(FailingTest::test).toList();
   }
 }

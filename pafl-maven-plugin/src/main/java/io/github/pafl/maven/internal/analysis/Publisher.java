@@ -1,16 +1,12 @@
 package io.github.pafl.maven.internal.analysis;
 
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.ConsoleReport;
 import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.report.ReportDirectory;
-import io.github.pafl.maven.internal.settings.Settings;
-import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.slf4j.Logger;
 
 /** Ranks a build's recordings and tells the user, in files and on the console. */
@@ -23,8 +19,8 @@ public final class Publisher {
     this.log = log;
   }
 
-  public void publish(List<Recording> recordings, Settings settings, List<Warning> warnings) {
-    Report report = new Analysis(root, recordings, warnings).report(settings);
+  public void publish(Analysis analysis) {
+    Report report = analysis.report();
     Path page = null;
     try {
       page = ReportDirectory.write(report, root.reportDirectory());

@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.collect;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
@@ -7,12 +9,15 @@ import io.github.pafl.maven.internal.project.CodeRoot;
 import io.github.pafl.maven.internal.project.ProjectCode;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Coverage;
+import io.github.pafl.maven.internal.recording.LineTable;
 import io.github.pafl.maven.internal.recording.RecordedClass;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.Renumbering;
 import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.StackTrace;
+import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,16 +29,11 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Numbers the lines and classes of one recording, across all the JVMs that it was made in. */
-public final class CodeTable {
-  private static final int NONE = -1;
-
-  private record LineKey(Path file, int number) {}
-
+final class CodeTable {
   private final ProjectCode code;
-  private final List<CodeLine> lines = new ArrayList<>();
-  private final Map<LineKey, Integer> lineNumbers = new HashMap<>();
-  private final Map<RecordedClass, Integer> classNumbers = new LinkedHashMap<>();
-  private final Map<BlockSet, BlockSet> sets = new HashMap<>();
+  private final LineTable lines = new LineTable();
+  private final Map<RecordedClass, Integer> classes = new LinkedHashMap<>();
+  private final Map<String, String> parameters = new HashMap<>();
   private final Set<String> withoutLineNumbers = new TreeSet<>();
   private final Set<String> stale = new TreeSet<>();
 
@@ -42,43 +42,69 @@ public final class CodeTable {
   }
 
   /** Takes in a JVM's classes, and returns the translation of its probes. */
-  public Function<BlockSet, Coverage> add(List<ProbeTable> tables) {
+  Function<BlockSet, Coverage> add(List<ProbeTable> tables) {
     int probeCount = tables.stream().mapToInt(table -> table.probes.size()).sum();
     int[] lineOf = new int[probeCount];
     int[] classOf = new int[probeCount];
-    Arrays.fill(lineOf, NONE);
-    Arrays.fill(classOf, NONE);
+    Arrays.fill(lineOf, Renumbering.DROP);
+    Arrays.fill(classOf, Renumbering.DROP);
     for (ProbeTable table : tables) {
       if (table.root >= 0 && table.root < code.roots().size()) {
         CodeRoot root = code.roots().get(table.root);
-        RecordedClass recorded = new RecordedClass(table.name, root.location(), table.checksum);
         classOf[table.firstProbe] =
-            classNumbers.computeIfAbsent(recorded, c -> classNumbers.size());
+            indexOf(new RecordedClass(table.name, root.location(), table.checksum));
         addLines(table, root, lineOf);
       }
     }
-    BlockSet.Builder scratch = new BlockSet.Builder();
-    Map<BlockSet, Coverage> translated = new HashMap<>();
-    return probes ->
-        translated.computeIfAbsent(
-            probes, p -> new Coverage(map(p, lineOf, scratch), map(p, classOf, scratch)));
+    Renumbering toLines = new Renumbering(probe -> lineOf[probe]);
+    Renumbering toClasses = new Renumbering(probe -> classOf[probe]);
+    return probes -> new Coverage(toLines.apply(probes), toClasses.apply(probes));
+  }
+
+  /** The tests of an earlier recording in this one's numbering. Their classes must be unchanged. */
+  List<TestResult> adopt(Recording earlier) {
+    // A file may have new comments and still compile to the same class.
+    Map<SourceFile, SourceFile> files = new HashMap<>();
+    int[] lineOf = new int[earlier.lines().size()];
+    BlockSet.Builder used = new BlockSet.Builder();
+    earlier.tests().forEach(test -> used.addAll(requireNonNull(test.coverage()).lines()));
+    for (int index : used.build().toArray()) {
+      CodeLine line = earlier.lines().get(index);
+      SourceFile file = files.computeIfAbsent(line.file(), SourceFile::asItIsNow);
+      lineOf[index] =
+          lines.indexOf(
+              new CodeLine(
+                  file, line.number(), line.className(), line.method(), line.parameters()));
+    }
+    Renumbering toLines = new Renumbering(index -> lineOf[index]);
+    Renumbering toClasses = new Renumbering(index -> indexOf(earlier.classes().get(index)));
+    return earlier.tests().stream()
+        .map(
+            test ->
+                test.with(
+                    c -> new Coverage(toLines.apply(c.lines()), toClasses.apply(c.classes()))))
+        .toList();
   }
 
   /** Makes the main lines of a trace known, for a failure that has no coverage to show them. */
   void addLinesOf(StackTrace trace) {
     for (StackTrace.Frame frame : trace.frames()) {
-      code.sourceOf(frame)
-          .filter(file -> frame.line() > 0 && frame.line() <= file.lines().size())
-          .ifPresent(f -> number(new CodeLine(f, frame.line(), frame.className(), frame.method())));
+      if (frame.line() > 0) {
+        code.sourceOf(frame)
+            .ifPresent(
+                file ->
+                    lines.indexOf(
+                        new CodeLine(file, frame.line(), frame.className(), frame.method(), "")));
+      }
     }
   }
 
   List<CodeLine> lines() {
-    return List.copyOf(lines);
+    return List.copyOf(lines.lines());
   }
 
   List<RecordedClass> classes() {
-    return List.copyOf(classNumbers.keySet());
+    return List.copyOf(classes.keySet());
   }
 
   List<Warning> warnings() {
@@ -90,6 +116,10 @@ public final class CodeTable {
       warnings.add(Warnings.staleClasses(List.copyOf(stale)));
     }
     return warnings;
+  }
+
+  private int indexOf(RecordedClass recorded) {
+    return classes.computeIfAbsent(recorded, c -> classes.size());
   }
 
   private void addLines(ProbeTable table, CodeRoot root, int[] lineOf) {
@@ -106,28 +136,10 @@ public final class CodeTable {
       Probe probe = table.probes.get(i);
       if (probe.isLine()) {
         SourceFile file = sources.computeIfAbsent(probe.target, name -> code.source(root, name));
+        String types = parameters.computeIfAbsent(probe.descriptor, CodeLine::parametersOf);
         lineOf[table.firstProbe + i] =
-            number(new CodeLine(file, probe.line, className, probe.method));
+            lines.indexOf(new CodeLine(file, probe.line, className, probe.method, types));
       }
     }
-  }
-
-  private int number(CodeLine line) {
-    return lineNumbers.computeIfAbsent(
-        new LineKey(line.file().path(), line.number()),
-        key -> {
-          lines.add(line);
-          return lines.size() - 1;
-        });
-  }
-
-  private BlockSet map(BlockSet probes, int[] numbers, BlockSet.Builder scratch) {
-    probes.forEach(
-        probe -> {
-          if (numbers[probe] != NONE) {
-            scratch.add(numbers[probe]);
-          }
-        });
-    return sets.computeIfAbsent(scratch.build(), set -> set);
   }
 }

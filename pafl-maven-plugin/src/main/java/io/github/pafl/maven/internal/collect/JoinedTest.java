@@ -1,11 +1,13 @@
 package io.github.pafl.maven.internal.collect;
 
+import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.TestResult;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param testSet the class that its XML file is named for, or ""
  */
 public record JoinedTest(TestResult result, @Nullable TestRun run, String testSet) {
-  /** All that may name its class, the most reliable first. */
-  public List<String> classNames() {
-    Stream<String> seen = run == null ? Stream.empty() : run.name().classNames.stream();
-    return Stream.concat(
-            seen, Stream.of(result.className(), testSet).filter(name -> !name.isEmpty()))
-        .distinct()
-        .collect(
-            Collectors.collectingAndThen(
-                Collectors.toList(), names -> names.isEmpty() ? List.of("") : names));
-  }
-
-  /** Its name, and not the one for display if both are known. */
-  public String plainName() {
-    return run == null ? result.name() : run.name().name();
+  /**
+   * This test with the class and the method to run it by.
+   *
+   * @param isClass tells the name of a test class from a name for display
+   */
+  JoinedTest identified(Predicate<String> isClass) {
+    TestId id = result.id();
+    List<String> names = new ArrayList<>(run == null ? List.of() : run.name().classNames);
+    names.addAll(List.of(id.className(), testSet));
+    String testClass = names.stream().filter(isClass).findFirst().orElse(names.get(0));
+    String method = Selection.methodOf(run == null ? id.name() : run.name().name());
+    TestId exact =
+        new TestId(id.className(), id.name(), testClass, names.contains(method) ? "" : method);
+    return new JoinedTest(result.with(exact), run, testSet);
   }
 
   boolean ranInParallel() {
@@ -42,12 +44,7 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
     }
     TestResult seen =
         new TestResult(
-            result.className(),
-            result.name(),
-            result.verdict(),
-            result.reported(),
-            failure,
-            observation.coverage());
+            result.id(), result.verdict(), result.reported(), failure, observation.coverage());
     return new JoinedTest(seen, observation.run(), testSet);
   }
 }

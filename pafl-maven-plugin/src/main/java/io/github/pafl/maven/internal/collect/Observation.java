@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run of a test with its probes translated. Its coverage is null unless it is sound. */
 public record Observation(TestRun run, @Nullable Coverage coverage) {
-  public static List<Observation> of(JvmRun jvm, CodeTable table) {
+  static List<Observation> of(JvmRun jvm, CodeTable table) {
     Function<BlockSet, Coverage> translation = table.add(jvm.classes());
     List<Observation> observations = new ArrayList<>();
     for (TestRun run : jvm.tests()) {

@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.collect;
 import io.github.pafl.agent.internal.journal.TestName;
 import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import java.util.ArrayDeque;
@@ -77,7 +78,8 @@ final class VerdictJoin {
       if (matches[i] == null) {
         TestResult entry = entries.get(i).result();
         Verdict verdict = entry.verdict() == Verdict.FLAKY ? Verdict.FAILED : entry.verdict();
-        Key key = key(byClass ? entry.className() : "", byName ? entry.name() : "", verdict);
+        Key key =
+            key(byClass ? entry.id().className() : "", byName ? entry.id().name() : "", verdict);
         matches[i] = takeFirstUnused(candidates.get(key));
       }
     }
@@ -123,7 +125,9 @@ final class VerdictJoin {
     String name = names.get(names.size() > run.name().names.size() ? names.size() - 1 : 0);
     Failure failure = new Failure(type, "", "");
     return new JoinedTest(
-        new TestResult(run.name().className(), name, verdict, false, failure, null), null, "");
+        new TestResult(TestId.of(run.name().className(), name), verdict, false, failure, null),
+        null,
+        "");
   }
 
   /** The run's names, and for Surefire 2 its name without the class that follows in brackets. */

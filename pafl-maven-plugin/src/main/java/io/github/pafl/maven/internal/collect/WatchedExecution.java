@@ -9,18 +9,23 @@ import io.github.pafl.maven.internal.recording.StackTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.stored.StoredRecordings;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +42,7 @@ public final class WatchedExecution {
   private final List<Warning> warnings = new ArrayList<>();
   private List<JoinedTest> tests = new ArrayList<>();
   private @Nullable JvmDescription jvm;
+  private List<TestResult> reused = List.of();
   private boolean gapExplained;
 
   public WatchedExecution(MavenSession session, TestExecution execution, Settings settings)
@@ -46,7 +52,7 @@ public final class WatchedExecution {
     MavenProject module = execution.module();
     code = ProjectCode.of(session, execution);
     table = new CodeTable(code);
-    directory = Path.of(module.getBuild().getDirectory(), "pafl");
+    directory = StoredRecordings.directoryOf(module);
     agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
     reports = new ReportFiles(execution.reportsDirectory());
   }
@@ -85,6 +91,15 @@ public final class WatchedExecution {
     jvms.forEach(run -> observations.addAll(Observation.of(run, table)));
     jvm = jvms.stream().map(JvmRun::description).filter(Objects::nonNull).findFirst().orElse(null);
     tests = VerdictJoin.join(entries, observations, execution.retries());
+    File testClasses = execution.testClasses().toFile();
+    Map<String, Boolean> classes = new HashMap<>();
+    tests.replaceAll(
+        test ->
+            test.identified(
+                name ->
+                    classes.computeIfAbsent(
+                        name,
+                        n -> new File(testClasses, n.replace('.', '/') + ".class").isFile())));
 
     warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
@@ -92,6 +107,10 @@ public final class WatchedExecution {
       tests.removeIf(test -> test.result().verdict() == Verdict.INTERRUPTED);
     }
     agent.delete();
+    if (execution.isPartial() && !tests.isEmpty()) {
+      EarlierRuns.reusable(recordingFile(), execution.module(), List.of(this), warnings)
+          .ifPresent(earlier -> reused = table.adopt(earlier));
+    }
     save();
   }
 
@@ -115,6 +134,10 @@ public final class WatchedExecution {
     return tests;
   }
 
+  public boolean hasFailure() {
+    return tests.stream().anyMatch(test -> test.result().verdict() == Verdict.FAILED);
+  }
+
   public Optional<JvmDescription> jvm() {
     return Optional.ofNullable(jvm);
   }
@@ -135,7 +158,8 @@ public final class WatchedExecution {
   }
 
   public Recording recording() {
-    List<TestResult> results = tests.stream().map(JoinedTest::result).toList();
+    List<TestResult> results =
+        Stream.concat(tests.stream().map(JoinedTest::result), reused.stream()).toList();
     for (TestResult result : results) {
       if (result.coverage() == null && result.verdict() == Verdict.FAILED) {
         table.addLinesOf(StackTrace.parse(result.failure().trace()));
@@ -167,7 +191,7 @@ public final class WatchedExecution {
       directory.toFile().delete(); // Succeeds only if it is empty, and so was made by this run.
       return;
     }
-    Path file = directory.resolve(execution.name() + RecordingWriter.SUFFIX);
+    Path file = recordingFile();
     try {
       Files.createDirectories(directory);
       RecordingWriter.write(recording(), file, execution.module().getBasedir().toPath());
@@ -182,6 +206,10 @@ public final class WatchedExecution {
   public void explain(Warning warning) {
     warnings.add(warning);
     gapExplained = true;
+  }
+
+  Path recordingFile() {
+    return directory.resolve(execution.name() + RecordingWriter.SUFFIX);
   }
 
   private String moduleName() {

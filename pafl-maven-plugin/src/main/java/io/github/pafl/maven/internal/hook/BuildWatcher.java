@@ -2,11 +2,12 @@ package io.github.pafl.maven.internal.hook;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.maven.internal.analysis.Analysis;
 import io.github.pafl.maven.internal.analysis.Publisher;
+import io.github.pafl.maven.internal.collect.EarlierRuns;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.ConsoleReport;
 import io.github.pafl.maven.internal.rerun.Budget;
 import io.github.pafl.maven.internal.rerun.InProcessJvm;
@@ -17,6 +18,7 @@ import io.github.pafl.maven.internal.settings.SettingsReader;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -122,9 +124,10 @@ final class BuildWatcher {
         .toList();
   }
 
-  private void report(MavenSession session) throws InvalidSettingException {
+  private void report(MavenSession session) throws InvalidSettingException, IOException {
     List<WatchedExecution> executions = executions(session);
-    List<Recording> recordings = executions.stream().map(WatchedExecution::recording).toList();
+    List<Recording> recordings =
+        new ArrayList<>(executions.stream().map(WatchedExecution::recording).toList());
     List<Warning> all = new ArrayList<>(warnings);
     if (recordings.stream().allMatch(recording -> recording.tests().isEmpty())) {
       recordings.forEach(recording -> all.addAll(recording.warnings()));
@@ -133,8 +136,11 @@ final class BuildWatcher {
     }
     BuildRoot root = BuildRoot.of(session);
     Settings settings = reportSettings(session, root, executions);
-    all.addAll(settings.warnings());
-    new Publisher(root, log).publish(recordings, settings, all);
+    if (executions.stream().anyMatch(WatchedExecution::hasFailure)) {
+      // Last, so that where two recordings describe a line, this build's does.
+      recordings.addAll(EarlierRuns.elsewhere(session, executions, all));
+    }
+    new Publisher(root, log).publish(new Analysis(root, recordings, settings, all));
   }
 
   /** Those of the module that Maven was started for, or else of the first that has a failure. */
@@ -145,8 +151,7 @@ final class BuildWatcher {
     Optional<Settings> ofRoot = top == null ? Optional.empty() : settingsOf(session, top);
     WatchedExecution firstRed =
         executions.stream()
-            .filter(
-                e -> e.tests().stream().anyMatch(test -> test.result().verdict() == Verdict.FAILED))
+            .filter(WatchedExecution::hasFailure)
             .findFirst()
             .orElse(executions.get(0));
     return ofRoot.orElse(firstRed.settings());

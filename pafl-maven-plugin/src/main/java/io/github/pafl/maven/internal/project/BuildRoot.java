@@ -17,7 +17,7 @@ public record BuildRoot(Path directory, @Nullable MavenProject project) {
     Path directory = Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
     return new BuildRoot(
         directory,
-        session.getAllProjects().stream()
+        Objects.requireNonNullElse(session.getAllProjects(), session.getProjects()).stream()
             .filter(
                 p ->
                     p.getBasedir() != null && p.getBasedir().toPath().normalize().equals(directory))

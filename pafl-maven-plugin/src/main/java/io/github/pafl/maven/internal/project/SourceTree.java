@@ -63,9 +63,9 @@ public final class SourceTree {
   }
 
   /** Finds a file by its package and name, such as {@code shop/Fare.java}. */
-  Optional<SourceFile> find(String name) {
+  public Optional<SourceFile> find(String name) {
     return roots.stream()
-        .map(root -> root.resolve(name))
+        .map(root -> root.resolve(name).normalize())
         .filter(Files::isRegularFile)
         .map(path -> SourceFile.of(name, path, encoding))
         .findFirst()
@@ -73,7 +73,7 @@ public final class SourceTree {
   }
 
   /** Where the file would be, for one that is nowhere. */
-  SourceFile missing(String name) {
+  public SourceFile missing(String name) {
     Path root = roots.isEmpty() ? otherPlaces.get(0) : roots.get(0);
     return new SourceFile(name, root.resolve(name), encoding, SourceFile.MISSING);
   }

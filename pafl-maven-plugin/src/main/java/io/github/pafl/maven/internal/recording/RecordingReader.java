@@ -66,7 +66,8 @@ public final class RecordingReader {
   }
 
   private Recording read() throws IOException {
-    List<CodeLine> lines = list(() -> new CodeLine(file(), below(MAX_COUNT), text(), text()));
+    List<CodeLine> lines =
+        list(() -> new CodeLine(file(), below(MAX_COUNT), text(), text(), text()));
     List<RecordedClass> classes = list(() -> new RecordedClass(text(), path(), number()));
     List<TestResult> tests = list(() -> test(lines.size(), classes.size()));
     return new Recording(lines, classes, tests, list(() -> new Warning(text(), text())));
@@ -74,8 +75,7 @@ public final class RecordingReader {
 
   private TestResult test(int lineCount, int classCount) throws IOException {
     return new TestResult(
-        text(),
-        text(),
+        new TestId(text(), text(), text(), text()),
         Verdict.values()[below(Verdict.values().length)],
         below(2) == 1,
         new Failure(text(), text(), text()),

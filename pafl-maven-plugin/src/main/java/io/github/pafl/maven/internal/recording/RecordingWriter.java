@@ -58,6 +58,7 @@ public final class RecordingWriter {
       number(line.number());
       text(line.className());
       text(line.method());
+      text(line.parameters());
     }
     number(recording.classes().size());
     for (RecordedClass recorded : recording.classes()) {
@@ -77,8 +78,10 @@ public final class RecordingWriter {
   }
 
   private void test(TestResult test) throws IOException {
-    text(test.className());
-    text(test.name());
+    text(test.id().className());
+    text(test.id().name());
+    text(test.id().testClass());
+    text(test.id().method());
     number(test.verdict().ordinal());
     number(test.reported() ? 1 : 0);
     text(test.failure().type());

@@ -35,6 +35,10 @@ public record SourceFile(String name, Path path, Charset encoding, long checksum
     return new SourceFile(name, path, encoding, checksum);
   }
 
+  public SourceFile asItIsNow() {
+    return of(name, path, encoding);
+  }
+
   /** The file's lines, or none if it cannot be read. */
   public List<String> lines() {
     try {

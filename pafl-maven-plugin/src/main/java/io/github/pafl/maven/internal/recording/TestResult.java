@@ -1,23 +1,29 @@
 package io.github.pafl.maven.internal.recording;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One invocation of a test.
  *
- * @param reported whether Surefire's XML has it, which a JVM that ends early prevents
+ * @param reported whether this run's XML has it, which a JVM that ends early prevents
  * @param coverage null where it is not known
  */
 public record TestResult(
-    String className,
-    String name,
-    Verdict verdict,
-    boolean reported,
-    Failure failure,
-    @Nullable Coverage coverage) {
-  public TestResult {
-    className = Failure.cut(className, 1_000);
-    name = Failure.cut(name, 1_000);
+    TestId id, Verdict verdict, boolean reported, Failure failure, @Nullable Coverage coverage) {
+  public TestResult with(TestId other) {
+    return new TestResult(other, verdict, reported, failure, coverage);
+  }
+
+  public TestResult with(UnaryOperator<Coverage> renumbering) {
+    return coverage == null
+        ? this
+        : new TestResult(id, verdict, reported, failure, renumbering.apply(coverage));
+  }
+
+  /** Whether it passed, in this run or in an earlier one that still holds. */
+  public boolean countsAsPassing() {
+    return verdict == Verdict.PASSED || verdict == Verdict.REUSED;
   }
 
   /** Whether it passed or failed, and so would count in a ranking, but has no coverage. */
@@ -25,9 +31,7 @@ public record TestResult(
     return coverage == null && (verdict == Verdict.PASSED || verdict == Verdict.FAILED);
   }
 
-  /** The name without its package, as Surefire's summary prints it. */
   public String shortName() {
-    String simple = className.replaceFirst("^(?:[\\w$]+\\.)+(?=[\\w$]+$)", "");
-    return name.isEmpty() || name.equals(className) ? simple : simple + "." + name;
+    return id.shortName();
   }
 }

@@ -9,5 +9,7 @@ public enum Verdict {
   /** Failed, then passed on a retry. */
   FLAKY,
   /** Still running when its JVM ended. */
-  INTERRUPTED
+  INTERRUPTED,
+  /** Passed in an earlier run, and used only classes that have not changed since. */
+  REUSED
 }

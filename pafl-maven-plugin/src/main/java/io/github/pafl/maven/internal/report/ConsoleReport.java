@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.slf4j.Logger;
 /** Prints the top of the ranking beside Surefire's failures. */
 public final class ConsoleReport {
   private static final int TOP = 5;
+  private static final int LINES_OF_A_FAULT = 3;
   private static final int MAX_TEXT = 160;
 
   /** Escapes, line breaks and direction marks: a terminal would act on them. */
@@ -35,6 +37,7 @@ public final class ConsoleReport {
     if (!report.lines().isEmpty()) {
       show("");
       suspects(report).forEach(this::show);
+      faults(report.ranking().faults()).forEach(this::show);
     }
     report.warnings().forEach(this::warn);
     if (page != null && !report.lines().isEmpty()) {
@@ -65,11 +68,7 @@ public final class ConsoleReport {
     int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
     String indent = " ".repeat(width + 6);
     for (Report.Line line : top) {
-      // In the form of a stack frame, which every IDE turns into a link.
-      text.add(
-          ("  %-" + width + "s  at %s.%s(%s)")
-              .formatted(
-                  label(line), line.code().className(), line.code().method(), line.location()));
+      text.add(("  %-" + width + "s  %s").formatted(label(line), frame(line)));
       if (!line.text().isBlank()) {
         text.add(indent + shorten(line.text().strip()));
       }
@@ -79,25 +78,69 @@ public final class ConsoleReport {
     if (hidden > 0) {
       text.add("  ... and " + Warnings.count(hidden, "more line") + " tied with the last");
     }
+    if (report.tests().reused() > 0) {
+      text.add(
+          "  Reused from earlier runs, as their classes are unchanged: "
+              + Warnings.count(report.tests().reused(), "passing test"));
+    }
     if (!report.flaky().isEmpty()) {
-      text.add("  Left out as flaky: " + flakyNames(report));
+      text.add("  Left out as flaky: " + names(report.flaky()));
     }
     return text;
   }
 
-  static String printable(String text) {
+  /** The text with everything escaped that a terminal would act on. */
+  public static String printable(String text) {
     return UNPRINTABLE
         .matcher(text.replace('\t', ' '))
         .replaceAll(match -> "\\\\u%04x".formatted(match.group().codePointAt(0)));
   }
 
+  /** Each fault of the best diagnosis, if it has several: one list would bury all but the first. */
+  static List<String> faults(List<Report.Fault> faults) {
+    List<String> text = new ArrayList<>();
+    if (faults.size() < 2) {
+      return text;
+    }
+    text.add("PAFL: the failures are best explained by " + faults.size() + " separate faults");
+    for (int i = 0; i < Math.min(TOP, faults.size()); i++) {
+      Report.Fault fault = faults.get(i);
+      text.add("  Fault " + (i + 1) + " explains " + names(fault.explains()));
+      for (Report.Line line : fault.lines().stream().limit(LINES_OF_A_FAULT).toList()) {
+        text.add("    " + frame(line));
+        text.add("      " + shorten(line.text().strip()));
+      }
+      if (fault.lines().size() > LINES_OF_A_FAULT) {
+        text.add(
+            "    ... and "
+                + Warnings.count(fault.lines().size() - LINES_OF_A_FAULT, "more line")
+                + " that the same tests ran");
+      }
+    }
+    if (faults.size() > TOP) {
+      text.add("  ... and " + Warnings.count(faults.size() - TOP, "more fault"));
+    }
+    return text;
+  }
+
+  /** In the form of a stack frame, which every IDE turns into a link. */
+  private static String frame(Report.Line line) {
+    return "at "
+        + line.code().className()
+        + "."
+        + line.code().method()
+        + "("
+        + line.location()
+        + ")";
+  }
+
   private static String greenLine(Report report) {
-    String flaky = report.flaky().isEmpty() ? "" : " Flaky: " + flakyNames(report) + ".";
+    String flaky = report.flaky().isEmpty() ? "" : " Flaky: " + names(report.flaky()) + ".";
     return "PAFL: no test failed, so there is nothing to explain." + flaky;
   }
 
-  private static String flakyNames(Report report) {
-    return Warnings.some(report.flaky().stream().map(test -> shorten(test.shortName())).toList());
+  private static String names(List<TestResult> tests) {
+    return Warnings.some(tests.stream().map(test -> shorten(test.shortName())).toList());
   }
 
   private static String label(Report.Line line) {

@@ -11,6 +11,7 @@ import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,18 +57,37 @@ final class HtmlReport {
 
   private static Map<String, Object> model(Report report) {
     return Map.of(
-        "passed", report.tests().passed(),
-        "failureCount", report.failures().size(),
-        "failures", report.failures().stream().limit(MAX_TESTS).map(HtmlReport::test).toList(),
-        "flaky", report.flaky().stream().limit(MAX_TESTS).map(HtmlReport::test).toList(),
-        "warnings", report.warnings().stream().map(Warning::text).toList(),
-        "lineCount", report.lines().size(),
-        "lines", report.lines().stream().limit(MAX_LINES).map(HtmlReport::line).toList());
+        "passed",
+        report.tests().passed(),
+        "failureCount",
+        report.failures().size(),
+        "failures",
+        report.failures().stream().limit(MAX_TESTS).map(HtmlReport::test).toList(),
+        "flaky",
+        report.flaky().stream().limit(MAX_TESTS).map(HtmlReport::test).toList(),
+        "warnings",
+        report.warnings().stream().map(Warning::text).toList(),
+        "reused",
+        report.tests().reused(),
+        "faults",
+        report.ranking().faults().stream().map(HtmlReport::fault).toList(),
+        "lineCount",
+        report.lines().size(),
+        "lines",
+        report.lines().stream().limit(MAX_LINES).map(HtmlReport::line).toList());
   }
 
   private static Map<String, Object> test(TestResult test) {
     Failure failure = test.failure();
     return Map.of("name", test.shortName(), "type", failure.type(), "message", failure.message());
+  }
+
+  private static Map<String, Object> fault(Report.Fault fault) {
+    return Map.of(
+        "lines",
+        Warnings.some(fault.lines().stream().map(Report.Line::location).toList()),
+        "tests",
+        Warnings.some(fault.explains().stream().map(TestResult::shortName).toList()));
   }
 
   private static Map<String, Object> line(Report.Line line) {

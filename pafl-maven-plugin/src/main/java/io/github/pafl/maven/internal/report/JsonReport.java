@@ -49,9 +49,12 @@ final class JsonReport {
     json.writeNumberField("skipped", report.tests().skipped());
     json.writeNumberField("flaky", report.tests().flaky());
     json.writeEndObject();
+    json.writeNumberField("reusedTests", report.tests().reused());
     objects("failures", report.failures(), this::failure);
     objects("flakyTests", report.flaky(), this::testName);
     objects("lines", report.lines(), this::line);
+    objects("diagnoses", report.ranking().diagnoses(), this::diagnosis);
+    json.writeBooleanField("diagnosesComplete", report.ranking().searchComplete());
     objects(
         "warnings",
         report.warnings(),
@@ -69,14 +72,13 @@ final class JsonReport {
   }
 
   private void testName(TestResult test) throws IOException {
-    json.writeStringField("class", test.className());
-    json.writeStringField("name", test.name());
+    json.writeStringField("class", test.id().className());
+    json.writeStringField("name", test.id().name());
   }
 
   private void line(Report.Line line) throws IOException {
     Place place = line.suspect().place();
-    json.writeStringField("file", line.file());
-    json.writeNumberField("line", line.number());
+    place(line);
     json.writeStringField("class", line.code().className());
     json.writeStringField("method", line.code().method());
     json.writeNumberField("rank", place.rank());
@@ -91,8 +93,27 @@ final class JsonReport {
         });
   }
 
+  private void diagnosis(Report.Explanation diagnosis) throws IOException {
+    json.writeNumberField("probability", diagnosis.probability());
+    json.writeArrayFieldStart("faults");
+    for (Report.Fault fault : diagnosis.faults()) {
+      objects(fault.lines(), this::place);
+    }
+    json.writeEndArray();
+  }
+
+  private void place(Report.Line line) throws IOException {
+    json.writeStringField("file", line.file());
+    json.writeNumberField("line", line.number());
+  }
+
   private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
-    json.writeArrayFieldStart(name);
+    json.writeFieldName(name);
+    objects(items, fields);
+  }
+
+  private <T> void objects(List<T> items, Fields<T> fields) throws IOException {
+    json.writeStartArray();
     for (T item : items) {
       json.writeStartObject();
       fields.write(item);

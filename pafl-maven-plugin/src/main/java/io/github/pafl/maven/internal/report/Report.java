@@ -13,15 +13,19 @@ import java.util.stream.Stream;
  * All that is said about one build.
  *
  * @param failures the failing tests that the ranking explains
- * @param lines best first
  */
 public record Report(
     RankingOptions options,
     TestCounts tests,
     List<TestResult> failures,
     List<TestResult> flaky,
-    List<Line> lines,
+    Ranking ranking,
     List<Warning> warnings) {
+
+  /** Best first. */
+  public List<Line> lines() {
+    return ranking.lines();
+  }
 
   /** This report with one more warning, unless it has one of that kind. */
   public Report with(Warning warning) {
@@ -29,11 +33,40 @@ public record Report(
       return this;
     }
     List<Warning> all = Stream.concat(warnings.stream(), Stream.of(warning)).toList();
-    return new Report(options, tests, failures, flaky, lines, all);
+    return new Report(options, tests, failures, flaky, ranking, all);
   }
 
-  /** Each test under one heading. */
-  public record TestCounts(int passed, int failed, int skipped, int flaky) {}
+  /**
+   * Each test under one heading.
+   *
+   * @param reused the passing tests of earlier runs that count in the ranking
+   */
+  public record TestCounts(int passed, int failed, int skipped, int flaky, int reused) {}
+
+  /**
+   * The suspects.
+   *
+   * @param diagnoses the likeliest first
+   * @param searchComplete false if the search for diagnoses was cut short
+   */
+  public record Ranking(List<Line> lines, List<Explanation> diagnoses, boolean searchComplete) {
+    public static final Ranking NONE = new Ranking(List.of(), List.of(), true);
+
+    /** The faults of the best diagnosis. */
+    public List<Fault> faults() {
+      return diagnoses.isEmpty() ? List.of() : diagnoses.get(0).faults();
+    }
+  }
+
+  /** A diagnosis: faults that together explain every failure. */
+  public record Explanation(double probability, List<Fault> faults) {}
+
+  /**
+   * Lines that the tests cannot tell apart, best first.
+   *
+   * @param explains the failing tests that ran them
+   */
+  public record Fault(List<Line> lines, List<TestResult> explains) {}
 
   /**
    * A ranked line.

@@ -43,7 +43,7 @@ final class Reproduction {
     Set<Observation> used = Collections.newSetFromMap(new IdentityHashMap<>());
     // By the very invocation, then by its method, then as a failure of the class itself.
     List<Function<Unrecorded, String>> namings =
-        List.of(t -> t.result().name(), Unrecorded::method, t -> "");
+        List.of(t -> t.result().id().name(), Unrecorded::method, t -> "");
     for (Function<Unrecorded, String> naming : namings) {
       for (Unrecorded test : tests) {
         Deque<Observation> candidates =

@@ -11,7 +11,6 @@ import io.github.pafl.maven.internal.collect.Observation;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.warning.Warnings;
-import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,21 +39,21 @@ final class Rerecording {
     this.watched = watched;
     this.budget = budget;
     List<JoinedTest> tests = watched.tests();
-    Map<List<String>, String> classOf = new HashMap<>();
     for (int i = 0; i < tests.size(); i++) {
       JoinedTest test = tests.get(i);
-      List<String> names = test.classNames();
-      String className = classOf.computeIfAbsent(names, this::realClass);
-      String method = Selection.methodOf(test.plainName());
-      method = names.contains(method) ? "" : method;
-      if (watched.settings().rerun().permits(names, method, watched.execution().isFailsafe())) {
+      String className = test.result().id().testClass();
+      String method = test.result().id().method();
+      if (watched
+          .settings()
+          .rerun()
+          .permits(test.result().id(), watched.execution().isFailsafe())) {
         if (!method.isEmpty()) {
           permittedByClass.computeIfAbsent(className, c -> new TreeSet<>()).add(method);
         }
         if (watched.canRecordAgain(test)) {
           missingByClass
               .computeIfAbsent(className, c -> new ArrayList<>())
-              .add(new Unrecorded(i, test.result(), className, method));
+              .add(new Unrecorded(i, test.result()));
         }
       }
     }
@@ -170,14 +169,5 @@ final class Rerecording {
 
   private int nearnessOf(Selection selection, Nearness nearness) {
     return nearness.of(selection.className, watched.execution().testClasses());
-  }
-
-  /** Of a test's class names, some of which are for display, the one that names a class. */
-  private String realClass(List<String> names) {
-    File testClasses = watched.execution().testClasses().toFile();
-    return names.stream()
-        .filter(name -> new File(testClasses, name.replace('.', '/') + ".class").isFile())
-        .findFirst()
-        .orElse(names.get(0));
   }
 }

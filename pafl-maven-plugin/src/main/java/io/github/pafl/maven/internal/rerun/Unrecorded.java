@@ -4,8 +4,12 @@ import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 
-/** A test that has no coverage, with its index in its execution and the names to run it by. */
-record Unrecorded(int index, TestResult result, String className, String method) {
+/** A test that has no coverage, with its index in its execution . */
+record Unrecorded(int index, TestResult result) {
+  String method() {
+    return result.id().method();
+  }
+
   boolean failed() {
     return result.verdict() == Verdict.FAILED;
   }

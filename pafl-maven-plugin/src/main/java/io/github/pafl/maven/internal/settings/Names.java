@@ -18,6 +18,10 @@ public final class Names {
   }
 
   private static String key(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
+    // As the papers spell them too: "Russell and Rao", "Sørensen-Dice", "D*".
+    return name.toLowerCase(Locale.ROOT)
+        .replaceAll("[-_ ]and[-_ ]|[-_ &]", "")
+        .replace('ø', 'o')
+        .replace("*", "star");
   }
 }

@@ -1,7 +1,7 @@
 package io.github.pafl.maven.internal.settings;
 
+import io.github.pafl.maven.internal.recording.TestId;
 import java.time.Duration;
-import java.util.List;
 
 /**
  * Whether, which and for how long tests may run again.
@@ -10,16 +10,9 @@ import java.util.List;
  */
 public record RerunSettings(
     Depth depth, Duration budget, TestPattern includes, TestPattern excludes) {
-  /**
-   * Whether a test may run again. Integration tests must be asked for: their side effects are real.
-   *
-   * @param classNames the test's class and, if it is nested, the class around it
-   */
-  public boolean permits(List<String> classNames, String method, boolean integrationTest) {
-    boolean included =
-        includes.isEmpty()
-            ? !integrationTest
-            : classNames.stream().anyMatch(name -> includes.matches(name, method));
-    return included && classNames.stream().noneMatch(name -> excludes.matches(name, method));
+  /** Integration tests must be asked for: their side effects are real. */
+  public boolean permits(TestId test, boolean integrationTest) {
+    return (includes.isEmpty() ? !integrationTest : includes.matches(test))
+        && !excludes.matches(test);
   }
 }

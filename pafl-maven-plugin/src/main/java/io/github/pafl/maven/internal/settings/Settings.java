@@ -7,11 +7,14 @@ import java.util.List;
 /**
  * One module's settings.
  *
+ * @param tests the failures to explain, or empty for all
  * @param warnings about elements of the configuration that mean nothing to PAFL
  */
 public record Settings(
     RankingOptions ranking,
+    TestPattern tests,
     RerunSettings rerun,
     List<String> includes,
     List<String> excludes,
+    DataSettings data,
     List<Warning> warnings) {}

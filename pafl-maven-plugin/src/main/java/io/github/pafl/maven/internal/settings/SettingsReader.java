@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.time.Duration;
@@ -74,7 +75,13 @@ public final class SettingsReader {
     Formula formula = choice("formula", Formula.OCHIAI);
     return Optional.of(
         new Settings(
-            new RankingOptions(technique, formula, choice("extentFormula", formula)),
+            new RankingOptions(
+                technique,
+                formula,
+                choice("extentFormula", formula),
+                share("prior", RankingOptions.DEFAULT_PRIOR),
+                share("cleansingThreshold", RankingOptions.DEFAULT_CLEANSING_THRESHOLD)),
+            tests("tests"),
             new RerunSettings(
                 choice("depth", Depth.TRACE),
                 seconds("budget", 30),
@@ -82,6 +89,13 @@ public final class SettingsReader {
                 tests("rerunExcludes")),
             list("includes"),
             list("excludes"),
+            new DataSettings(
+                list("execFiles"),
+                list("xmlReports"),
+                list("classes"),
+                list("sources"),
+                text("gzoltar"),
+                text("exportGzoltar")),
             unknownElements()));
   }
 
@@ -105,6 +119,16 @@ public final class SettingsReader {
             () -> new InvalidSettingException(name, value.get(), "Valid values: " + valid + "."));
   }
 
+  private double share(String name, double fallback) throws InvalidSettingException {
+    String value = text(name).orElse(Double.toString(fallback));
+    double share = value.matches("\\d*\\.?\\d+([eE]-?\\d+)?") ? Double.parseDouble(value) : 0;
+    if (share <= 0 || share >= 1) {
+      throw new InvalidSettingException(
+          name, value, "Valid values: a number between 0 and 1, such as " + fallback + ".");
+    }
+    return share;
+  }
+
   private Duration seconds(String name, int fallback) throws InvalidSettingException {
     String value = text(name).orElse(Integer.toString(fallback));
     if (!value.matches("\\d{1,7}(\\.\\d+)?")) {
@@ -118,7 +142,8 @@ public final class SettingsReader {
     String value = String.join(",", list(name));
     try {
       TestPattern pattern = new TestPattern(value);
-      pattern.matches("Any", "test"); // A regular expression is compiled only on first use.
+      pattern.matches(
+          TestId.of("Any", "test")); // A regular expression is compiled only on first use.
       return pattern;
     } catch (IllegalArgumentException e) {
       throw new InvalidSettingException(

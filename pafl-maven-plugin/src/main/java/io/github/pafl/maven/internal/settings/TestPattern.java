@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.settings;
 
+import io.github.pafl.maven.internal.recording.TestId;
+import java.util.stream.Stream;
 import org.apache.maven.surefire.api.testset.TestListResolver;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +18,13 @@ public final class TestPattern {
     return resolver == null;
   }
 
-  /** Whether it names the method. An empty method stands for any of the class. */
-  public boolean matches(String className, String method) {
+  /** Whether it names the test, by its own class or by the class around that. */
+  public boolean matches(TestId test) {
+    String method = test.method().isEmpty() ? null : test.method();
+    String outer = test.testClass().split("\\$", 2)[0];
     return resolver != null
-        && resolver.shouldRun(
-            className.replace('.', '/') + ".class", method.isEmpty() ? null : method);
+        && Stream.of(test.testClass(), test.className(), outer)
+            .distinct()
+            .anyMatch(name -> resolver.shouldRun(name.replace('.', '/') + ".class", method));
   }
 }

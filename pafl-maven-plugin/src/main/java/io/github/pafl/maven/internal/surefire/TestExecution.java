@@ -24,6 +24,7 @@ public final class TestExecution {
   private final MojoExecution execution;
   private final MavenProject module;
   private final Xpp3Dom configuration;
+  private final boolean filtered;
   private final List<Artifact> dependencies;
   private final PluginParameterExpressionEvaluator evaluator;
 
@@ -31,6 +32,12 @@ public final class TestExecution {
     this.execution = execution;
     this.module = module;
     configuration = execution.getConfiguration();
+    filtered =
+        session.getUserProperties().stringPropertyNames().stream()
+            .anyMatch(
+                name ->
+                    name.matches(
+                        "groups|excludedGroups|(surefire|failsafe)\\.(in|ex)cludes(File)?"));
     dependencies =
         module.getArtifacts().stream()
             .filter(a -> a.getFile() != null && a.getArtifactHandler().isAddedToClasspath())
@@ -72,6 +79,13 @@ public final class TestExecution {
   public boolean forks() {
     return !text("forkCount").matches("0+(\\.0*)?C?")
         && !text("forkMode").matches("(?i)never|none");
+  }
+
+  /**
+   * Whether it was asked for only some of its tests, with -Dtest or a filter on the command line.
+   */
+  public boolean isPartial() {
+    return !text("test").isEmpty() || filtered;
   }
 
   public boolean retries() {

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.surefire;
 
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import java.io.IOException;
@@ -57,7 +58,8 @@ public final class XmlReport {
                 text(entry.getFailureMessage()),
                 text(entry.getFailureDetail()))
             : Failure.NONE;
-    return new TestResult(className, text(entry.getName()), verdict, true, failure, null);
+    return new TestResult(
+        TestId.of(className, text(entry.getName())), verdict, true, failure, null);
   }
 
   private static Verdict verdict(ReportTestCase entry) {

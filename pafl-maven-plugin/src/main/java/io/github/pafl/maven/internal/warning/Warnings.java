@@ -10,7 +10,13 @@ import java.util.Set;
 public final class Warnings {
   /** Gaps in the evidence that are no fault of anything, and that a green build does not miss. */
   private static final Set<String> ONLY_WHEN_RED =
-      Set.of("parallel-tests", "no-fork", "no-line-numbers", "stale-classes", "source-missing");
+      Set.of(
+          "parallel-tests",
+          "no-fork",
+          "no-line-numbers",
+          "stale-classes",
+          "source-missing",
+          "approximate-coverage");
 
   private static final String REPORT_IT = " Please report this, with the output of mvn -X.";
 
@@ -33,6 +39,7 @@ public final class Warnings {
     return Set.of(
             "no-line-numbers",
             "stale-classes",
+            "stale-recording",
             "class-not-instrumented",
             "method-too-large",
             "jvm-exited")
@@ -207,6 +214,39 @@ public final class Warnings {
         ("Could not run the tests of %s again (%s), so coverage is missing. Run them serially in"
                 + " a forked JVM, which needs no second run.")
             .formatted(module, cause));
+  }
+
+  public static Warning staleRecording(List<String> changed) {
+    return new Warning(
+        "stale-recording",
+        ("Since the tests ran, %s changed, so the ranking is out of date and leaves out any lines there. Run the tests again.")
+            .formatted(some(changed)));
+  }
+
+  public static Warning noSuchFailure(List<String> failures) {
+    return new Warning(
+        "no-such-failure",
+        "pafl.tests names none of the failing tests, which are %s. Spell it as Surefire's -Dtest, such as FareTest#bulk."
+            .formatted(some(failures)));
+  }
+
+  public static Warning searchCutShort() {
+    return new Warning(
+        "diagnosis-cut-short",
+        "The search for several faults was cut short, so a likelier diagnosis may be missing. Explain fewer failures at a time with pafl.tests.");
+  }
+
+  public static Warning approximateCoverage() {
+    return new Warning(
+        "approximate-coverage",
+        "JaCoCo's coverage misses lines that throw, and the lines that lead up to them, so a fault there may rank too low or not at all. Record with this plugin for exact lines.");
+  }
+
+  public static Warning unmatchedTests(List<String> tests) {
+    return new Warning(
+        "unmatched-tests",
+        ("Could not pair a session with a verdict for %s, which therefore cannot count. Give each invocation one session, with the id Class#method.")
+            .formatted(some(tests)));
   }
 
   /** "1 test" or "2 tests". */

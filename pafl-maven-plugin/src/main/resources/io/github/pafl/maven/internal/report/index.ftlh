@@ -9,7 +9,7 @@
 </head>
 <body>
 <main>
-<h1>${headline}<span class="muted">, ${passed} passing</span></h1>
+<h1>${headline}<span class="muted">, ${passed} passing<#if reused gt 0>, and ${reused} more that passed in earlier runs</#if></span></h1>
 <#list warnings as warning>
 <p class="warning"><strong>Warning:</strong> ${warning}</p>
 </#list>
@@ -33,6 +33,14 @@
 </#items>
 </ul>
 </#list>
+<#if faults?size gt 1>
+<h2>Best explained by ${faults?size} separate faults</h2>
+<ol>
+<#list faults as fault>
+<li><strong>${fault.lines}</strong> explains ${fault.tests}</li>
+</#list>
+</ol>
+</#if>
 <#list lines>
 <h2>Most likely at fault</h2>
 <#items as line>

@@ -48,7 +48,7 @@ class RecordingFileTest {
     long thousandTests = bodySize(write(random(new Random(1), 1000, 1)));
 
     // A vector of 200 lines would take 200 bytes for each test.
-    assertThat(thousandTests - oneTest).isLessThan(1000 * 25);
+    assertThat(thousandTests - oneTest).isLessThan(1000 * 30);
   }
 
   @Test
@@ -81,7 +81,7 @@ class RecordingFileTest {
         new SourceFile("p/F.java", module.resolve("src/F.java"), UTF_8, random.nextLong());
     List<CodeLine> lines =
         IntStream.range(0, 500)
-            .mapToObj(i -> new CodeLine(file, i + 1, "p.F", "m" + i / 9))
+            .mapToObj(i -> new CodeLine(file, i + 1, "p.F", "m" + i / 9, "int"))
             .toList();
     List<BlockSet> vectors =
         Stream.generate(() -> BlockSet.of(random.ints(250, 0, 500).toArray()))
@@ -96,8 +96,7 @@ class RecordingFileTest {
               : new Coverage(vectors.get(random.nextInt(vectorCount)), BlockSet.of(0));
       tests.add(
           new TestResult(
-              "p.T",
-              "tëst" + i,
+              TestId.of("p.T", "tëst[" + i + "]"),
               verdict,
               random.nextBoolean(),
               new Failure("E", "<m>", "t"),

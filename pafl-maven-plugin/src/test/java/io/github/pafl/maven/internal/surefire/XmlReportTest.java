@@ -49,7 +49,7 @@ class XmlReportTest {
             "<testcase name='big'><failure message='%1$s'>%1$s<![CDATA[%1$s]]></failure><system-out><![CDATA[%1$s]]><![CDATA[%1$s]]></system-out></testcase><testcase name='next'/>"
                 .formatted(text));
 
-    assertThat(results).extracting(TestResult::name).containsExactly("big", "next");
+    assertThat(results).extracting(result -> result.id().name()).containsExactly("big", "next");
     assertThat(results.get(0).failure().trace().length()).isBetween(5_000, BoundedXml.LIMIT + 10);
   }
 

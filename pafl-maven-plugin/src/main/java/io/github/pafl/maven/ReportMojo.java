@@ -1,0 +1,95 @@
+package io.github.pafl.maven;
+
+import io.github.pafl.maven.internal.analysis.Analysis;
+import io.github.pafl.maven.internal.analysis.Publisher;
+import io.github.pafl.maven.internal.analysis.ReportInput;
+import io.github.pafl.maven.internal.exchange.BadInputException;
+import io.github.pafl.maven.internal.exchange.GzoltarWriter;
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.warning.Warning;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Ranks the stored recordings again, or the data of JaCoCo or GZoltar, and runs no test. It fails
+ * if it cannot read its input, and never because the recorded tests did.
+ */
+@Mojo(name = "report", aggregator = true, threadSafe = true, requiresProject = false)
+public final class ReportMojo extends RankingMojo {
+  /**
+   * JaCoCo .exec files, or directories of them, with one session named Class#method for each test.
+   */
+  @Parameter(property = "pafl.execFiles")
+  @Nullable List<String> execFiles;
+
+  /** JUnit-style XML files, or directories of them, with the verdicts for execFiles. */
+  @Parameter(property = "pafl.xmlReports")
+  @Nullable List<String> xmlReports;
+
+  /** A directory with GZoltar's spectra.csv, matrix.txt and tests.csv, to be ranked. */
+  @Parameter(property = "pafl.gzoltar")
+  @Nullable String gzoltar;
+
+  /** The directories of main classes that imported data is about. By default the modules' own. */
+  @Parameter(property = "pafl.classes")
+  @Nullable List<String> classes;
+
+  /** The source directories of those classes. By default the modules' own. */
+  @Parameter(property = "pafl.sources")
+  @Nullable List<String> sources;
+
+  /** A directory into which to write the coverage in GZoltar's text format. */
+  @Parameter(property = "pafl.exportGzoltar")
+  @Nullable String exportGzoltar;
+
+  @Override
+  public void execute() throws MojoFailureException {
+    BuildRoot root = BuildRoot.of(session);
+    MavenProject project = Objects.requireNonNullElse(root.project(), session.getCurrentProject());
+    try {
+      Optional<Settings> settings =
+          SettingsReader.read(session, project, execution.getExecutionId());
+      if (settings.isPresent()) {
+        report(root, settings.get());
+      }
+    } catch (InvalidSettingException e) {
+      throw new MojoFailureException(e.getMessage());
+    } catch (BadInputException e) {
+      throw new MojoFailureException(ConsoleReport.printable("PAFL: " + e.getMessage()));
+    } catch (IOException | UncheckedIOException | InvalidPathException e) {
+      throw new MojoFailureException("PAFL: " + e, e);
+    }
+  }
+
+  private void report(BuildRoot root, Settings settings) throws IOException {
+    ReportInput input = new ReportInput(session, root, settings.data());
+    List<Recording> recordings = input.read();
+    Analysis analysis = new Analysis(root, recordings, settings, List.of());
+    Optional<Warning> unmatched = analysis.unmatchedTests();
+    if (unmatched.isPresent()) {
+      throw new BadInputException(unmatched.get().text());
+    }
+    new Publisher(root, LoggerFactory.getLogger("pafl")).publish(analysis);
+    Optional<Path> export = settings.data().exportGzoltar().map(input::path);
+    if (export.isPresent()) {
+      new GzoltarWriter(recordings).write(export.get(), settings.ranking().formula());
+      getLog().info("PAFL wrote GZoltar's files to " + export.get());
+    }
+  }
+}
