@@ -145,6 +145,17 @@
       </properties>
     </profile>
     <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
       <!-- The formatter, the linter and the type checker. -->
       <id>lint</id>
       <properties>

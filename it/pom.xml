@@ -114,6 +114,48 @@
       </build>
     </profile>
     <profile>
+      <!-- Runs one benchmark instead of the tests: -Dbenchmark=NAME, with -Ddata=DIR if it reads any. -->
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <properties>
+        <data>.</data>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>io.github.pafl.it.Benchmarks</argument>
+                    <argument>${benchmark}</argument>
+                    <argument>${data}</argument>
+                    <argument>${project.build.directory}/plots</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Other versions of Maven, Surefire and Java. Name the JDKs with -Dit.jdks=HOME,HOME. -->
       <id>matrix</id>
       <properties>

@@ -68,6 +68,18 @@ class AttributionIT {
     assertThat(build.failed().warns("jvm-exited").ranks()).containsEntry(line, 1);
   }
 
+  @Test
+  void anExitInASetUpNamesItsClassUnderTheProviderForCategories() {
+    Build build =
+        Project.of("dying", "junit4-exit")
+            .write("src/test/java/shop/TillTest.java", "")
+            .testWith(FrameworksIT.JUNIT4)
+            .mvn("test", "-DexcludedGroups=java.lang.Runnable");
+
+    assertThat(build.failed().warns("jvm-exited").ranks()).containsEntry("exit", 1);
+    assertThat(build.log()).contains("while ClosingTest was running");
+  }
+
   /** With a version of Surefire that does kill a JVM when its time is up, as 3.5.4 does not. */
   private static Project dying() {
     return Project.of("shop", "dying").edit("../parent/pom.xml", ">3.5.4<", ">3.6.1<");

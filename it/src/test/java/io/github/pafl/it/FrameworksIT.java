@@ -61,6 +61,37 @@ class FrameworksIT {
         .contains("run by 6 of 6 failing and 0 of 10 passing tests");
   }
 
+  @Test
+  void testNgWithInheritedTestsInASuiteFile() {
+    Build build =
+        Project.of("steps", "testng-inherited")
+            .testWith(TESTNG)
+            .surefire("<suiteXmlFiles><file>suite.xml</file></suiteXmlFiles>")
+            .mvn("test");
+
+    assertThat(build.warns().coverage())
+        .containsExactlyInAnyOrder("FAILED a beforeSuite broken", "PASSED b");
+  }
+
+  @Test
+  void junit3WithInheritedTestsUnderVintage() {
+    assertThat(
+            Project.of("steps", "junit3-inherited")
+                .testWith(VINTAGE)
+                .mvn("test")
+                .warns()
+                .coverage())
+        .containsExactlyInAnyOrder("FAILED a broken", "PASSED b");
+  }
+
+  @Test
+  void aJUnit4TestThatFailsTwiceIsOneFailure() {
+    Build build =
+        Project.of("steps", "junit4-twice").testWith(JUNIT4).mvn("test").counts(0, 2, 0, 0).warns();
+
+    assertThat(build.evidence("broken")).contains("run by 1 of 1 failing and 0 of 0 passing tests");
+  }
+
   static void checkJUnit4Fixtures(Build build) {
     assertThat(build.failed().counts(3, 1, 0, 0).warns().coverage())
         .containsExactlyInAnyOrder(

@@ -181,4 +181,19 @@ class RerunIT {
 
     assertThat(project.read("runs.log").lines()).hasSize(2);
   }
+
+  @Test
+  void nothingRunsAgainThatTheBuildOrTheUserLeftOut() {
+    Project project = Project.of("steps", "parallel", "nested-twins").write("runs.log", "");
+
+    Build build = project.mvn("test", "-DforkCount=0", "-DexcludedGroups=live");
+
+    assertThat(build.warns("not-reproduced").coverage())
+        .containsExactlyInAnyOrder("FAILED broken", "FAILED ?");
+    assertThat(project.read("runs.log")).isEmpty();
+
+    project.mvn("test", "-DforkCount=0", "-Dwait=0", "-Dpafl.rerunExcludes=*Mail");
+
+    assertThat(project.read("runs.log").lines()).containsExactly("mail");
+  }
 }

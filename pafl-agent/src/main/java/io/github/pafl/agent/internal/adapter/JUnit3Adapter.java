@@ -8,7 +8,6 @@ import io.github.pafl.agent.internal.runtime.RerunEvents;
 import java.io.File;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import junit.framework.Test;
 import junit.framework.TestCase;
 import junit.framework.TestFailure;
@@ -20,8 +19,7 @@ public final class JUnit3Adapter implements Framework {
   public JUnit3Adapter(RerunPlan plan, File scratch) {}
 
   @Override
-  public void run(
-      Class<?> testClass, Predicate<String> wanted, List<String> permitted, RerunEvents events)
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events)
       throws ReflectiveOperationException {
     if (!TestCase.class.isAssignableFrom(testClass)) {
       return;
@@ -32,7 +30,7 @@ public final class JUnit3Adapter implements Framework {
             new TestResult() {
               @Override
               protected void run(TestCase test) {
-                if (wanted.test(Selection.methodOf(test.getName()))) {
+                if (wanted.test(test.getClass().getName(), Selection.methodOf(test.getName()))) {
                   runOne(test, events);
                 }
               }

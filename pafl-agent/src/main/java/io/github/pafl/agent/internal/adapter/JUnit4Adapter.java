@@ -8,7 +8,6 @@ import io.github.pafl.agent.internal.runtime.RerunEvents;
 import java.io.File;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import org.junit.internal.runners.ErrorReportingRunner;
 import org.junit.runner.Description;
 import org.junit.runner.Request;
@@ -24,10 +23,10 @@ public final class JUnit4Adapter implements Framework {
   public JUnit4Adapter(RerunPlan plan, File scratch) {}
 
   @Override
-  public void run(
-      Class<?> testClass, Predicate<String> wanted, List<String> permitted, RerunEvents events) {
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
     Runner runner = Request.aClass(testClass).getRunner();
-    if (runner instanceof ErrorReportingRunner && !wanted.test("initializationError")) {
+    if (runner instanceof ErrorReportingRunner
+        && !wanted.test(testClass.getName(), "initializationError")) {
       return; // The class is another framework's.
     }
     try {
@@ -46,15 +45,17 @@ public final class JUnit4Adapter implements Framework {
   }
 
   private static final class MethodFilter extends Filter {
-    private final Predicate<String> wanted;
+    private final Wanted wanted;
 
-    MethodFilter(Predicate<String> wanted) {
+    MethodFilter(Wanted wanted) {
       this.wanted = wanted;
     }
 
     @Override
     public boolean shouldRun(Description node) {
-      return namesOf(node).stream().map(Selection::methodOf).anyMatch(wanted)
+      return namesOf(node).stream()
+              .map(Selection::methodOf)
+              .anyMatch(method -> wanted.test(node.getClassName(), method))
           || node.getChildren().stream().anyMatch(this::shouldRun);
     }
 

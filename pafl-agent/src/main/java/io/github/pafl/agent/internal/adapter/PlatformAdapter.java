@@ -14,14 +14,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -30,8 +31,15 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** Runs the tests of any engine of the JUnit Platform. */
 public final class PlatformAdapter implements Framework {
   private final Map<String, String> parameters;
+  private final List<PostDiscoveryFilter> tags = new ArrayList<>();
 
   public PlatformAdapter(RerunPlan plan, File scratch) {
+    if (!plan.groups.isEmpty()) {
+      tags.add(TagFilter.includeTags(plan.groups));
+    }
+    if (!plan.excludedGroups.isEmpty()) {
+      tags.add(TagFilter.excludeTags(plan.excludedGroups));
+    }
     parameters = new HashMap<>(plan.platformParameters);
     // Parameters of the request beat system properties and junit-platform.properties.
     parameters.put("junit.jupiter.execution.parallel.enabled", "false");
@@ -45,24 +53,32 @@ public final class PlatformAdapter implements Framework {
   }
 
   @Override
-  public void run(
-      Class<?> testClass, Predicate<String> wanted, List<String> permitted, RerunEvents events) {
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
     PostDiscoveryFilter filter = node -> FilterResult.includedIf(isWanted(node, wanted));
     LauncherFactory.create()
         .execute(
             LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(testClass))
                 .filters(filter)
+                .filters(tags.toArray(new PostDiscoveryFilter[0]))
                 .configurationParameters(parameters)
                 .build(),
             new Listener(events));
   }
 
-  private static boolean isWanted(TestDescriptor node, Predicate<String> wanted) {
+  private static boolean isWanted(TestDescriptor node, Wanted wanted) {
     return !node.getChildren().isEmpty()
         || names(node.getSource(), node.getLegacyReportingName(), node.getDisplayName()).stream()
             .map(Selection::methodOf)
-            .anyMatch(wanted);
+            .anyMatch(method -> wanted.test(classOf(node), method));
+  }
+
+  /** The innermost class around a node. A nested class may have a method of the same name. */
+  private static String classOf(TestDescriptor node) {
+    TestSource source = node.getSource().orElse(null);
+    return source instanceof ClassSource
+        ? ((ClassSource) source).getClassName()
+        : node.getParent().map(PlatformAdapter::classOf).orElse("");
   }
 
   private static List<String> names(

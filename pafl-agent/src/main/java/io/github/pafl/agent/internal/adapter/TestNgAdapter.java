@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.testng.IAlterSuiteListener;
 import org.testng.IMethodInstance;
 import org.testng.IMethodInterceptor;
@@ -24,24 +23,29 @@ import org.testng.xml.XmlTest;
 
 /** Runs TestNG tests, within the project's suite files if it has any. */
 public final class TestNgAdapter implements Framework {
-  private final List<String> suiteFiles;
+  private final RerunPlan plan;
   private final File scratch;
 
   public TestNgAdapter(RerunPlan plan, File scratch) {
-    this.suiteFiles = plan.suiteFiles;
+    this.plan = plan;
     this.scratch = scratch;
   }
 
   @Override
-  public void run(
-      Class<?> testClass, Predicate<String> wanted, List<String> permitted, RerunEvents events) {
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
     TestNG testng = new TestNG(false);
     testng.setVerbose(0);
     testng.setOutputDirectory(scratch.getPath());
-    if (suiteFiles.isEmpty()) {
+    if (!plan.groups.isEmpty()) {
+      testng.setGroups(String.join(",", plan.groups));
+    }
+    if (!plan.excludedGroups.isEmpty()) {
+      testng.setExcludedGroups(String.join(",", plan.excludedGroups));
+    }
+    if (plan.suiteFiles.isEmpty()) {
       testng.setTestClasses(new Class<?>[] {testClass});
     } else {
-      testng.setTestSuites(new ArrayList<>(suiteFiles));
+      testng.setTestSuites(new ArrayList<>(plan.suiteFiles));
     }
     testng.addListener((ITestNGListener) new Narrowing(testClass, wanted, permitted));
     testng.addListener((ITestNGListener) new Listener(events));
@@ -51,10 +55,10 @@ public final class TestNgAdapter implements Framework {
   /** Makes the suites serial, and leaves only the wanted methods and those that they depend on. */
   private static final class Narrowing implements IAlterSuiteListener, IMethodInterceptor {
     private final Class<?> testClass;
-    private final Predicate<String> wanted;
-    private final List<String> permitted;
+    private final Wanted wanted;
+    private final Wanted permitted;
 
-    Narrowing(Class<?> testClass, Predicate<String> wanted, List<String> permitted) {
+    Narrowing(Class<?> testClass, Wanted wanted, Wanted permitted) {
       this.testClass = testClass;
       this.wanted = wanted;
       this.permitted = permitted;
@@ -82,7 +86,8 @@ public final class TestNgAdapter implements Framework {
           String name = candidate.getMethod().getMethodName();
           if (testClass == candidate.getMethod().getTestClass().getRealClass()
               && !kept.contains(candidate)
-              && (wanted.test(name) || (needed.contains(name) && permitted.contains(name)))) {
+              && (wanted.test(testClass.getName(), name)
+                  || (needed.contains(name) && permitted.test(testClass.getName(), name)))) {
             kept.add(candidate);
             for (String dependency : candidate.getMethod().getMethodsDependedUpon()) {
               needed.add(dependency.substring(dependency.lastIndexOf('.') + 1));

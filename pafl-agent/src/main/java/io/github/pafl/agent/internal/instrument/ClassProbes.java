@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -22,7 +21,7 @@ final class ClassProbes extends ClassVisitor {
   private final ProjectClasses project;
   private final CodeLines lines;
   private final int firstProbe;
-  private final boolean builtAhead;
+  private boolean builtAhead;
   private final Set<String> untouchedMethods;
   private final List<Probe> probes = new ArrayList<>();
   private final Map<String, Integer> probeByKey = new HashMap<>();
@@ -34,7 +33,6 @@ final class ClassProbes extends ClassVisitor {
   private @Nullable InlineMap inlined;
 
   ClassProbes(
-      ClassReader reader,
       ClassVisitor next,
       ProjectClasses project,
       CodeLines lines,
@@ -43,7 +41,7 @@ final class ClassProbes extends ClassVisitor {
     super(Opcodes.ASM9, next);
     this.project = project;
     this.lines = lines;
-    this.builtAhead = FixtureBracket.isBuiltAhead(reader);
+
     this.firstProbe = firstProbe;
     this.untouchedMethods = untouchedMethods;
   }
@@ -70,6 +68,7 @@ final class ClassProbes extends ClassVisitor {
       supertypes.add(superName);
     }
     Collections.addAll(supertypes, interfaces);
+    builtAhead = project.isBuiltAhead(name);
     number(name, Probe.use(name));
     super.visit(version, access, name, signature, superName, interfaces);
   }

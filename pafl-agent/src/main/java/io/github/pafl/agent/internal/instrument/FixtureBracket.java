@@ -1,11 +1,8 @@
 package io.github.pafl.agent.internal.instrument;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.pafl.agent.internal.journal.Fixture;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.MethodVisitor;
 
 /**
@@ -31,32 +28,6 @@ final class FixtureBracket extends Bracket {
     } else if (method.equals("<init>") && builtAhead) {
       role = Fixture.CLASS_SET_UP;
     }
-  }
-
-  /**
-   * Whether the class is a test of JUnit 3 or TestNG, which construct all tests before any runs.
-   */
-  static boolean isBuiltAhead(ClassReader reader) {
-    if ("junit/framework/TestCase".equals(reader.getSuperName())) {
-      return true;
-    }
-    byte[] annotation = (TESTNG + "Test;").getBytes(UTF_8);
-    for (int item = 1; item < reader.getItemCount(); item++) {
-      int offset = reader.getItem(item);
-      if (offset > 0 && isText(reader, offset, annotation)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isText(ClassReader reader, int offset, byte[] text) {
-    boolean same =
-        reader.readByte(offset - 1) == 1 && reader.readUnsignedShort(offset) == text.length;
-    for (int i = 0; same && i < text.length; i++) {
-      same = reader.readByte(offset + 2 + i) == text[i];
-    }
-    return same;
   }
 
   @Override
@@ -97,9 +68,10 @@ final class FixtureBracket extends Bracket {
       case TESTNG + "BeforeClass;":
         return Fixture.CLASS_SET_UP;
       case TESTNG + "BeforeSuite;":
+        return Fixture.SUITE_SET_UP;
       case TESTNG + "BeforeTest;":
       case TESTNG + "BeforeGroups;":
-        return Fixture.SUITE_SET_UP;
+        return Fixture.GROUP_SET_UP;
       case TESTNG + "DataProvider;":
         return Fixture.DATA_PROVIDER;
       case TESTNG + "AfterMethod;":

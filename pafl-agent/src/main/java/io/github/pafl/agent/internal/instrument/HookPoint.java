@@ -38,6 +38,8 @@ final class HookPoint {
       case "org/junit/runners/ParentRunner":
       case "junit/extensions/TestSetup":
         return Arrays.asList(new HookPoint("run", THIS, "runnerStarted", "runnerFinished"));
+      case "org/testng/TestRunner":
+        return Arrays.asList(new HookPoint("run", NO_ARGUMENT, "groupStarted", null));
       case "org/springframework/test/context/cache/DefaultCacheAwareContextLoaderDelegate":
         return Arrays.asList(
             new HookPoint("loadContext", FIRST_PARAMETER, "contextRequested", "contextReturned"));

@@ -3,7 +3,6 @@ package io.github.pafl.agent.internal.instrument;
 import io.github.pafl.agent.internal.journal.ClassFiles;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.runtime.Recorder;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +25,7 @@ final class Instrumenter {
     this.recorder = recorder;
   }
 
-  byte[] instrument(String name, ClassRoot root, byte[] loaded) throws IOException {
+  byte[] instrument(String name, ClassRoot root, byte[] loaded) {
     byte[] original = root.read(name);
     long checksum = ClassFiles.checksum(original);
     long content = Arrays.equals(original, loaded) ? checksum : ClassFiles.checksum(loaded);
@@ -39,7 +38,7 @@ final class Instrumenter {
       int firstProbe = known != null ? known : recorder.nextProbe();
       while (true) {
         ClassWriter writer = new ClassWriter(reader, 0);
-        ClassProbes probes = new ClassProbes(reader, writer, project, lines, firstProbe, tooLarge);
+        ClassProbes probes = new ClassProbes(writer, project, lines, firstProbe, tooLarge);
         reader.accept(probes, 0);
         try {
           byte[] instrumented = writer.toByteArray();

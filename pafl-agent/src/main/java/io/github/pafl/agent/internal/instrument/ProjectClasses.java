@@ -3,6 +3,7 @@ package io.github.pafl.agent.internal.instrument;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jacoco.core.runtime.WildcardMatcher;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 
 /**
  * Tells the project's classes from those of libraries.
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectClasses {
   private final List<ClassRoot> roots = new ArrayList<>();
   private final Map<String, List<ClassRoot>> rootsByPackage = new ConcurrentHashMap<>();
+  private final Map<String, Boolean> builtAhead = new ConcurrentHashMap<>();
   private final WildcardMatcher includes;
   private final WildcardMatcher excludes;
 
@@ -59,6 +62,27 @@ public final class ProjectClasses {
         && root.main
         && matches(includes, className)
         && !matches(excludes, className);
+  }
+
+  /**
+   * Whether the class is a test of JUnit 3 or TestNG, which construct all tests before any runs.
+   */
+  boolean isBuiltAhead(String className) {
+    Boolean known = builtAhead.get(className);
+    if (known == null) {
+      ClassRoot root = rootOf(className);
+      known = className.equals("junit/framework/TestCase");
+      if (root != null && !root.main) {
+        byte[] classFile = root.read(className);
+        String parent = new ClassReader(classFile).getSuperName();
+        known =
+            new String(classFile, StandardCharsets.ISO_8859_1)
+                    .contains("Lorg/testng/annotations/Test;")
+                || (parent != null && isBuiltAhead(parent));
+      }
+      builtAhead.put(className, known);
+    }
+    return known;
   }
 
   // JaCoCo's agent takes class names and its report takes file names. Both spellings match here.

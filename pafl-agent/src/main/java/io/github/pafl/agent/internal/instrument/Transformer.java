@@ -6,6 +6,7 @@ import io.github.pafl.agent.internal.runtime.Probes;
 import io.github.pafl.agent.internal.runtime.Recorder;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -46,14 +47,22 @@ public final class Transformer implements ClassFileTransformer {
         return null;
       }
       if (!reachesAgent(loader)) {
-        String cause = loader.getClass().getName() + " hides the agent's classes";
-        recorder.problem(Problem.CLASS_NOT_INSTRUMENTED, name, cause);
+        if (project.isRanked(name)) {
+          recorder.problem(Problem.CLASS_HIDDEN, name, loader.getClass().getName());
+        }
         return null;
+      }
+      if (root.main && root.hasVersions(name) && !Arrays.equals(root.read(name), bytes)) {
+        throw new UnsupportedOperationException("a class for a later Java in a multi-release jar");
       }
       return instrumenter.instrument(name, root, bytes);
     } catch (Throwable e) {
       // The JVM would drop the exception without a word, and load the class unchanged.
-      recorder.problem(Problem.CLASS_NOT_INSTRUMENTED, name, e.toString());
+      if (project.isRanked(name)) {
+        recorder.problem(Problem.CLASS_NOT_INSTRUMENTED, name, e.toString());
+      } else if (!HookPoint.in(name).isEmpty()) {
+        recorder.problem(Problem.AGENT_FAILED, name, e.toString());
+      }
       return null;
     }
   }

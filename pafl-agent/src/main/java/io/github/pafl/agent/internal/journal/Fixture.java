@@ -8,6 +8,8 @@ public enum Fixture {
   CLASS_SET_UP,
   /** Prepares every test that follows. */
   SUITE_SET_UP,
+  /** Prepares the tests that follow within one of TestNG's {@code <test>} elements. */
+  GROUP_SET_UP,
   /** Makes the arguments for all invocations of the next test method. */
   DATA_PROVIDER,
   /** Belongs to the test before it. */

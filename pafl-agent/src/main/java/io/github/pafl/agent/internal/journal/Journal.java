@@ -20,10 +20,16 @@ public interface Journal {
 
   void setEnded() throws IOException;
 
-  /** A container of tests begins: a class, a suite, a parameterized method or a factory. */
+  /**
+   * A container of tests begins: a class, a suite, a parameterized method or a factory. The id of a
+   * JUnit 4 runner ends in a space and its class.
+   */
   void scopeOpened(long thread, String id) throws IOException;
 
   void scopeClosed(String id) throws IOException;
+
+  /** One of TestNG's {@code <test>} elements begins. */
+  void groupStarted() throws IOException;
 
   void testStarted(long thread, TestName name) throws IOException;
 
@@ -47,6 +53,8 @@ public interface Journal {
 
   void problem(Problem problem, String subject, String detail) throws IOException;
 
-  /** The JVM shuts down. The trace is where the running test was, if there was one. */
+  /**
+   * The JVM shuts down. The trace is where it was told to, or where the running test was, or empty.
+   */
   void jvmEnded(String trace) throws IOException;
 }

@@ -59,6 +59,9 @@ public final class JournalReader {
       case SCOPE_CLOSED:
         target.scopeClosed(text());
         break;
+      case GROUP_STARTED:
+        target.groupStarted();
+        break;
       case TEST_STARTED:
         target.testStarted(in.readLong(), readName());
         break;

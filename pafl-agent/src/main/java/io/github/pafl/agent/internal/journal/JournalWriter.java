@@ -92,6 +92,11 @@ public final class JournalWriter implements Journal {
   }
 
   @Override
+  public void groupStarted() throws IOException {
+    begin(Event.GROUP_STARTED);
+  }
+
+  @Override
   public void testStarted(long thread, TestName name) throws IOException {
     begin(Event.TEST_STARTED);
     writeTest(thread, name);

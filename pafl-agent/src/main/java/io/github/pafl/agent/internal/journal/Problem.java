@@ -4,6 +4,7 @@ package io.github.pafl.agent.internal.journal;
 public enum Problem {
   AGENT_FAILED,
   CLASS_NOT_INSTRUMENTED,
+  CLASS_HIDDEN,
   METHOD_TOO_LARGE,
   RERUN_FAILED
 }

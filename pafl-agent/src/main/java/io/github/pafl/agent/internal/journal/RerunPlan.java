@@ -25,17 +25,26 @@ public final class RerunPlan {
   /** TestNG's suite files, which hold the parameters and listeners of its tests. */
   public final List<String> suiteFiles;
 
+  /** The execution's tags or groups. */
+  public final List<String> groups;
+
+  public final List<String> excludedGroups;
+
   public RerunPlan(
       List<Selection> selections,
       long limitMillis,
       Map<String, String> systemProperties,
       Map<String, String> platformParameters,
-      List<String> suiteFiles) {
+      List<String> suiteFiles,
+      List<String> groups,
+      List<String> excludedGroups) {
     this.selections = selections;
     this.limitMillis = limitMillis;
     this.systemProperties = systemProperties;
     this.platformParameters = platformParameters;
     this.suiteFiles = suiteFiles;
+    this.groups = groups;
+    this.excludedGroups = excludedGroups;
   }
 
   public static RerunPlan read(File directory) throws IOException {
@@ -47,7 +56,13 @@ public final class RerunPlan {
                 Wire.readText(in), Wire.readList(in), Wire.readList(in), in.readBoolean()));
       }
       return new RerunPlan(
-          selections, in.readLong(), Wire.readMap(in), Wire.readMap(in), Wire.readList(in));
+          selections,
+          in.readLong(),
+          Wire.readMap(in),
+          Wire.readMap(in),
+          Wire.readList(in),
+          Wire.readList(in),
+          Wire.readList(in));
     }
   }
 
@@ -64,6 +79,8 @@ public final class RerunPlan {
       Wire.writeMap(out, systemProperties);
       Wire.writeMap(out, platformParameters);
       Wire.writeList(out, suiteFiles);
+      Wire.writeList(out, groups);
+      Wire.writeList(out, excludedGroups);
     }
   }
 }

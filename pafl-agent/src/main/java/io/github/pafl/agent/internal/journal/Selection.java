@@ -5,6 +5,8 @@ import java.util.List;
 /** Tests of one class to run again. They are reported as one test set, named for the class. */
 public final class Selection {
   public final String className;
+
+  /** Each made by {@link #key}. */
   public final List<String> methods;
 
   /**
@@ -21,6 +23,16 @@ public final class Selection {
     this.methods = methods;
     this.permitted = permitted;
     this.failed = failed;
+  }
+
+  /**
+   * Names a test.
+   *
+   * @param className its own class, which may be nested in the selection's, or "" if that is
+   *     unknown
+   */
+  public static String key(String className, String method) {
+    return className + "#" + method;
   }
 
   /** The method in a test's name, without the parameters and the index that frameworks append. */

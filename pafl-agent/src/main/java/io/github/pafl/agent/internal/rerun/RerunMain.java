@@ -10,11 +10,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TimerTask;
-import java.util.function.Predicate;
 
 /** Runs the tests of a {@link RerunPlan} serially, while the agent records them. */
 public final class RerunMain {
@@ -46,24 +45,40 @@ public final class RerunMain {
     try {
       Class<?> testClass =
           Class.forName(selection.className, false, ClassLoader.getSystemClassLoader());
-      List<String> permitted = selection.permitted;
-      List<Predicate<String>> attempts = new ArrayList<>();
-      attempts.add(new HashSet<>(selection.methods)::contains);
-      if (selection.failed) {
-        // No test has that name, so it was the set-up or the tear-down, which any test will reach.
-        attempts.add(method -> permitted.isEmpty() || permitted.contains(method));
-      }
-      for (Predicate<String> wanted : attempts) {
-        for (Framework framework : frameworks) {
-          if (!events.sawAnyTest()) {
-            framework.run(testClass, wanted, permitted, events);
-          }
-        }
+      Framework.Wanted permitted = oneOf(selection.permitted);
+      runFirstThatFits(frameworks, testClass, oneOf(selection.methods), permitted, events);
+      // If no test has that name, it was the set-up or the tear-down, which any test will reach.
+      if (selection.failed && !selection.permitted.isEmpty()) {
+        runFirstThatFits(frameworks, testClass, permitted, permitted, events);
+      } else if (selection.failed) {
+        // The build ran none of them, so none may run here, should the set-up pass this time.
+        events.onTestStart(() -> System.exit(0));
+        runFirstThatFits(frameworks, testClass, (className, method) -> true, permitted, events);
       }
     } catch (Exception | LinkageError e) {
       Hooks.problem(Problem.RERUN_FAILED, selection.className, e);
     }
     events.close();
+  }
+
+  private static void runFirstThatFits(
+      List<Framework> frameworks,
+      Class<?> testClass,
+      Framework.Wanted wanted,
+      Framework.Wanted permitted,
+      RerunEvents events)
+      throws Exception {
+    for (Framework framework : frameworks) {
+      if (!events.sawAnyTest()) {
+        framework.run(testClass, wanted, permitted, events);
+      }
+    }
+  }
+
+  private static Framework.Wanted oneOf(List<String> keys) {
+    Set<String> set = new HashSet<>(keys);
+    return (className, method) ->
+        set.contains(Selection.key(className, method)) || set.contains(Selection.key("", method));
   }
 
   /** What is left on the real streams is then the JVM's own word on why it could not start. */

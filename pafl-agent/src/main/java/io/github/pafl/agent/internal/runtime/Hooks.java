@@ -97,11 +97,23 @@ public final class Hooks {
   /** A JUnit 3 or 4 runner begins to run its class-level set-up and its children. */
   public static void runnerStarted(Object runner) {
     describeJvmIf(false);
-    boundary(() -> journal -> journal.scopeOpened(thread(), idOf(runner)));
+    boundary(
+        () -> {
+          String id = idOf(runner);
+          return journal -> journal.scopeOpened(thread(), id);
+        });
   }
 
   public static void runnerFinished(Object runner) {
-    boundary(() -> journal -> journal.scopeClosed(idOf(runner)));
+    boundary(
+        () -> {
+          String id = idOf(runner);
+          return journal -> journal.scopeClosed(id);
+        });
+  }
+
+  public static void groupStarted() {
+    boundary(() -> Journal::groupStarted);
   }
 
   public static void fixtureStarted(String role, int owner, String method) {
@@ -132,7 +144,8 @@ public final class Hooks {
     Thread running = testThread;
     if (target != null) {
       try {
-        target.end(running == null ? "" : Traces.of(running));
+        String exit = Traces.ofUnexpectedExit();
+        target.end(exit.isEmpty() && running != null ? Traces.of(running) : exit);
       } catch (Throwable e) {
         // The plugin reports the journal as cut off.
       }
@@ -200,8 +213,10 @@ public final class Hooks {
     }
   }
 
-  private static String idOf(Object runner) {
-    return Integer.toString(System.identityHashCode(runner));
+  private static String idOf(Object runner) throws ReflectiveOperationException {
+    Object testClass = Getters.call(Getters.call(runner, "getTestClass"), "getJavaClass");
+    return System.identityHashCode(runner)
+        + (testClass instanceof Class ? " " + ((Class<?>) testClass).getName() : "");
   }
 
   static long thread() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class RerunEvents {
   private final String className;
   private final AtomicBoolean anyTest = new AtomicBoolean();
+  private volatile Runnable onTestStart = () -> {};
 
   /** Opens the test set of a class. */
   public RerunEvents(String className) {
@@ -21,6 +22,7 @@ public final class RerunEvents {
 
   /** A test starts, under each of the names that Surefire may have given it. */
   public void started(List<String> names) {
+    onTestStart.run();
     TestName name = nameOf(names);
     Hooks.boundary(() -> journal -> journal.testStarted(Hooks.thread(), name));
   }
@@ -33,6 +35,10 @@ public final class RerunEvents {
           String trace = failure == null ? "" : Traces.of(failure);
           return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, trace);
         });
+  }
+
+  public void onTestStart(Runnable action) {
+    onTestStart = action;
   }
 
   public boolean sawAnyTest() {

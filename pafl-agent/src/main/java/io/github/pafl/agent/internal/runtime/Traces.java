@@ -29,6 +29,24 @@ public final class Traces {
     return text.toString();
   }
 
+  /** The trace of a thread that is in {@code System.exit}, unless Surefire or we put it there. */
+  static String ofUnexpectedExit() {
+    for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+      for (int i = 0; i + 1 < frames.length; i++) {
+        if (frames[i].getClassName().equals("java.lang.System")
+            && frames[i].getMethodName().equals("exit")
+            && !frames[i + 1]
+                .getClassName()
+                .matches("(org\\.apache\\.maven\\.surefire|io\\.github\\.pafl\\.agent)\\..*")) {
+          StringBuilder text = new StringBuilder();
+          appendFrames(text, frames);
+          return text.toString();
+        }
+      }
+    }
+    return "";
+  }
+
   private static void appendFrames(StringBuilder text, StackTraceElement[] frames) {
     text.append('\n');
     for (int i = 0; i < Math.min(frames.length, MAX_FRAMES); i++) {

@@ -23,6 +23,7 @@ import javax.tools.ToolProvider;
 /** Compiles source text, loads it through the agent's transformer, and tells what it runs. */
 final class Subject {
   final List<String> problems = new ArrayList<>();
+  final List<String> details = new ArrayList<>();
   final List<ProbeTable> tables = new ArrayList<>();
 
   private final Path classes;
@@ -50,6 +51,7 @@ final class Subject {
                     tables.add(table);
                   } else if (args[0] instanceof Problem problem) {
                     problems.add(problem + " " + args[1]);
+                    details.add((String) args[2]);
                   }
                   return null;
                 });
@@ -79,6 +81,10 @@ final class Subject {
             }
           }
         };
+  }
+
+  byte[] transform(String name, byte[] classFile) {
+    return transformer.transform(loader, name, null, null, classFile);
   }
 
   Class<?> type() throws ClassNotFoundException {

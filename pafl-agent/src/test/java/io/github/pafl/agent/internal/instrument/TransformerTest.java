@@ -3,6 +3,7 @@ package io.github.pafl.agent.internal.instrument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -166,7 +167,18 @@ class TransformerTest {
     subject.reload(ClassLoader.getPlatformClassLoader());
 
     assertThat(subject.run(1)).isEqualTo(2);
+    assertThat(subject.problems).containsExactly("CLASS_HIDDEN p/S");
+  }
+
+  @Test
+  void aClassForALaterJavaIsNotTakenForItsNamesake() throws Exception {
+    Files.createFile(
+        Files.createDirectories(directory.resolve("META-INF/versions/11/p")).resolve("S.class"));
+    Subject subject = new Subject(directory, SIMPLE);
+
+    assertThat(subject.transform("p/S", new byte[] {1, 2})).isNull();
     assertThat(subject.problems).containsExactly("CLASS_NOT_INSTRUMENTED p/S");
+    assertThat(subject.details).singleElement().asString().contains("multi-release");
   }
 
   @Test

@@ -121,7 +121,7 @@ public final class Analysis {
               && recording.tests().stream().noneMatch(TestResult::reported);
       recording.tests().stream()
           .filter(test -> test.reported() || withoutXml)
-          .forEach(test -> counts.merge(test.verdict(), 1, Integer::sum));
+          .forEach(test -> counts.merge(test.verdict().asReported(), 1, Integer::sum));
     }
     return new Report.TestCounts(
         counts.getOrDefault(Verdict.PASSED, 0),

@@ -16,12 +16,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a journal and hands each stretch of hits to the test, scope or fixture that is open. */
 final class Attribution implements Journal {
-  private record OpenFixture(Fixture role, int owner, String method) {}
+  private record OpenFixture(Fixture role, int owner, String method) {
+    boolean isConstructor() {
+      return method.equals("<init>");
+    }
+  }
 
   private static final long ANY_THREAD = -1;
 
@@ -83,6 +88,11 @@ final class Attribution implements Journal {
   }
 
   @Override
+  public void groupStarted() {
+    preparation.startGroup();
+  }
+
+  @Override
   public void testStarted(long thread, TestName name) {
     deliver(thread);
     abandonConstructors(thread);
@@ -112,8 +122,11 @@ final class Attribution implements Journal {
     } else if (test != null) {
       runs.add(run(name, verdict, trace, test.hits));
     } else if (last != null && !name.name().isEmpty() && last.name().isSameTest(name)) {
-      // JUnit 4 reports a test twice if its tear-down fails too.
-      runs.add(new TestRun(name, verdict, trace, last.probes(), last.mixed()));
+      Verdict again =
+          last.verdict().asReported() == Verdict.FAILED && verdict == Verdict.FAILED
+              ? Verdict.FAILED_AGAIN
+              : verdict;
+      runs.add(new TestRun(name, again, trace, last.probes(), last.mixed()));
     } else {
       runs.add(run(name, verdict, trace, preparation.fail()));
     }
@@ -144,11 +157,10 @@ final class Attribution implements Journal {
       return;
     }
     switch (fixture.role()) {
-      case CLASS_SET_UP -> shared.replace(fixture.owner(), fixture.method(), span.hits);
+      case CLASS_SET_UP -> setUpClass(fixture, span.hits);
       // Without the use of its class, which would bring that class's own set-up to every test.
-      case SUITE_SET_UP ->
-          preparation.ranForSuite(
-              fixture.owner() + fixture.method(), span.hits.without(fixture.owner()));
+      case SUITE_SET_UP, GROUP_SET_UP ->
+          preparation.ranForAll(fixture.role(), span.hits.without(fixture.owner()));
       case DATA_PROVIDER -> preparation.madeArguments(span.hits);
       case TEST_TEAR_DOWN -> addToLastRun(span.hits);
       case SHARED, GROUP_TEAR_DOWN -> {}
@@ -174,7 +186,7 @@ final class Attribution implements Journal {
   public void jvmEnded(String trace) {
     deliver(ANY_THREAD);
     fixtures.forEach(fixture -> preparation.ran(fixture.hits));
-    if (tests.isEmpty() && !sets.isEmpty()) {
+    if (tests.isEmpty() && (!sets.isEmpty() || !trace.isEmpty())) {
       runs.add(run(setName(), Verdict.INTERRUPTED, trace, preparation.fail()));
     }
     tests.forEach(test -> runs.add(run(test.subject, Verdict.INTERRUPTED, trace, test.hits)));
@@ -227,9 +239,21 @@ final class Attribution implements Journal {
 
   /** A constructor that throws reports no end, since no handler can be put around it. */
   private void abandonConstructors(long thread) {
-    while (fixtures.stream()
-        .anyMatch(f -> f.thread == thread && f.subject.method().equals("<init>"))) {
+    while (fixtures.stream().anyMatch(f -> f.thread == thread && f.subject.isConstructor())) {
       fixtureClosed(thread, true);
+    }
+  }
+
+  private void setUpClass(OpenFixture fixture, Hits hits) {
+    if (!fixture.isConstructor()) {
+      shared.replace(fixture.owner(), fixture.method(), hits);
+    } else if (fixtures.stream()
+        .noneMatch(
+            outer ->
+                outer.subject.isConstructor()
+                    && shared.isSubclass(outer.subject.owner(), fixture.owner()))) {
+      // Which instance a test runs on is not known, so it gets the constructors of all.
+      shared.add(fixture.owner(), fixture.method(), hits);
     }
   }
 
@@ -242,12 +266,18 @@ final class Attribution implements Journal {
   }
 
   private TestRun run(TestName name, Verdict verdict, String trace, Hits own) {
-    Hits all = shared.complete(trace.isEmpty() ? own : own.plus(shared.usesIn(trace)));
+    // A test uses its own class even if all the code that it runs is inherited.
+    Hits all = shared.complete(own.plus(shared.usesIn(trace)).plus(shared.useOf(name.className())));
     return new TestRun(name, verdict, trace, all.probes(), all.mixed());
   }
 
   private TestName setName() {
-    return new TestName(List.of(sets.getFirst()), List.of());
+    String name = Objects.requireNonNullElse(sets.peek(), "code outside any test");
+    // One provider announces a class only with its first test, so a runner's word counts for more.
+    for (Span<String> scope : preparation.scopes()) {
+      name = scope.subject.matches("\\d+ .+") ? scope.subject.split(" ", 2)[1] : name;
+    }
+    return new TestName(List.of(name), List.of());
   }
 
   private static boolean same(Span<TestName> test, TestName name) {

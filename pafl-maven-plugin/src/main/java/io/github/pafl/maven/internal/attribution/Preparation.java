@@ -1,9 +1,10 @@
 package io.github.pafl.maven.internal.attribution;
 
+import io.github.pafl.agent.internal.journal.Fixture;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TestName;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Preparation {
   private final List<Span<String>> scopes = new ArrayList<>();
-  private final Map<String, Hits> suiteSetUp = new HashMap<>();
+  private final Map<Fixture, Hits> setUps = new EnumMap<>(Fixture.class);
   private Hits gap = Hits.NONE;
   private Hits lastClosed = Hits.NONE;
   private Hits arguments = Hits.NONE;
@@ -32,8 +33,12 @@ final class Preparation {
     gap = gap.plus(hits);
   }
 
-  void ranForSuite(String method, Hits hits) {
-    suiteSetUp.put(method, hits);
+  void ranForAll(Fixture role, Hits hits) {
+    setUps.merge(role, hits, Hits::plus);
+  }
+
+  void startGroup() {
+    setUps.remove(Fixture.GROUP_SET_UP);
   }
 
   void madeArguments(Hits hits) {
@@ -50,7 +55,8 @@ final class Preparation {
 
   void openScope(String id, long thread) {
     if (scopes.isEmpty()) {
-      arguments = Hits.NONE; // An engine may call data providers to discover its tests.
+      // An engine may call data providers and set-up methods to discover its tests.
+      arguments = Hits.NONE;
     }
     Span<String> scope = new Span<>(id, thread);
     scope.add(takeGap());
@@ -102,6 +108,6 @@ final class Preparation {
     for (Span<String> scope : scopes) {
       all = all.plus(scope.hits);
     }
-    return suiteSetUp.values().stream().reduce(all, Hits::plus);
+    return setUps.values().stream().reduce(all, Hits::plus);
   }
 }

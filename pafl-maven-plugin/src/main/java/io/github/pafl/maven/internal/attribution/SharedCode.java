@@ -48,6 +48,13 @@ final class SharedCode {
     return probe >= 0 && probe < tableOfProbe.size();
   }
 
+  /** Whether the class of the first probe directly extends that of the second. */
+  boolean isSubclass(int probe, int other) {
+    return isDeclared(probe)
+        && isDeclared(other)
+        && tableOfProbe.get(probe).supertypes.contains(tableOfProbe.get(other).name);
+  }
+
   /** Adds to what a class's method ran before. */
   void add(int owner, String method, Hits hits) {
     Hits before = hitsByOwner.getOrDefault(owner, Map.of()).getOrDefault(method, Hits.NONE);
@@ -64,7 +71,11 @@ final class SharedCode {
   /** The use of a class that a failure names because its initializer had thrown before. */
   Hits usesIn(String trace) {
     Matcher matcher = UNINITIALIZED.matcher(trace);
-    ProbeTable table = matcher.find() ? tableOfName.get(matcher.group(1).replace('.', '/')) : null;
+    return matcher.find() ? useOf(matcher.group(1)) : Hits.NONE;
+  }
+
+  Hits useOf(String className) {
+    ProbeTable table = tableOfName.get(className.replace('.', '/'));
     return table == null ? Hits.NONE : new Hits(BlockSet.of(table.firstProbe), false);
   }
 

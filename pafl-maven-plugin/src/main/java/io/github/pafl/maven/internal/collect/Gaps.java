@@ -46,6 +46,10 @@ final class Gaps {
     if (!classes.isEmpty()) {
       warnings.add(Warnings.classNotInstrumented(subjects(classes), classes.get(0).detail()));
     }
+    List<JvmRun.AgentProblem> hidden = problems(jvms, Problem.CLASS_HIDDEN);
+    if (!hidden.isEmpty()) {
+      warnings.add(Warnings.classHidden(subjects(hidden), hidden.get(0).detail()));
+    }
     List<JvmRun.AgentProblem> methods = problems(jvms, Problem.METHOD_TOO_LARGE);
     if (!methods.isEmpty()) {
       warnings.add(Warnings.methodTooLarge(subjects(methods)));

@@ -44,7 +44,11 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
     }
     TestResult seen =
         new TestResult(
-            result.id(), result.verdict(), result.reported(), failure, observation.coverage());
+            result.id(),
+            observation.run().verdict(),
+            result.reported(),
+            failure,
+            observation.coverage());
     return new JoinedTest(seen, observation.run(), testSet);
   }
 }

@@ -69,7 +69,7 @@ final class VerdictJoin {
       TestRun run = observations.get(i).run();
       for (String className : used[i] ? List.<String>of() : run.name().classNames) {
         for (String name : spellings(run.name())) {
-          Key key = key(byClass ? className : "", byName ? name : "", run.verdict());
+          Key key = key(byClass ? className : "", byName ? name : "", run.verdict().asReported());
           candidates.computeIfAbsent(key, k -> new ArrayDeque<>(2)).add(i);
         }
       }

@@ -42,6 +42,7 @@ public final class WatchedExecution {
   private final List<Warning> warnings = new ArrayList<>();
   private List<JoinedTest> tests = new ArrayList<>();
   private @Nullable JvmDescription jvm;
+  private final Map<String, Boolean> testClasses = new HashMap<>();
   private List<TestResult> reused = List.of();
   private boolean gapExplained;
 
@@ -91,15 +92,7 @@ public final class WatchedExecution {
     jvms.forEach(run -> observations.addAll(Observation.of(run, table)));
     jvm = jvms.stream().map(JvmRun::description).filter(Objects::nonNull).findFirst().orElse(null);
     tests = VerdictJoin.join(entries, observations, execution.retries());
-    File testClasses = execution.testClasses().toFile();
-    Map<String, Boolean> classes = new HashMap<>();
-    tests.replaceAll(
-        test ->
-            test.identified(
-                name ->
-                    classes.computeIfAbsent(
-                        name,
-                        n -> new File(testClasses, n.replace('.', '/') + ".class").isFile())));
+    tests.replaceAll(test -> test.identified(this::isTestClass));
 
     warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
@@ -132,6 +125,13 @@ public final class WatchedExecution {
 
   public List<JoinedTest> tests() {
     return tests;
+  }
+
+  /** Tells the name of a test class from a name for display. */
+  public boolean isTestClass(String name) {
+    return testClasses.computeIfAbsent(
+        name,
+        n -> new File(execution.testClasses().toFile(), n.replace('.', '/') + ".class").isFile());
   }
 
   public boolean hasFailure() {

@@ -11,5 +11,12 @@ public enum Verdict {
   /** Still running when its JVM ended. */
   INTERRUPTED,
   /** Passed in an earlier run, and used only classes that have not changed since. */
-  REUSED
+  REUSED,
+  /** A further entry for a test that has failed: JUnit 4 reports each of its exceptions. */
+  FAILED_AGAIN;
+
+  /** The heading under which Surefire's XML has it. */
+  public Verdict asReported() {
+    return this == FAILED_AGAIN ? FAILED : this;
+  }
 }

@@ -35,7 +35,8 @@ final class Reproduction {
                 name ->
                     byName
                         .computeIfAbsent(
-                            new Key(name, observation.run().verdict()), k -> new ArrayDeque<>())
+                            new Key(name, observation.run().verdict().asReported()),
+                            k -> new ArrayDeque<>())
                         .add(observation));
       }
     }

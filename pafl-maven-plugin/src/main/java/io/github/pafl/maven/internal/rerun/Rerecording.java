@@ -9,6 +9,7 @@ import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.collect.JoinedTest;
 import io.github.pafl.maven.internal.collect.Observation;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,22 +41,30 @@ final class Rerecording {
     this.watched = watched;
     this.budget = budget;
     List<JoinedTest> tests = watched.tests();
+    Predicate<TestId> permitted =
+        id -> watched.settings().rerun().permits(id, watched.execution().isFailsafe());
+    // Where a nested test's own class is unknown, it cannot be run without its namesakes.
+    Set<List<String>> barred =
+        tests.stream()
+            .map(test -> test.result().id())
+            .filter(permitted.negate())
+            .map(id -> List.of(id.testClass(), id.method()))
+            .collect(Collectors.toSet());
     for (int i = 0; i < tests.size(); i++) {
-      JoinedTest test = tests.get(i);
-      String className = test.result().id().testClass();
-      String method = test.result().id().method();
-      if (watched
-          .settings()
-          .rerun()
-          .permits(test.result().id(), watched.execution().isFailsafe())) {
-        if (!method.isEmpty()) {
-          permittedByClass.computeIfAbsent(className, c -> new TreeSet<>()).add(method);
-        }
-        if (watched.canRecordAgain(test)) {
-          missingByClass
-              .computeIfAbsent(className, c -> new ArrayList<>())
-              .add(new Unrecorded(i, test.result()));
-        }
+      TestId id = tests.get(i).result().id();
+      boolean ownClassKnown = watched.isTestClass(id.className());
+      if (!permitted.test(id)
+          || (!ownClassKnown && barred.contains(List.of(id.testClass(), id.method())))) {
+        continue;
+      }
+      String key = Selection.key(ownClassKnown ? id.className() : "", id.method());
+      if (!id.method().isEmpty()) {
+        permittedByClass.computeIfAbsent(id.testClass(), c -> new TreeSet<>()).add(key);
+      }
+      if (watched.canRecordAgain(tests.get(i))) {
+        missingByClass
+            .computeIfAbsent(id.testClass(), c -> new ArrayList<>())
+            .add(new Unrecorded(i, tests.get(i).result(), key));
       }
     }
   }
@@ -150,7 +160,7 @@ final class Rerecording {
     List<Selection> selections = new ArrayList<>();
     for (String className : missingByClass.keySet()) {
       List<String> methods =
-          missing(className, failing).stream().map(Unrecorded::method).distinct().toList();
+          missing(className, failing).stream().map(Unrecorded::key).distinct().toList();
       if (!methods.isEmpty()) {
         List<String> permitted = List.copyOf(permittedByClass.getOrDefault(className, Set.of()));
         selections.add(new Selection(className, methods, permitted, failing));
@@ -163,8 +173,8 @@ final class Rerecording {
   private List<Unrecorded> missing(String className, boolean failing) {
     List<Unrecorded> all = missingByClass.getOrDefault(className, List.of());
     Set<String> failingMethods =
-        all.stream().filter(Unrecorded::failed).map(Unrecorded::method).collect(Collectors.toSet());
-    return all.stream().filter(test -> failingMethods.contains(test.method()) == failing).toList();
+        all.stream().filter(Unrecorded::failed).map(Unrecorded::key).collect(Collectors.toSet());
+    return all.stream().filter(test -> failingMethods.contains(test.key()) == failing).toList();
   }
 
   private int nearnessOf(Selection selection, Nearness nearness) {

@@ -88,7 +88,14 @@ final class TestRunner {
             : List.of();
     // One that hangs must leave time for the others.
     long limit = budget.left().toMillis() / (selections.size() > 1 ? 2 : 1);
-    return new RerunPlan(selections, Math.max(limit, 1), jvm.properties, platform, suites);
+    return new RerunPlan(
+        selections,
+        Math.max(limit, 1),
+        jvm.properties,
+        platform,
+        suites,
+        execution.list("groups"),
+        execution.list("excludedGroups"));
   }
 
   private void await(ProcessBuilder command) throws IOException {

@@ -4,8 +4,8 @@ import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 
-/** A test that has no coverage, with its index in its execution . */
-record Unrecorded(int index, TestResult result) {
+/** A test that has no coverage, with its index in its execution and its key in a selection. */
+record Unrecorded(int index, TestResult result, String key) {
   String method() {
     return result.id().method();
   }
@@ -16,7 +16,7 @@ record Unrecorded(int index, TestResult result) {
 
   /** Whether a run ended as this test did: with the same verdict, and the same exception. */
   boolean isReproducedBy(TestRun run) {
-    if (run.verdict() != result.verdict()) {
+    if (run.verdict().asReported() != result.verdict()) {
       return false;
     }
     String before = typeOf(result.failure().trace());

@@ -119,7 +119,7 @@ public final class Warnings {
     return new Warning(
         "jvm-exited",
         ("The test JVM exited, crashed or was timed out while %s was running. What was recorded"
-                + " before is ranked%s. Look there for System.exit, native code or an endless loop.")
+                + " before is ranked%s. Look there for System.exit, exhausted memory, native code or an endless loop.")
             .formatted(running, coverageKept ? "" : ", but that test's own coverage is lost"));
   }
 
@@ -129,6 +129,13 @@ public final class Warnings {
         ("Could not instrument %s (%s), so those lines are not ranked. Add the class to"
                 + " <excludes> to silence this.")
             .formatted(some(classes), cause));
+  }
+
+  public static Warning classHidden(List<String> classes, String loader) {
+    return new Warning(
+        "class-not-instrumented",
+        ("Could not instrument %s in the class loader %s, which hides the agent, so what runs there is not ranked. Let it delegate io.github.pafl.*, with PowerMock by @PowerMockIgnore.")
+            .formatted(some(classes), loader));
   }
 
   public static Warning methodTooLarge(List<String> methods) {

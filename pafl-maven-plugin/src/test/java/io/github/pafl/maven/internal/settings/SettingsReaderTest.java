@@ -48,6 +48,8 @@ class SettingsReaderTest {
     "skip,yes,'false, true'",
     "depth,deep,'trace, coverage'",
     "budget,-1,seconds",
+    "prior,1,between",
+    "prior,NaN,between",
     "budget,1m,seconds",
     "rerunExcludes,%regex[(],-Dtest",
     "extentFormula,x,'ochiai, jaccard'"
@@ -55,6 +57,18 @@ class SettingsReaderTest {
   void aWrongValueListsTheValidOnes(String name, String value, String valid) {
     assertThatThrownBy(() -> read("", name, value))
         .hasMessageContainingAll(value, "pafl." + name, valid);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Russell and Rao,RUSSELL_RAO",
+    "Sørensen-Dice,SORENSEN_DICE",
+    "simpleMatching,SIMPLE_MATCHING",
+    "D*,DSTAR",
+    "OP2,OP2"
+  })
+  void formulasAreFoundAsPapersSpellThem(String name, Formula formula) throws Exception {
+    assertThat(read("", "formula", name).ranking().formula()).isEqualTo(formula);
   }
 
   @Test

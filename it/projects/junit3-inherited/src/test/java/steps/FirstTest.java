@@ -1,0 +1,5 @@
+package steps;
+
+public class FirstTest extends Base {
+  { Steps.a(); }
+}

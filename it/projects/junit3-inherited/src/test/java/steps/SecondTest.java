@@ -1,0 +1,5 @@
+package steps;
+
+public class SecondTest extends Base {
+  { Steps.b(); }
+}

@@ -1,0 +1,5 @@
+/** The benchmarks. docs/benchmarks.md has their commands and results. */
+@NullMarked
+package io.github.pafl.it;
+
+import org.jspecify.annotations.NullMarked;
