@@ -15,10 +15,12 @@ public final class Benchmarks {
     Path plots = Files.createDirectories(Path.of(arguments[2]));
     switch (arguments[0]) {
       case "spectra" -> SpectraBenchmark.run(Path.of(arguments[1]), plots);
-      case "diagnosis" -> DiagnosisBenchmark.run();
+      case "diagnosis" -> DiagnosisBenchmark.runAtScale();
+      case "agreement" -> DiagnosisBenchmark.runAgreement();
       case "synthetic" -> SyntheticStudy.run(plots);
       default ->
-          throw new IllegalArgumentException("The benchmarks are: spectra, diagnosis, synthetic.");
+          throw new IllegalArgumentException(
+              "The benchmarks are: spectra, diagnosis, agreement, synthetic.");
     }
   }
 }

@@ -25,12 +25,15 @@ final class DiagnosisBenchmark {
 
   private DiagnosisBenchmark() {}
 
-  static void run() {
+  static void runAtScale() {
     System.out.println(
         "| g | Density, % | Failing tests | Median, s | Slowest, s | Against `pafl` | Planted faults are best |\n|---|---|---|---|---|---|---|");
     DoubleStream.of(0.1, 0.5, 0.9).forEach(DiagnosisBenchmark::atScale);
+  }
+
+  static void runAgreement() {
     System.out.println(
-        "\n| Lines | Tests | Faults | r | g | Median diagnoses | Cut short | Same best |\n|---|---|---|---|---|---|---|---|");
+        "| Lines | Tests | Faults | r | g | Median diagnoses | Cut short | Same best |\n|---|---|---|---|---|---|---|---|");
     agreement(20, 100, 5, 0.6, 0.1);
     agreement(30, 100, 5, 0.3, 0.5);
     agreement(30, 300, 5, 0.3, 0.9);

@@ -34,7 +34,14 @@ public final class GzoltarReader {
 
   // Not CSV: GZoltar quotes nothing, and both a name and a stack trace may hold commas.
   private static final Pattern VERDICT =
-      Pattern.compile("(?i)" + SEP + "(PASS|FAIL)(?:$|" + SEP + "[^,;\t|]*+(?:" + SEP + ")?)");
+      Pattern.compile(
+          "(?i)"
+              + SEP
+              + "(PASS|FAIL)(?:$|"
+              + SEP
+              + "(?:\\d{1,3}(?:,\\d{3})+\\b|[^,;\t|]*+)(?:"
+              + SEP
+              + ")?)");
   private static final Pattern TESTS_HEADER = Pattern.compile("(?i)name" + SEP + "outcome\\b.*");
 
   private record Row(boolean failed, BlockSet lines) {}

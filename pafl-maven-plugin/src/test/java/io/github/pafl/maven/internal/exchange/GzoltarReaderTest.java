@@ -65,6 +65,7 @@ class GzoltarReaderTest {
         List.of(
             text -> "\uFEFF" + text.replace("\n", "\r\n"),
             text -> text.replace("\n", "\r"),
+            text -> text.replace(",40,", ",\"40,196\","),
             text -> "\n" + text.replace("\n", " \n,,\n").stripTrailing(),
             text -> "Run of 3 May\n\n" + text,
             text ->

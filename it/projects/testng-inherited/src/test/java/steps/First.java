@@ -1,0 +1,6 @@
+package steps;
+
+public class First extends Base {
+  public First() { super(true); Steps.a(); }
+  @org.testng.annotations.BeforeTest public void beforeTest() { Steps.beforeSuite(); }
+}

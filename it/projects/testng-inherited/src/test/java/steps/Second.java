@@ -1,0 +1,5 @@
+package steps;
+
+public class Second extends Base {
+  public Second() { super(false); Steps.b(); }
+}
