@@ -1,10 +1,17 @@
 package io.github.pafl.maven;
 
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.settings.InvalidSettingException;
+import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.settings.SettingsReader;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,4 +56,10 @@ abstract class RankingMojo extends AbstractMojo {
   @SuppressWarnings("NullAway.Init")
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   MojoExecution execution;
+
+  /** The settings of the module that Maven was started for, or nothing if PAFL is turned off. */
+  final Optional<Settings> settings(BuildRoot root) throws InvalidSettingException {
+    MavenProject project = Objects.requireNonNullElse(root.project(), session.getCurrentProject());
+    return SettingsReader.read(session, project, execution.getExecutionId());
+  }
 }

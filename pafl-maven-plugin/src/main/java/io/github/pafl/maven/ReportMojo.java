@@ -7,22 +7,19 @@ import io.github.pafl.maven.internal.exchange.BadInputException;
 import io.github.pafl.maven.internal.exchange.GzoltarWriter;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.report.Printable;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
-import io.github.pafl.maven.internal.settings.SettingsReader;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -61,17 +58,16 @@ public final class ReportMojo extends RankingMojo {
   @Override
   public void execute() throws MojoFailureException {
     BuildRoot root = BuildRoot.of(session);
-    MavenProject project = Objects.requireNonNullElse(root.project(), session.getCurrentProject());
+
     try {
-      Optional<Settings> settings =
-          SettingsReader.read(session, project, execution.getExecutionId());
+      Optional<Settings> settings = settings(root);
       if (settings.isPresent()) {
         report(root, settings.get());
       }
     } catch (InvalidSettingException e) {
       throw new MojoFailureException(e.getMessage());
     } catch (BadInputException e) {
-      throw new MojoFailureException(ConsoleReport.printable("PAFL: " + e.getMessage()));
+      throw new MojoFailureException(Printable.line("PAFL: " + e.getMessage()));
     } catch (IOException | UncheckedIOException | InvalidPathException e) {
       throw new MojoFailureException("PAFL: " + e, e);
     }

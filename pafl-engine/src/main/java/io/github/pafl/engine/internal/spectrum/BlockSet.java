@@ -70,13 +70,21 @@ public final class BlockSet {
   }
 
   public boolean intersects(BlockSet other) {
+    return sizeOfIntersection(other) > 0;
+  }
+
+  public int sizeOfIntersection(BlockSet other) {
+    int count = 0;
+    int j = 0;
     for (int i = 0; i < words.length; i++) {
-      int j = Arrays.binarySearch(other.positions, positions[i]);
-      if (j >= 0 && (words[i] & other.words[j]) != 0) {
-        return true;
+      while (j < other.words.length && other.positions[j] < positions[i]) {
+        j++;
+      }
+      if (j < other.words.length && other.positions[j] == positions[i]) {
+        count += Long.bitCount(words[i] & other.words[j]);
       }
     }
-    return false;
+    return count;
   }
 
   public BlockSet union(BlockSet other) {

@@ -42,11 +42,13 @@ class BlockSetTest {
   }
 
   @Property(seed = "2")
-  void unionHoldsTheBlocksOfBoth(
+  void unionAndIntersectionAgreeWithLists(
       @ForAll List<@IntRange(max = 700) Integer> left,
       @ForAll List<@IntRange(max = 700) Integer> right) {
     assertThat(setOf(left.stream()).union(setOf(right.stream())))
         .isEqualTo(setOf(Stream.concat(left.stream(), right.stream())));
+    assertThat(setOf(left.stream()).sizeOfIntersection(setOf(right.stream())))
+        .isEqualTo(left.stream().distinct().filter(right::contains).count());
   }
 
   private static BlockSet setOf(Stream<Integer> blocks) {

@@ -53,7 +53,7 @@ public final class Analysis {
             Warnings.noSuchFailure(failures.stream().map(TestResult::shortName).toList()));
   }
 
-  Report report() {
+  public Report report() {
     Optional<Warning> unmatched = unmatchedTests();
     unmatched.ifPresent(warnings::add);
     boolean all = settings.tests().isEmpty() || unmatched.isPresent();

@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.stacktrace.FailureStack;
@@ -10,17 +12,24 @@ import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.Renumbering;
 import io.github.pafl.maven.internal.recording.TestResult;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The tests of all recordings over one numbering of lines, in the order of file and line. */
 final class BuildSpectrum {
-  private record FailingTest(TestResult test, BlockSet blocks) {}
+  /** The tests that have one coverage vector. */
+  record Sharers(List<TestResult> failing, List<TestResult> passing) {}
 
   private final LineTable table;
   private final CoverageMatrix matrix;
   private final List<FailureStack> stacks = new ArrayList<>();
-  private final List<FailingTest> covered = new ArrayList<>();
+  private final List<TestResult> failures = new ArrayList<>();
+  private final IdentityHashMap<TestResult, BlockSet> blocksOfFailure = new IdentityHashMap<>();
+  private final Map<BlockSet, Sharers> sharers = new HashMap<>();
 
   /**
    * Merges the recordings.
@@ -38,13 +47,18 @@ final class BuildSpectrum {
         boolean failed = failing.test(test);
         Coverage coverage = test.coverage();
         if (failed) {
+          failures.add(test);
           stacks.add(frames.stackOf(test));
         }
         if (coverage != null && (failed || test.countsAsPassing())) {
           BlockSet blocks = toBlocks.apply(coverage.lines());
           builder.add(blocks, failed);
+          Sharers same =
+              sharers.computeIfAbsent(
+                  blocks, b -> new Sharers(new ArrayList<>(0), new ArrayList<>(1)));
+          (failed ? same.failing() : same.passing()).add(test);
           if (failed) {
-            covered.add(new FailingTest(test, blocks));
+            blocksOfFailure.put(test, blocks);
           }
         }
       }
@@ -64,8 +78,20 @@ final class BuildSpectrum {
     return stacks;
   }
 
+  List<TestResult> failures() {
+    return failures;
+  }
+
   /** The failing tests that have coverage, and whose coverage meets the condition. */
   List<TestResult> failures(Predicate<BlockSet> condition) {
-    return covered.stream().filter(f -> condition.test(f.blocks())).map(FailingTest::test).toList();
+    return failures.stream().filter(test -> blocksOf(test).filter(condition).isPresent()).toList();
+  }
+
+  Optional<BlockSet> blocksOf(TestResult failure) {
+    return Optional.ofNullable(blocksOfFailure.get(failure));
+  }
+
+  Sharers testsOf(BlockSet vector) {
+    return requireNonNull(sharers.get(vector));
   }
 }

@@ -1,40 +1,33 @@
 package io.github.pafl.maven.internal.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Diagnosis;
 import io.github.pafl.engine.internal.ranking.Localizer;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.report.Context;
 import io.github.pafl.maven.internal.report.Report;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Puts the engine's results in terms of files, lines and tests. */
 final class Findings {
   private static final int MAX_DIAGNOSES = 50;
+  private static final int HUGE_TIE = 10;
 
-  private final BuildRoot root;
   private final BuildSpectrum spectrum;
-  private final Map<Path, List<String>> sources = new HashMap<>();
-  private final Map<Integer, Report.Line> lines = new LinkedHashMap<>();
+  private final RankingOptions options;
+  private final RankedLines lines;
   private final Diagnoses<Integer> diagnoses;
 
   Findings(BuildRoot root, BuildSpectrum spectrum, RankingOptions options) {
-    this.root = root;
     this.spectrum = spectrum;
+    this.options = options;
     Localizer localizer = new Localizer(spectrum.matrix(), options);
-    localizer
-        .rank(spectrum.stacks())
-        .forEach(suspect -> lines.put(suspect.place().block(), line(suspect)));
+    lines = new RankedLines(root, spectrum, localizer.rank(spectrum.stacks()));
     diagnoses = localizer.diagnoses();
   }
 
@@ -46,16 +39,17 @@ final class Findings {
       List<Report.Fault> own =
           diagnosis.faults().stream()
               .map(blocks -> faults.computeIfAbsent(blocks.get(0), first -> fault(blocks)))
-              .sorted(
-                  Comparator.comparingInt(fault -> fault.lines().get(0).suspect().place().rank()))
+              .sorted(Comparator.comparingInt(fault -> fault.lines().get(0).rank()))
               .toList();
       explanations.add(new Report.Explanation(diagnosis.probability(), own));
     }
-    return new Report.Ranking(List.copyOf(lines.values()), explanations, diagnoses.complete());
+    List<Report.Fault> best = explanations.isEmpty() ? List.of() : explanations.get(0).faults();
+    Context context = new ContextBuilder(spectrum, lines).build(best, options.extentFormula());
+    return new Report.Ranking(lines.all(), explanations, diagnoses.complete(), cautions(), context);
   }
 
   List<String> missingSources() {
-    return lines.values().stream()
+    return lines.all().stream()
         .filter(line -> line.source().isEmpty())
         .map(line -> line.code().file().name())
         .distinct()
@@ -63,18 +57,26 @@ final class Findings {
         .toList();
   }
 
-  private Report.Line line(Suspect suspect) {
-    CodeLine line = spectrum.line(suspect.place().block());
-    List<String> source = sources.computeIfAbsent(line.file().path(), path -> line.file().lines());
-    return new Report.Line(root.relative(line.file().path()), line, source, suspect);
+  private List<String> cautions() {
+    List<String> cautions = new ArrayList<>();
+    if (!lines.all().isEmpty()) {
+      if (lines.all().stream().allMatch(line -> line.passing().count() == 0)) {
+        cautions.add(
+            "No passing test ran any of these lines, so there is nothing to compare the failures with. Run the whole suite, or add a passing test for a similar case.");
+      }
+      int tie = lines.all().get(0).rank();
+      if (tie > HUGE_TIE) {
+        cautions.add(
+            tie
+                + " lines tie for first place, so their order here means nothing. A test that runs only some of them would tell them apart.");
+      }
+    }
+    return cautions;
   }
 
   private Report.Fault fault(List<Integer> blocks) {
     return new Report.Fault(
-        blocks.stream()
-            .map(block -> requireNonNull(lines.get(block)))
-            .sorted(Comparator.comparingInt(line -> line.suspect().place().rank()))
-            .toList(),
+        lines.among(blocks.stream().mapToInt(Integer::intValue)),
         spectrum.failures(ran -> ran.contains(blocks.get(0))));
   }
 }

@@ -23,7 +23,7 @@ public final class Publisher {
     Report report = analysis.report();
     Path page = null;
     try {
-      page = ReportDirectory.write(report, root.reportDirectory());
+      page = ReportDirectory.write(report, root.reportDirectory(), root.repository());
     } catch (IOException e) {
       report = report.with(Warnings.cannotWrite(root.reportDirectory(), e));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {

@@ -21,6 +21,7 @@ public final class Extension extends AbstractMavenLifecycleParticipant {
         session.getProjects().stream()
             .filter(module -> module.getPlugin(SettingsReader.PLUGIN_KEY) != null)
             .toList();
+    SiteListing.addTo(session);
     try {
       BuildHook.watch(session, repositories, declaring, "");
     } catch (InvalidSettingException e) {

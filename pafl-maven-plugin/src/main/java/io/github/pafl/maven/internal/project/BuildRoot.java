@@ -1,8 +1,12 @@
 package io.github.pafl.maven.internal.project;
 
-import java.io.File;
+import io.github.pafl.maven.internal.files.FileTrees;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
@@ -11,18 +15,22 @@ import org.jspecify.annotations.Nullable;
  * The directory that Maven was started for, which has the build's one report.
  *
  * @param project the module in that directory, if there is one
+ * @param modules the names of the build's modules, by their directories
  */
-public record BuildRoot(Path directory, @Nullable MavenProject project) {
+public record BuildRoot(Path directory, @Nullable MavenProject project, Map<Path, String> modules) {
   public static BuildRoot of(MavenSession session) {
     Path directory = Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
-    return new BuildRoot(
-        directory,
-        Objects.requireNonNullElse(session.getAllProjects(), session.getProjects()).stream()
-            .filter(
-                p ->
-                    p.getBasedir() != null && p.getBasedir().toPath().normalize().equals(directory))
-            .findFirst()
-            .orElse(null));
+    MavenProject project = null;
+    Map<Path, String> modules = new HashMap<>();
+    for (MavenProject module :
+        Objects.requireNonNullElse(session.getAllProjects(), session.getProjects())) {
+      if (module.getBasedir() != null) {
+        Path own = module.getBasedir().toPath().normalize();
+        modules.put(own, module.getArtifactId());
+        project = own.equals(directory) ? module : project;
+      }
+    }
+    return new BuildRoot(directory, project, modules);
   }
 
   public Path reportDirectory() {
@@ -30,11 +38,28 @@ public record BuildRoot(Path directory, @Nullable MavenProject project) {
     return target.resolve("site").resolve("pafl");
   }
 
+  /** The root of the Git repository, or else this directory. In a worktree, .git is a file. */
+  public Path repository() {
+    return upFrom(directory)
+        .filter(path -> Files.exists(path.resolve(".git")))
+        .findFirst()
+        .orElse(directory);
+  }
+
+  public String moduleOf(Path file) {
+    return upFrom(file)
+        .map(modules::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(directory.toFile().getName());
+  }
+
   /** A path as reports give it: relative to this directory, with forward slashes. */
   public String relative(Path file) {
-    boolean sameDrive = Objects.equals(directory.getRoot(), file.getRoot());
-    return (sameDrive ? directory.relativize(file) : file)
-        .toString()
-        .replace(File.separatorChar, '/');
+    return FileTrees.relative(directory, file);
+  }
+
+  private static Stream<Path> upFrom(Path path) {
+    return Stream.iterate(path, Objects::nonNull, Path::getParent);
   }
 }

@@ -3,10 +3,10 @@ package io.github.pafl.maven.internal.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.files.FileTrees;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.zip.GZIPOutputStream;
 
 /** Writes the format that docs/formats.md describes and {@link RecordingReader} reads. */
@@ -117,8 +116,7 @@ public final class RecordingWriter {
   }
 
   private void path(Path path) throws IOException {
-    boolean sameDrive = Objects.equals(module.getRoot(), path.getRoot());
-    text((sameDrive ? module.relativize(path) : path).toString().replace(File.separatorChar, '/'));
+    text(FileTrees.relative(module, path));
   }
 
   private void text(String text) throws IOException {

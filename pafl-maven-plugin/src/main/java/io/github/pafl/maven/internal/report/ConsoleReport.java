@@ -7,7 +7,6 @@ import io.github.pafl.maven.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -16,9 +15,6 @@ public final class ConsoleReport {
   private static final int TOP = 5;
   private static final int LINES_OF_A_FAULT = 3;
   private static final int MAX_TEXT = 160;
-
-  /** Escapes, line breaks and direction marks: a terminal would act on them. */
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
   private final Logger log;
 
@@ -31,7 +27,7 @@ public final class ConsoleReport {
     if (report.failures().isEmpty()) {
       report.warnings().stream()
           .findFirst()
-          .ifPresentOrElse(this::warn, () -> log.info(printable(greenLine(report))));
+          .ifPresentOrElse(this::warn, () -> log.info(Printable.line(greenLine(report))));
       return;
     }
     if (!report.lines().isEmpty()) {
@@ -55,7 +51,7 @@ public final class ConsoleReport {
   }
 
   public void warn(Warning warning) {
-    String line = printable("PAFL: " + warning.text() + " [" + warning.code() + "]");
+    String line = Printable.line("PAFL: " + warning.text() + " [" + warning.code() + "]");
     log.warn(line);
   }
 
@@ -64,17 +60,17 @@ public final class ConsoleReport {
     text.add(
         "PAFL: the lines most likely at fault for "
             + Warnings.count(report.failures().size(), "failing test"));
-    List<Report.Line> top = report.lines().subList(0, Math.min(TOP, report.lines().size()));
+    List<RankedLine> top = report.lines().subList(0, Math.min(TOP, report.lines().size()));
     int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
     String indent = " ".repeat(width + 6);
-    for (Report.Line line : top) {
+    for (RankedLine line : top) {
       text.add(("  %-" + width + "s  %s").formatted(label(line), frame(line)));
       if (!line.text().isBlank()) {
         text.add(indent + shorten(line.text().strip()));
       }
       text.add(indent + shorten(line.suspect().reason().text()));
     }
-    int hidden = top.get(top.size() - 1).suspect().place().rank() - top.size();
+    int hidden = top.get(top.size() - 1).rank() - top.size();
     if (hidden > 0) {
       text.add("  ... and " + Warnings.count(hidden, "more line") + " tied with the last");
     }
@@ -89,13 +85,6 @@ public final class ConsoleReport {
     return text;
   }
 
-  /** The text with everything escaped that a terminal would act on. */
-  public static String printable(String text) {
-    return UNPRINTABLE
-        .matcher(text.replace('\t', ' '))
-        .replaceAll(match -> "\\\\u%04x".formatted(match.group().codePointAt(0)));
-  }
-
   /** Each fault of the best diagnosis, if it has several: one list would bury all but the first. */
   static List<String> faults(List<Report.Fault> faults) {
     List<String> text = new ArrayList<>();
@@ -106,7 +95,7 @@ public final class ConsoleReport {
     for (int i = 0; i < Math.min(TOP, faults.size()); i++) {
       Report.Fault fault = faults.get(i);
       text.add("  Fault " + (i + 1) + " explains " + names(fault.explains()));
-      for (Report.Line line : fault.lines().stream().limit(LINES_OF_A_FAULT).toList()) {
+      for (RankedLine line : fault.lines().stream().limit(LINES_OF_A_FAULT).toList()) {
         text.add("    " + frame(line));
         text.add("      " + shorten(line.text().strip()));
       }
@@ -124,7 +113,7 @@ public final class ConsoleReport {
   }
 
   /** In the form of a stack frame, which every IDE turns into a link. */
-  private static String frame(Report.Line line) {
+  private static String frame(RankedLine line) {
     return "at "
         + line.code().className()
         + "."
@@ -143,7 +132,7 @@ public final class ConsoleReport {
     return Warnings.some(tests.stream().map(test -> shorten(test.shortName())).toList());
   }
 
-  private static String label(Report.Line line) {
+  private static String label(RankedLine line) {
     return line.places() + (line.isTied() ? " (tied)" : ".");
   }
 
@@ -153,10 +142,10 @@ public final class ConsoleReport {
 
   private void show(String line) {
     if (log.isInfoEnabled()) {
-      log.info(printable(line));
+      log.info(Printable.line(line));
     } else {
       // mvn -q still shows Surefire's failures, and the suspects belong beside them.
-      System.out.println(printable(line));
+      System.out.println(Printable.line(line));
     }
   }
 }

@@ -1,124 +1,88 @@
 package io.github.pafl.maven.internal.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.settings.Names;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
-/** Writes {@code ranking.json}, which docs/formats.md describes. */
+/** Writes {@code ranking.json}, as docs/ranking.schema.json specifies it. */
 final class JsonReport {
   private static final int FORMAT_VERSION = 1;
 
-  private interface Fields<T> {
-    void write(T item) throws IOException;
-  }
+  private final JsonFile json;
 
-  private final JsonGenerator json;
-
-  private JsonReport(JsonGenerator json) {
+  private JsonReport(JsonFile json) {
     this.json = json;
   }
 
   static void write(Report report, Path directory) throws IOException {
-    try (OutputStream out = Files.newOutputStream(directory.resolve("ranking.json"));
-        JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+    try (JsonFile json = new JsonFile(directory.resolve("ranking.json"))) {
       new JsonReport(json).report(report);
-      json.writeRaw('\n');
     }
   }
 
   private void report(Report report) throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("formatVersion", FORMAT_VERSION);
-    json.writeStringField("technique", Names.of(report.options().technique()));
-    json.writeStringField("formula", Names.of(report.options().formula()));
-    json.writeStringField("extentFormula", Names.of(report.options().extentFormula()));
-    json.writeObjectFieldStart("tests");
-    json.writeNumberField("passed", report.tests().passed());
-    json.writeNumberField("failed", report.tests().failed());
-    json.writeNumberField("skipped", report.tests().skipped());
-    json.writeNumberField("flaky", report.tests().flaky());
-    json.writeEndObject();
-    json.writeNumberField("reusedTests", report.tests().reused());
-    objects("failures", report.failures(), this::failure);
-    objects("flakyTests", report.flaky(), this::testName);
-    objects("lines", report.lines(), this::line);
-    objects("diagnoses", report.ranking().diagnoses(), this::diagnosis);
-    json.writeBooleanField("diagnosesComplete", report.ranking().searchComplete());
-    objects(
+    json.field("formatVersion", FORMAT_VERSION);
+    json.field("technique", Names.of(report.options().technique()));
+    json.field("formula", Names.of(report.options().formula()));
+    json.field("extentFormula", Names.of(report.options().extentFormula()));
+    json.object("tests", () -> counts(report.tests()));
+    json.field("reusedTests", report.tests().reused());
+    json.objects("failures", report.failures(), this::failure);
+    json.objects("flakyTests", report.flaky(), this::testName);
+    json.objects("lines", report.lines(), this::line);
+    json.objects("diagnoses", report.ranking().diagnoses(), this::diagnosis);
+    json.field("diagnosesComplete", report.ranking().searchComplete());
+    json.objects(
         "warnings",
         report.warnings(),
         warning -> {
-          json.writeStringField("code", warning.code());
-          json.writeStringField("text", warning.text());
+          json.field("code", warning.code());
+          json.field("text", warning.text());
         });
-    json.writeEndObject();
+  }
+
+  private void counts(Report.TestCounts tests) throws IOException {
+    json.field("passed", tests.passed());
+    json.field("failed", tests.failed());
+    json.field("skipped", tests.skipped());
+    json.field("flaky", tests.flaky());
   }
 
   private void failure(TestResult test) throws IOException {
     testName(test);
-    json.writeStringField("type", test.failure().type());
-    json.writeStringField("message", test.failure().message());
+    json.field("type", test.failure().type());
+    json.field("message", test.failure().message());
   }
 
   private void testName(TestResult test) throws IOException {
-    json.writeStringField("class", test.id().className());
-    json.writeStringField("name", test.id().name());
+    json.field("class", test.id().className());
+    json.field("name", test.id().name());
   }
 
-  private void line(Report.Line line) throws IOException {
-    Place place = line.suspect().place();
+  private void line(RankedLine line) throws IOException {
     place(line);
-    json.writeStringField("class", line.code().className());
-    json.writeStringField("method", line.code().method());
-    json.writeNumberField("rank", place.rank());
-    json.writeNumberField(
-        "score", Math.max(-Double.MAX_VALUE, Math.min(place.score(), Double.MAX_VALUE)));
-    objects(
+    json.field("class", line.code().className());
+    json.field("method", line.code().method());
+    json.field("rank", line.rank());
+    json.field("score", Math.min(line.suspect().place().score(), Double.MAX_VALUE));
+    json.objects(
         "evidence",
         line.suspect().evidence(),
         evidence -> {
-          json.writeStringField("kind", Names.of(evidence.kind()));
-          json.writeStringField("text", evidence.text());
+          json.field("kind", Names.of(evidence.kind()));
+          json.field("text", evidence.text());
         });
   }
 
   private void diagnosis(Report.Explanation diagnosis) throws IOException {
-    json.writeNumberField("probability", diagnosis.probability());
-    json.writeArrayFieldStart("faults");
-    for (Report.Fault fault : diagnosis.faults()) {
-      objects(fault.lines(), this::place);
-    }
-    json.writeEndArray();
+    json.field("probability", diagnosis.probability());
+    json.arraysOfObjects(
+        "faults", diagnosis.faults().stream().map(Report.Fault::lines).toList(), this::place);
   }
 
-  private void place(Report.Line line) throws IOException {
-    json.writeStringField("file", line.file());
-    json.writeNumberField("line", line.number());
-  }
-
-  private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
-    json.writeFieldName(name);
-    objects(items, fields);
-  }
-
-  private <T> void objects(List<T> items, Fields<T> fields) throws IOException {
-    json.writeStartArray();
-    for (T item : items) {
-      json.writeStartObject();
-      fields.write(item);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+  private void place(RankedLine line) throws IOException {
+    json.field("file", line.file());
+    json.field("line", line.number());
   }
 }

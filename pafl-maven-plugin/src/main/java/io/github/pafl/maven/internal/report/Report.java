@@ -1,9 +1,6 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.engine.internal.ranking.Suspect;
-import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.util.List;
@@ -23,7 +20,7 @@ public record Report(
     List<Warning> warnings) {
 
   /** Best first. */
-  public List<Line> lines() {
+  public List<RankedLine> lines() {
     return ranking.lines();
   }
 
@@ -48,9 +45,16 @@ public record Report(
    *
    * @param diagnoses the likeliest first
    * @param searchComplete false if the search for diagnoses was cut short
+   * @param cautions why the evidence is weak, in plain words
    */
-  public record Ranking(List<Line> lines, List<Explanation> diagnoses, boolean searchComplete) {
-    public static final Ranking NONE = new Ranking(List.of(), List.of(), true);
+  public record Ranking(
+      List<RankedLine> lines,
+      List<Explanation> diagnoses,
+      boolean searchComplete,
+      List<String> cautions,
+      Context context) {
+    public static final Ranking NONE =
+        new Ranking(List.of(), List.of(), true, List.of(), Context.NONE);
 
     /** The faults of the best diagnosis. */
     public List<Fault> faults() {
@@ -66,36 +70,5 @@ public record Report(
    *
    * @param explains the failing tests that ran them
    */
-  public record Fault(List<Line> lines, List<TestResult> explains) {}
-
-  /**
-   * A ranked line.
-   *
-   * @param file relative to the directory that Maven was started for
-   * @param source all the lines of that file, or none if it is missing
-   */
-  public record Line(String file, CodeLine code, List<String> source, Suspect suspect) {
-    public int number() {
-      return code.number();
-    }
-
-    public String text() {
-      return number() <= source.size() ? source.get(number() - 1) : "";
-    }
-
-    /** As a stack trace has it: {@code Fare.java:9}. */
-    public String location() {
-      return file.substring(file.lastIndexOf('/') + 1) + ":" + number();
-    }
-
-    /** "1", or "2-4" for a line of a tie. */
-    public String places() {
-      Place place = suspect.place();
-      return isTied() ? place.first() + "-" + place.rank() : Integer.toString(place.rank());
-    }
-
-    public boolean isTied() {
-      return suspect.place().first() != suspect.place().rank();
-    }
-  }
+  public record Fault(List<RankedLine> lines, List<TestResult> explains) {}
 }

@@ -1,35 +1,79 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.maven.internal.project.FileTrees;
+import io.github.pafl.maven.internal.files.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 
 /** Replaces the files of a report as a whole, so that none of an earlier run lingers. */
 public final class ReportDirectory {
   private ReportDirectory() {}
 
-  /** Writes the report and returns its page. On failure, no earlier report is left to mislead. */
-  public static Path write(Report report, Path directory) throws IOException {
+  /**
+   * Writes the report and returns its page. On failure, no earlier report is left to mislead.
+   *
+   * @param repository what SARIF's paths are relative to
+   */
+  public static Path write(Report report, Path directory, Path repository) throws IOException {
     Path fresh = directory.resolveSibling("." + directory.getFileName() + ".new");
     Path old = directory.resolveSibling("." + directory.getFileName() + ".old");
     try {
       FileTrees.delete(fresh);
       FileTrees.delete(old);
       Files.createDirectories(fresh);
-      try {
-        JsonReport.write(report, fresh);
-        HtmlReport.write(report, fresh);
-      } finally {
-        if (Files.isDirectory(directory)) {
-          Files.move(directory, old);
-        }
-      }
-      Files.move(fresh, directory);
+      writeFiles(report, fresh, repository);
+      swap(fresh, directory, old);
       return directory.resolve("index.html");
+    } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
+      FileTrees.delete(directory);
+      throw e;
     } finally {
       FileTrees.delete(fresh);
       FileTrees.delete(old);
+    }
+  }
+
+  private static void writeFiles(Report report, Path directory, Path repository)
+      throws IOException {
+    JsonReport.write(report, directory);
+    SarifWriter.write(report, directory, repository);
+    MarkdownSummary.write(report, directory);
+    Assets.copy(directory.resolve("report.css"), "report.css");
+    Assets.copy(directory.resolve("icon.svg"), "icon.svg");
+    if (report.failures().isEmpty() && report.flaky().isEmpty() && report.warnings().isEmpty()) {
+      // The usual build is green, and should not pay for loading the template engine.
+      Assets.copy(directory.resolve("index.html"), "green.html");
+    } else {
+      HtmlReport.write(report, directory);
+    }
+  }
+
+  /** No system call swaps two directories everywhere, so Ctrl-C waits for the second rename. */
+  private static void swap(Path fresh, Path directory, Path old) throws IOException {
+    CompletableFuture<Boolean> swapped = new CompletableFuture<>();
+    Thread guard = new Thread(swapped::join, "pafl-report");
+    try {
+      Runtime.getRuntime().addShutdownHook(guard);
+    } catch (IllegalStateException e) {
+      return; // Interrupted already. The old report stays.
+    }
+    try {
+      if (Files.isDirectory(directory)) {
+        Files.move(directory, old);
+      }
+      Files.move(fresh, directory);
+    } finally {
+      swapped.complete(true);
+      release(guard);
+    }
+  }
+
+  private static void release(Thread guard) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(guard);
+    } catch (IllegalStateException e) {
+      // It is running, and ends by itself.
     }
   }
 }

@@ -1,63 +1,74 @@
-<#assign headline><#if failureCount == 0>No test failed<#else>${failureCount} failing test<#if failureCount != 1>s</#if></#if></#assign>
-<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>PAFL: ${headline}</title>
-<link rel="stylesheet" href="report.css">
-</head>
-<body>
-<main>
-<h1>${headline}<span class="muted">, ${passed} passing<#if reused gt 0>, and ${reused} more that passed in earlier runs</#if></span></h1>
-<#list warnings as warning>
-<p class="warning"><strong>Warning:</strong> ${warning}</p>
-</#list>
-<#list failures>
-<details<#if failureCount lte 5> open</#if>>
-<summary>What failed</summary>
-<ul class="tests">
+<#import "parts.ftlh" as p>
+<#assign failures = report.failures() tests = report.tests() faults = report.ranking().faults()>
+<#assign headline = failures?has_content?then(p.count(failures?size, "test") + " failed", "No test failed")>
+<@p.page headline "index">
+<h1>${headline}</h1>
+<p class="muted">${tests.passed()} passed<#if tests.skipped() gt 0>, ${tests.skipped()} skipped</#if><#if tests.flaky() gt 0>, ${tests.flaky()} flaky</#if>.<#if tests.reused() gt 0> The ranking also counts ${p.count(tests.reused(), "test")} that passed in earlier runs, on classes that are unchanged.</#if></p>
+
+<#assign shown = report.lines()?has_content?then(3, 100)>
+<#list failures[0..*shown]>
+<ul class="failed">
 <#items as test>
-<li><strong>${test.name}</strong> <span class="muted">${test.type}</span><pre>${test.message}</pre></li>
+<li><strong>${pages.cut(test.shortName(), 200)}</strong> <span class="message">${pages.cut(test.failure().message()?has_content?then(test.failure().message(), test.failure().type()), 200)}</span></li>
 </#items>
 </ul>
-<#if failureCount gt failures?size><p>The other ${failureCount - failures?size} are in <a href="ranking.json">ranking.json</a>.</p></#if>
-</details>
+<#if report.lines()?has_content><p><a href="failures.html"><#if failures?size gt shown>All ${failures?size} failing tests<#else>Stack traces and the nearest passing tests</#if></a></p></#if>
 </#list>
-<#list flaky>
-<h2>Flaky tests</h2>
-<p>These failed and then passed on a retry, so they count as neither.</p>
-<ul class="tests">
-<#items as test>
-<li>${test.name}</li>
-</#items>
-</ul>
+
+<#list report.warnings() as warning>
+<p class="notice"><strong>Warning.</strong> ${warning.text()}</p>
 </#list>
+<#list report.ranking().cautions() as caution>
+<p class="notice"><strong>Weak evidence.</strong> ${caution}</p>
+</#list>
+
 <#if faults?size gt 1>
 <h2>Best explained by ${faults?size} separate faults</h2>
 <ol>
-<#list faults as fault>
-<li><strong>${fault.lines}</strong> explains ${fault.tests}</li>
+<#list faults[0..*20] as fault>
+<li><@p.some fault.lines() 3/> would explain ${pages.cut(fault.explains()[0].shortName(), 200)}<#if fault.explains()?size gt 1> and ${fault.explains()?size - 1} more</#if></li>
 </#list>
 </ol>
 </#if>
-<#list lines>
-<h2>Most likely at fault</h2>
-<#items as line>
-<section class="suspect">
-<h3><span class="rank">${line.places}<#if line.tied> (tied)</#if></span> ${line.location} <span class="muted">${line.file}</span></h3>
-<ul class="reasons">
-<#list line.reasons as reason>
-<li>${reason}</li>
+
+<#list pages.top()>
+<h2>Where to look</h2>
+<#items as tie>
+<#assign first = tie.first()>
+<section class="suspect<#if first.isTied()> tied</#if>">
+<h3><@p.rank first/> <#if first.isTied()>${first.rank() - first.suspect().place().first() + 1} lines tie: the evidence is the same for each<#else><@p.place first/> <span class="muted">in ${first.code().method()}</span></#if></h3>
+<#list tie.excerpts() as excerpt>
+<#assign line = excerpt.lines()[0]>
+<div class="excerpt">
+<p class="why"><#if first.isTied()><strong><@p.place line/></strong><#if excerpt.lines()?size gt 1> and ${excerpt.lines()?size - 1} below</#if> <span class="muted">in ${line.code().method()}</span><br></#if><#list line.reasons() as reason>${pages.cut(reason, 300)?cap_first}. </#list></p>
+<#if excerpt.from() lte excerpt.to()>
+<div class="listing" <@p.language line/>>
+<#list excerpt.from()..excerpt.to() as number>
+<div class="row<#if excerpt.marks(number)> marked heat${line.heat()}</#if>"><span class="gutter"><#if excerpt.marks(number)><span aria-hidden="true">▶</span><span class="unseen">suspect</span></#if></span><span class="number">${number}</span><code>${pages.cut(line.source()[number - 1], 400)}</code></div>
 </#list>
-</ul>
-<#if line.source?has_content>
-<pre class="source" tabindex="0"><#list line.source as text><#assign number = line.from + text?index><#if number == line.number><mark><span class="number">&gt; ${number}</span>${text}</mark><#else><span><span class="number">${number}</span>${text}</span></#if></#list></pre>
+</div>
 </#if>
+</div>
+</#list>
+<#if tie.hidden() gt 0><p class="why">And <a href="ranking.html">${p.count(tie.hidden(), "more line")}</a> in this tie.</p></#if>
 </section>
 </#items>
-<#if lineCount gt lines?size><p>The other ${lineCount - lines?size} lines are in <a href="ranking.json">ranking.json</a>.</p></#if>
+<p><a href="ranking.html">All ${p.count(report.lines()?size, "line")} that the failing tests ran</a></p>
+
+<h2>Where suspicion lies</h2>
+<p class="muted">Each strip is a file, from its first line to its last. A taller mark is a likelier line.</p>
+<ul class="map">
+<#list pages.files()[0..*20] as file>
+<li><span><@p.rank file.best()/> <@p.link file.best().code() file.best().fileName()/> <span class="muted">${file.best().module()}</span></span>
+<svg viewBox="0 0 1000 16" preserveAspectRatio="none" role="img" aria-label="${p.count(file.suspects()?size, "suspect line")} of ${file.length()}"><#list file.marks() as x, heat><rect class="heat${heat}" x="${x}" y="${16 - 4 * heat}" width="${[6, (1000 / file.length())?ceiling]?max}" height="${4 * heat}"/></#list></svg></li>
 </#list>
-</main>
-</body>
-</html>
+</ul>
+<#if pages.files()?size gt 20><p class="muted">The other files rank lower, and are in the <a href="ranking.html#class">ranking by class</a>.</p></#if>
+</#list>
+
+<#list report.flaky()[0..*100]>
+<h2>Flaky tests</h2>
+<p class="muted">These failed and then passed on a retry, so they count as neither.</p>
+<ul><#items as test><li>${pages.cut(test.shortName(), 200)}</li></#items></ul>
+</#list>
+</@p.page>

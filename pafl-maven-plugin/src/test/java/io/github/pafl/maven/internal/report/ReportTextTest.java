@@ -21,32 +21,54 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The user's text stays text in all that is written. */
 class ReportTextTest {
-  private static final String HOSTILE = "<script>\"&\u001b[31m\u202e";
+  private static final String HOSTILE = "<script>\"&\u001b[31m\u202e``|@me [a](1){0}";
 
   @TempDir Path directory;
 
   @Test
   void markupIsEscapedInThePageAndTheJson() throws IOException {
-    ReportDirectory.write(report(), directory.resolve("pafl"));
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
 
-    assertThat(directory.resolve("pafl/index.html"))
-        .content(UTF_8)
-        .contains("&lt;script&gt;&quot;&amp;")
-        .doesNotContain("<script>");
+    for (String page : List.of("index", "failures", "ranking", "paths")) {
+      assertThat(directory.resolve("pafl/" + page + ".html"))
+          .content(UTF_8)
+          .contains("&lt;script&gt;&quot;&amp;\\u001b")
+          .doesNotContain("<script>", "\u001b", "\u202e");
+    }
     assertThat(directory.resolve("pafl/ranking.json"))
         .content(UTF_8)
         .contains("<script>\\\"&\\u001B");
   }
 
   @Test
+  void markdownQuotesUsersTextInAFenceLongerThanItsBackticks() throws IOException {
+    MarkdownSummary.write(report(), directory);
+
+    String summary = Files.readString(directory.resolve("summary.md"));
+    assertThat(summary).contains("``` <script>").doesNotContain("\u001b");
+    assertThat(summary.replaceAll("``` .*? ```", "")).doesNotContain("<", "@", "|", "[", "`");
+  }
+
+  @Test
+  void sarifHasNoLinkOrPlaceholderAndEncodesItsPaths() throws IOException {
+    SarifWriter.write(report(), directory, directory);
+
+    assertThat(directory.resolve("ranking.sarif"))
+        .content(UTF_8)
+        .contains("\\\\[a\\\\](1){{0}}", "\"a%20b%23.java\"")
+        .doesNotContain("\\u001B");
+  }
+
+  @Test
   void escapesDoNotReachTheTerminal() {
-    assertThat(ConsoleReport.printable(HOSTILE + "\n"))
-        .isEqualTo("<script>\"&\\u001b[31m\\u202e\\u000a");
+    assertThat(Printable.line(HOSTILE + "\n"))
+        .isEqualTo("<script>\"&\\u001b[31m\\u202e``|@me [a](1){0}\\u000a");
   }
 
   @Test
@@ -54,36 +76,61 @@ class ReportTextTest {
     Path old =
         Files.createFile(Files.createDirectories(directory.resolve("pafl")).resolve("old.html"));
 
-    ReportDirectory.write(report(), directory.resolve("pafl"));
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
 
     assertThat(old).doesNotExist();
     assertThat(directory.toFile().list()).containsExactly("pafl");
   }
 
-  private static Report report() {
+  private Report report() {
     TestResult test =
         new TestResult(
             TestId.of(HOSTILE, HOSTILE),
             Verdict.FAILED,
             true,
-            new Failure(HOSTILE, HOSTILE, ""),
+            new Failure(HOSTILE, HOSTILE, HOSTILE),
             null);
-    CodeLine code = new CodeLine(new SourceFile("F", Path.of("F"), UTF_8, 0), 1, "F", "m", "");
+    CodeLine code =
+        new CodeLine(
+            new SourceFile("F", directory.resolve("a b#.java"), UTF_8, 0), 1, "F", "m", "");
     Evidence evidence = new Evidence(EvidenceKind.COVERAGE, 0, 1, HOSTILE);
-    Report.Line line =
-        new Report.Line(
+    Context.Tests tests = new Context.Tests(1, List.of(HOSTILE));
+    RankedLine line =
+        new RankedLine(
+            HOSTILE,
             HOSTILE,
             code,
             List.of(HOSTILE),
-            new Suspect(new Place(0, 1, 1, 1), List.of(evidence), evidence));
+            new Suspect(new Place(0, 1, 1, 1), List.of(evidence), evidence),
+            tests,
+            tests);
     Report.Fault fault = new Report.Fault(List.of(line), List.of(test));
+    Context context =
+        new Context(
+            List.of(
+                new Context.FailureGroup(
+                    List.of(line),
+                    1,
+                    List.of(
+                        new Context.Comparison(
+                            test,
+                            HOSTILE,
+                            List.of(line),
+                            List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)))))),
+            List.of(new Context.TestPath(1, 1, tests, tests, line)),
+            1,
+            Map.of("module", List.of(new Context.Rollup(HOSTILE, line, 1))));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
         new Report.TestCounts(0, 1, 0, 1, 0),
         List.of(test),
         List.of(test),
         new Report.Ranking(
-            List.of(line), List.of(new Report.Explanation(1, List.of(fault, fault))), true),
+            List.of(line),
+            List.of(new Report.Explanation(1, List.of(fault, fault))),
+            true,
+            List.of(),
+            context),
         List.of(new Warning("code", HOSTILE)));
   }
 }

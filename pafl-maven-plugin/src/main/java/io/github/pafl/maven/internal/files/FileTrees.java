@@ -1,12 +1,14 @@
-package io.github.pafl.maven.internal.project;
+package io.github.pafl.maven.internal.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Operations on whole directories. */
+/** Operations on directories that the JDK lacks. */
 public final class FileTrees {
   private FileTrees() {}
 
@@ -19,5 +21,13 @@ public final class FileTrees {
         }
       }
     }
+  }
+
+  /** The way from a directory to a file, with forward slashes. */
+  public static String relative(Path directory, Path file) {
+    boolean sameDrive = Objects.equals(directory.getRoot(), file.getRoot());
+    return (sameDrive ? directory.relativize(file) : file)
+        .toString()
+        .replace(File.separatorChar, '/');
   }
 }

@@ -1,0 +1,113 @@
+package io.github.pafl.maven.internal.analysis;
+
+import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.engine.internal.spectrum.Counts;
+import io.github.pafl.engine.internal.spectrum.DistinctVector;
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.report.Context;
+import io.github.pafl.maven.internal.report.RankedLine;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The engine's suspects, with their source and the tests that ran them. */
+final class RankedLines {
+  private static final int NAMES = 10;
+
+  private final BuildRoot root;
+  private final BuildSpectrum spectrum;
+  private final Map<Path, List<String>> sources = new HashMap<>();
+  private final List<RankedLine> all = new ArrayList<>();
+
+  /** For each block, its index in the ranking, or -1. */
+  private final int[] indexOf;
+
+  RankedLines(BuildRoot root, BuildSpectrum spectrum, List<Suspect> suspects) {
+    this.root = root;
+    this.spectrum = spectrum;
+    indexOf = new int[spectrum.matrix().blockCount()];
+    Arrays.fill(indexOf, -1);
+    for (int i = 0; i < suspects.size(); i++) {
+      indexOf[suspects.get(i).place().block()] = i;
+    }
+    List<List<String>> failing = firstNames(suspects.size(), BuildSpectrum.Sharers::failing);
+    List<List<String>> passing = firstNames(suspects.size(), BuildSpectrum.Sharers::passing);
+    for (int i = 0; i < suspects.size(); i++) {
+      int block = suspects.get(i).place().block();
+      CodeLine line = spectrum.line(block);
+      Counts counts = spectrum.matrix().byTest().counts(block);
+      Path path = line.file().path();
+      all.add(
+          new RankedLine(
+              root.relative(path),
+              root.moduleOf(path),
+              line,
+              sourceOf(line),
+              suspects.get(i),
+              new Context.Tests((int) counts.ef(), failing.get(i)),
+              new Context.Tests((int) counts.ep(), passing.get(i))));
+    }
+  }
+
+  static Context.Tests named(List<TestResult> tests) {
+    return new Context.Tests(
+        tests.size(), tests.stream().limit(NAMES).map(TestResult::shortName).toList());
+  }
+
+  List<RankedLine> all() {
+    return all;
+  }
+
+  /** Those of the blocks that are ranked, best first. */
+  List<RankedLine> among(IntStream blocks) {
+    return blocks
+        .map(block -> indexOf[block])
+        .filter(index -> index >= 0)
+        .sorted()
+        .mapToObj(all::get)
+        .toList();
+  }
+
+  Context.OtherLine other(int block) {
+    CodeLine line = spectrum.line(block);
+    List<String> source = sourceOf(line);
+    String text =
+        line.number() >= 1 && line.number() <= source.size() ? source.get(line.number() - 1) : "";
+    return new Context.OtherLine(
+        line, line.file().path().toFile().getName() + ":" + line.number(), text);
+  }
+
+  private List<String> sourceOf(CodeLine line) {
+    return sources.computeIfAbsent(line.file().path(), path -> line.file().lines());
+  }
+
+  /** For each suspect, the first few tests of one kind that ran it. */
+  private List<List<String>> firstNames(
+      int suspects, Function<BuildSpectrum.Sharers, List<TestResult>> kind) {
+    List<List<String>> names =
+        Stream.<List<String>>generate(ArrayList::new).limit(suspects).toList();
+    for (DistinctVector vector : spectrum.matrix().vectors()) {
+      List<String> own = named(kind.apply(spectrum.testsOf(vector.blocks()))).names();
+      if (!own.isEmpty()) {
+        vector
+            .blocks()
+            .forEach(
+                block -> {
+                  int room = indexOf[block] < 0 ? 0 : NAMES - names.get(indexOf[block]).size();
+                  if (room > 0) {
+                    names.get(indexOf[block]).addAll(own.subList(0, Math.min(room, own.size())));
+                  }
+                });
+      }
+    }
+    return names;
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.pafl.maven.internal.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Streams one JSON object to a file. Data binding would cost every build its start-up time. */
+final class JsonFile implements Closeable {
+  /** Writes the fields of an item's object. */
+  interface Fields<T> {
+    void write(T item) throws IOException;
+  }
+
+  /** Writes the content of an object or an array. */
+  interface Body {
+    void write() throws IOException;
+  }
+
+  private final JsonGenerator json;
+
+  JsonFile(Path file) throws IOException {
+    json = new JsonFactory().createGenerator(Files.newOutputStream(file));
+    json.setPrettyPrinter(
+        new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+    json.writeStartObject();
+  }
+
+  /** Takes a string, a number or a boolean. */
+  void field(String name, Object value) throws IOException {
+    json.writeObjectField(name, value);
+  }
+
+  void object(String name, Body body) throws IOException {
+    json.writeObjectFieldStart(name);
+    body.write();
+    json.writeEndObject();
+  }
+
+  /** An array of one object. */
+  void single(String name, Body body) throws IOException {
+    objects(name, List.of(body), Body::write);
+  }
+
+  <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
+    json.writeFieldName(name);
+    array(items, fields);
+  }
+
+  <T> void arraysOfObjects(String name, List<List<T>> lists, Fields<T> fields) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (List<T> items : lists) {
+      array(items, fields);
+    }
+    json.writeEndArray();
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (json) {
+      json.writeEndObject();
+      json.writeRaw('\n');
+    }
+  }
+
+  private <T> void array(List<T> items, Fields<T> fields) throws IOException {
+    json.writeStartArray();
+    for (T item : items) {
+      json.writeStartObject();
+      fields.write(item);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,111 @@
+package io.github.pafl.maven.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Writes {@code summary.md}, for a CI job's summary or a comment on a pull request. */
+final class MarkdownSummary {
+  private static final int TOP = 5;
+  private static final Pattern HARMLESS = Pattern.compile("[A-Za-z0-9 ,]*");
+  private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+  private MarkdownSummary() {}
+
+  static void write(Report report, Path directory) throws IOException {
+    Files.write(directory.resolve("summary.md"), render(report).getBytes(UTF_8));
+  }
+
+  private static String render(Report report) {
+    int failures = report.failures().size();
+    StringBuilder text = new StringBuilder("### PAFL: ");
+    text.append(failures == 0 ? "no test failed" : Warnings.count(failures, "failing test"))
+        .append('\n');
+    list(
+        text,
+        report.failures(),
+        test ->
+            "- "
+                + code(test.shortName(), 200)
+                + (test.failure().message().isBlank()
+                    ? ""
+                    : ": " + code(test.failure().message().replaceAll("\\s+", " "), 200)));
+    report
+        .ranking()
+        .cautions()
+        .forEach(caution -> text.append("\n> **Weak evidence.** ").append(caution).append('\n'));
+    report
+        .warnings()
+        .forEach(
+            warning ->
+                text.append("\n> **Warning.** ").append(code(warning.text(), 1_000)).append('\n'));
+    if (!report.lines().isEmpty()) {
+      text.append("\n#### Most likely at fault\n");
+      list(text, report.lines(), MarkdownSummary::suspect);
+    }
+    List<Report.Fault> faults = report.ranking().faults();
+    if (faults.size() > 1) {
+      text.append("\n#### Best explained by ").append(faults.size()).append(" separate faults\n");
+      list(
+          text,
+          faults,
+          fault ->
+              "- "
+                  + code(fault.lines().get(0).location(), 200)
+                  + " explains "
+                  + code(
+                      Warnings.some(fault.explains().stream().map(TestResult::shortName).toList()),
+                      400));
+    }
+    if (!report.flaky().isEmpty()) {
+      text.append("\n#### Flaky\n");
+      list(text, report.flaky(), test -> "- " + code(test.shortName(), 200));
+    }
+    return text.toString();
+  }
+
+  private static String suspect(RankedLine line) {
+    String reason = line.suspect().reason().text();
+    return "- **"
+        + line.places()
+        + (line.isTied() ? " (tied)" : "")
+        + "** "
+        + code(line.file() + ":" + line.number(), 400)
+        + (line.text().isBlank() ? "" : "\\\n  " + code(line.text(), 200))
+        + "\\\n  "
+        + (HARMLESS.matcher(reason).matches() ? reason : code(reason, 300));
+  }
+
+  private static <T> void list(StringBuilder text, List<T> items, Function<T, String> item) {
+    text.append(items.isEmpty() ? "" : "\n");
+    items.stream().limit(TOP).forEach(each -> text.append(item.apply(each)).append('\n'));
+    if (items.size() > TOP) {
+      text.append("- and ").append(items.size() - TOP).append(" more\n");
+    }
+  }
+
+  /** A code span: the one place where markup, links and @mentions all stay text. */
+  private static String code(String text, int limit) {
+    String content = Printable.line(Failure.cut(text.strip(), limit));
+    String fence =
+        "`"
+            .repeat(
+                1
+                    + BACKTICKS
+                        .matcher(content)
+                        .results()
+                        .mapToInt(run -> run.group().length())
+                        .max()
+                        .orElse(0));
+    String pad = fence.length() > 1 || content.isEmpty() ? " " : "";
+    return fence + pad + content + pad + fence;
+  }
+}

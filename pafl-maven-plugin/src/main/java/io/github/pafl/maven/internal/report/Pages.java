@@ -1,0 +1,197 @@
+package io.github.pafl.maven.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.SourceFile;
+import io.github.pafl.maven.internal.recording.StackTrace;
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.settings.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays a report out over pages, for the templates: what links where, and which source is quoted.
+ */
+public final class Pages {
+  private static final int TOP = 10;
+  private static final int MAX_FILES = 500;
+  private static final int MAX_FRAMES = 30;
+  private static final int CONTEXT = 2;
+
+  /** A file that has suspects, with its page. */
+  public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
+    public @Nullable RankedLine at(int number) {
+      return suspects.get(number);
+    }
+
+    /** For each place along a strip 1000 wide, the greatest heat there. The hottest come last. */
+    public Map<Integer, Integer> marks() {
+      Map<Integer, Integer> marks = new LinkedHashMap<>();
+      int length = length();
+      suspects.values().stream()
+          .sorted(Comparator.comparingInt(RankedLine::heat))
+          .forEach(line -> marks.put((int) (994L * (line.number() - 1) / length), line.heat()));
+      return marks;
+    }
+
+    public int length() {
+      return Math.max(best.source().size(), Collections.max(suspects.keySet()));
+    }
+  }
+
+  /**
+   * Lines that share their places.
+   *
+   * @param hidden how many more share them than the excerpts show
+   */
+  public record Tie(RankedLine first, List<Excerpt> excerpts, int hidden) {}
+
+  /** Neighbouring lines of one tie and one set of reasons, quoted from line to line. */
+  public record Excerpt(List<RankedLine> lines, int from, int to) {
+    public boolean marks(int number) {
+      return lines.stream().anyMatch(line -> line.number() == number);
+    }
+  }
+
+  /** A row of a stack trace, with a link if it is a frame in a file that has a page. */
+  public record TraceRow(String text, String href) {}
+
+  private final Report report;
+  private final Map<Path, SourcePage> files = new LinkedHashMap<>();
+  private final Map<String, SourcePage> filesByName = new HashMap<>();
+  private final IdentityHashMap<RankedLine, Integer> order = new IdentityHashMap<>();
+
+  Pages(Report report) {
+    this.report = report;
+    for (RankedLine line : report.lines()) {
+      order.put(line, order.size());
+      SourceFile file = line.code().file();
+      if (!files.containsKey(file.path()) && files.size() < MAX_FILES) {
+        String name = (files.size() + 1) + "-" + line.fileName().replaceAll("[^\\w.]", "_");
+        files.put(file.path(), new SourcePage("source/" + name + ".html", line, new TreeMap<>()));
+        filesByName.putIfAbsent(file.name(), files.get(file.path()));
+      }
+      if (files.containsKey(file.path())) {
+        files.get(file.path()).suspects().put(line.number(), line);
+      }
+    }
+  }
+
+  /** In the order of their best lines. */
+  public List<SourcePage> files() {
+    return List.copyOf(files.values());
+  }
+
+  /** The line on its file's page, or "" if there is none. */
+  public String href(CodeLine line) {
+    SourcePage page = files.get(line.file().path());
+    return page == null ? "" : page.href() + "#L" + line.number();
+  }
+
+  /** The link to the suspect that is some steps further down the ranking, or "". */
+  public String step(RankedLine from, int steps) {
+    int index = requireNonNull(order.get(from)) + steps;
+    return index < 0 || index >= order.size() ? "" : href(report.lines().get(index).code());
+  }
+
+  public List<Tie> top() {
+    Map<Integer, List<RankedLine>> ties =
+        report.lines().stream()
+            .limit(TOP)
+            .collect(Collectors.groupingBy(RankedLine::rank, TreeMap::new, Collectors.toList()));
+    return ties.values().stream()
+        .map(
+            tie ->
+                new Tie(
+                    tie.get(0),
+                    excerpts(tie),
+                    tie.get(0).rank() - tie.get(0).suspect().place().first() + 1 - tie.size()))
+        .toList();
+  }
+
+  /** The trace down to the test itself. The frames below that are the framework's. */
+  public List<TraceRow> trace(TestResult test) {
+    List<TraceRow> rows = new ArrayList<>();
+    for (StackTrace.Cause cause : StackTrace.parse(test.failure().trace()).causes()) {
+      rows.add(new TraceRow((rows.isEmpty() ? "" : "Caused by: ") + cause.type(), ""));
+      List<StackTrace.Frame> frames = cause.frames();
+      int ours =
+          IntStream.range(0, frames.size())
+              .filter(
+                  i ->
+                      frames.get(i).className().startsWith(test.id().testClass())
+                          || filesByName.containsKey(frames.get(i).sourceName()))
+              .max()
+              .orElse(frames.size() - 1);
+      int shown = Math.min(ours + 1, MAX_FRAMES);
+      for (StackTrace.Frame frame : frames.subList(0, shown)) {
+        SourcePage page = frame.line() > 0 ? filesByName.get(frame.sourceName()) : null;
+        String text =
+            "  at "
+                + frame.className()
+                + "."
+                + frame.method()
+                + "("
+                + frame.fileName()
+                + (frame.line() > 0 ? ":" + frame.line() : "")
+                + ")";
+        rows.add(new TraceRow(text, page == null ? "" : page.href() + "#L" + frame.line()));
+      }
+      if (shown < frames.size()) {
+        rows.add(new TraceRow("  ...", ""));
+      }
+    }
+    return rows;
+  }
+
+  public String cut(String text, int limit) {
+    return Failure.cut(text, limit);
+  }
+
+  public String name(Enum<?> constant) {
+    return Names.of(constant);
+  }
+
+  public String decimal(double value) {
+    return Double.isInfinite(value) ? "infinite" : String.format(Locale.ROOT, "%.2f", value);
+  }
+
+  /** Within a tie, lines are in the order of file and number. */
+  private static List<Excerpt> excerpts(List<RankedLine> tie) {
+    List<Excerpt> excerpts = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= tie.size(); end++) {
+      RankedLine last = tie.get(end - 1);
+      if (end == tie.size() || !continues(last, tie.get(end))) {
+        int from = Math.max(1, tie.get(start).number() - CONTEXT);
+        excerpts.add(
+            new Excerpt(
+                tie.subList(start, end),
+                from,
+                Math.min(last.source().size(), last.number() + CONTEXT)));
+        start = end;
+      }
+    }
+    return excerpts;
+  }
+
+  private static boolean continues(RankedLine line, RankedLine next) {
+    return next.file().equals(line.file())
+        && next.number() - line.number() <= 2 * CONTEXT + 1
+        && next.reasons().equals(line.reasons());
+  }
+}

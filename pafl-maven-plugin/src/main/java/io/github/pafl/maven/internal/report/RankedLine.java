@@ -1,0 +1,71 @@
+package io.github.pafl.maven.internal.report;
+
+import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.maven.internal.recording.CodeLine;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A line of the ranking.
+ *
+ * @param file relative to the directory that Maven was started for
+ * @param source all the lines of that file, or none if it is missing
+ * @param failing the failing tests that ran it
+ */
+public record RankedLine(
+    String file,
+    String module,
+    CodeLine code,
+    List<String> source,
+    Suspect suspect,
+    Context.Tests failing,
+    Context.Tests passing) {
+  public int number() {
+    return code.number();
+  }
+
+  public int rank() {
+    return suspect.place().rank();
+  }
+
+  public String text() {
+    return number() >= 1 && number() <= source.size() ? source.get(number() - 1) : "";
+  }
+
+  public String fileName() {
+    return file.substring(file.lastIndexOf('/') + 1);
+  }
+
+  /** As a stack trace has it: {@code Fare.java:9}. */
+  public String location() {
+    return fileName() + ":" + number();
+  }
+
+  /** "1", or "2-4" for a line of a tie. */
+  public String places() {
+    return isTied() ? suspect.place().first() + "-" + rank() : Integer.toString(rank());
+  }
+
+  public boolean isTied() {
+    return suspect.place().first() != rank();
+  }
+
+  /** From 4, for the first place, down to 1. By rank, since scores mean little across formulas. */
+  public int heat() {
+    return suspect.place().first() == 1 ? 4 : rank() <= 5 ? 3 : rank() <= 20 ? 2 : 1;
+  }
+
+  public boolean isOnStack() {
+    return suspect.evidence().stream().anyMatch(e -> e.kind() == EvidenceKind.STACK_TRACE);
+  }
+
+  /** All the evidence in words, the most telling first. */
+  public List<String> reasons() {
+    return Stream.concat(Stream.of(suspect.reason()), suspect.evidence().stream())
+        .map(Evidence::text)
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,57 @@
+<#-- What the pages share. -->
+
+<#function count n noun><#return n + " " + noun + (n == 1)?then("", "s")></#function>
+
+<#macro page title current>
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · PAFL</title>
+<link rel="icon" href="${base}icon.svg">
+<link rel="stylesheet" href="${base}report.css">
+<script src="${base}prism.js" data-manual defer></script>
+<script src="${base}report.js" defer></script>
+</head>
+<body>
+<a class="skip" href="#content">Skip to the content</a>
+<header>
+<nav aria-label="Report">
+<strong>PAFL</strong>
+<#if report.lines()?has_content>
+<#list {"index": "Overview", "failures": "Failing tests", "ranking": "Ranking", "paths": "Paths"} as file, label>
+<a href="${base}${file}.html"<#if file == current> aria-current="page"</#if>>${label}</a>
+</#list>
+</#if>
+</nav>
+</header>
+<main id="content">
+<#nested>
+</main>
+<footer>
+Ranked by the technique ${pages.name(report.options().technique())}<#if !["bayes", "safl"]?seq_contains(pages.name(report.options().technique()))>, with the formula ${pages.name(report.options().formula())}</#if>.
+Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">SARIF</a> and <a href="${base}summary.md">Markdown</a>.
+</footer>
+</body>
+</html>
+</#macro>
+
+<#macro link code text><#local href = pages.href(code)><#if href?has_content><a href="${base}${href}">${text}</a><#else>${text}</#if></#macro>
+
+<#macro place line><@link line.code() line.location()/></#macro>
+
+<#macro rank line><span class="rank heat${line.heat()}">${line.places()?replace("-", "–")}<#if line.isTied()><span class="unseen"> (tied)</span></#if></span></#macro>
+
+<#macro language line>data-language="${line.fileName()?ends_with(".kt")?then("kotlin", "java")}"</#macro>
+
+<#macro names tests>
+<ul class="names">
+<#list tests.names() as name><li>${pages.cut(name, 200)}</li></#list>
+<#if tests.count() gt tests.names()?size><li>and ${tests.count() - tests.names()?size} more</li></#if>
+</ul>
+</#macro>
+
+<#macro some lines limit><#list lines[0..*limit] as line><@place line/><#sep>, </#list><#if lines?size gt limit> and ${lines?size - limit} more</#if></#macro>
+
+<#macro table label><div class="scroll" role="region" aria-label="${label}" tabindex="0"><table><#nested></table></div></#macro>

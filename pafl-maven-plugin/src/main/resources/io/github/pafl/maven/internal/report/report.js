@@ -1,0 +1,130 @@
+// Adds colour, search and keys to pages that are whole without it.
+"use strict";
+
+/** @typedef {typeof import("prismjs")} PrismApi */
+/** @typedef {import("prismjs").TokenStream} TokenStream */
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T[]}
+ */
+function all(parent, selector, type) {
+  return [...parent.querySelectorAll(selector)].filter((element) => element instanceof type);
+}
+
+/**
+ * Colours a listing whole and then cuts it into its lines, which keeps block comments right.
+ * @param {HTMLElement} listing
+ * @param {PrismApi} prism
+ */
+function highlight(listing, prism) {
+  const cells = all(listing, ".row > code", HTMLElement);
+  const text = cells.map((cell) => cell.textContent).join("\n");
+  // An excerpt may begin inside a comment, or end inside one.
+  const opening = /^(?:(?!\/\*)[^"])*\*\//.test(text) ? "/*" : "";
+  const grammar = prism.languages[listing.dataset.language ?? "java"];
+  const lines = [document.createDocumentFragment()];
+  /**
+   * @param {TokenStream} stream
+   * @param {string} type
+   */
+  const add = (stream, type) => {
+    if (Array.isArray(stream)) {
+      stream.forEach((token) => add(token, type));
+    } else if (typeof stream !== "string") {
+      add(stream.content, stream.type);
+    } else {
+      stream.split("\n").forEach((part, index) => {
+        if (index > 0) {
+          lines.push(document.createDocumentFragment());
+        }
+        const span = document.createElement("span");
+        span.className = type && `token ${type}`;
+        span.textContent = part;
+        lines[lines.length - 1].append(span);
+      });
+    }
+  };
+  add(prism.tokenize(`${opening}\n${text}`, grammar), "");
+  cells.forEach((cell, index) => cell.replaceChildren(lines[index + 1]));
+}
+
+/** Shows one level of the ranking at a time, narrowed by the search and the filters. */
+function filterRanking() {
+  const [filters] = all(document, "#filters", HTMLElement);
+  if (!filters) {
+    return;
+  }
+  const [search] = all(filters, "input", HTMLInputElement);
+  const [show, module] = all(filters, "select", HTMLSelectElement);
+  const [matches] = all(filters, "output", HTMLOutputElement);
+  const levels = all(document, ".level", HTMLElement);
+  /** @param {HTMLElement} row */
+  const isShown = (row) =>
+    show.value === "top" ? Number(row.dataset.first) <= 10 : show.value === "all" || row.hasAttribute(`data-${show.value}`);
+  const update = () => {
+    const level = levels.find((each) => `#${each.id}` === location.hash) ?? levels[0];
+    levels.forEach((each) => (each.hidden = each !== level));
+    for (const link of all(document, ".levels a", HTMLAnchorElement)) {
+      link.ariaCurrent = link.hash === `#${level.id}` ? "true" : null;
+    }
+    const words = search.value.toLowerCase().split(/\s+/);
+    const rows = all(level, "tbody tr", HTMLElement);
+    for (const row of rows) {
+      const text = row.textContent.toLowerCase();
+      row.hidden = !(isShown(row) && [row.dataset.module, ""].includes(module.value) && words.every((word) => text.includes(word)));
+    }
+    matches.value = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
+  };
+  filters.hidden = false;
+  filters.addEventListener("input", update);
+  filters.addEventListener("change", update);
+  addEventListener("hashchange", update);
+  update();
+}
+
+/** @type {HTMLDetailsElement | undefined} */
+let currentSuspect;
+
+/** Opens the suspect that the address names, in place of the one before. */
+function openTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target instanceof HTMLDetailsElement) {
+    if (currentSuspect) {
+      currentSuspect.open = false;
+    }
+    currentSuspect = target;
+    target.open = true;
+    target.scrollIntoView();
+    target.querySelector("summary")?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) {
+    return;
+  }
+  if (event.key === "/" && document.getElementById("search")) {
+    event.preventDefault();
+    document.getElementById("search")?.focus();
+  } else if (event.key === "j" || event.key === "k") {
+    const from = document.activeElement?.closest(".file > details") ?? currentSuspect;
+    const selector = from ? `a[rel=${event.key === "j" ? "next" : "prev"}]` : "#best, .suspect a";
+    all(from ?? document, selector, HTMLAnchorElement)[0]?.click();
+  }
+}
+
+if ("Prism" in window) {
+  const prism = /** @type {PrismApi} */ (window.Prism);
+  all(document, ".listing", HTMLElement).forEach((listing) => highlight(listing, prism));
+}
+filterRanking();
+openTarget();
+addEventListener("hashchange", openTarget);
+addEventListener("keydown", onKey);
+document.getElementById("keys")?.removeAttribute("hidden");
