@@ -100,6 +100,6 @@ class SourcesIT {
         .mvn("test")
         .explainsTheShop();
 
-    assertThat(project.read("target/site/pafl/index.html")).contains("für große Mengen</mark>");
+    assertThat(project.read("target/site/pafl/index.html")).contains("für große Mengen</code>");
   }
 }

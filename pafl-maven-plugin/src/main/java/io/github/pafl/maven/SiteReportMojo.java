@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Lists the stored ranking under Project Reports, as part of mvn site. It runs no test. */
-@Mojo(name = "site-report", aggregator = true, threadSafe = true)
+// No aggregator: the site plugin would then pass over a project that has no modules.
+@Mojo(name = "site-report", threadSafe = true)
 public final class SiteReportMojo extends RankingMojo implements MavenMultiPageReport {
   private File outputDirectory = new File("");
 

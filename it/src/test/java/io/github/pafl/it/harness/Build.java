@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.RecordingReader;
@@ -63,7 +62,12 @@ public final class Build {
 
   public JsonNode ranking() {
     assertThat(project.path(RANKING)).as("the report; see %s", logFile).exists();
-    return Project.io(() -> new ObjectMapper().readTree(project.path(RANKING).toFile()));
+    sarif();
+    return Schemas.RANKING.readValid(project.path(RANKING));
+  }
+
+  public JsonNode sarif() {
+    return Schemas.SARIF.readValid(project.path("target/site/pafl/ranking.sarif"));
   }
 
   public Build counts(int passed, int failed, int skipped, int flaky) {

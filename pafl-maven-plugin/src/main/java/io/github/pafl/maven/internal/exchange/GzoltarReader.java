@@ -30,7 +30,7 @@ public final class GzoltarReader {
 
   private static final String SEP = " *[,;\t|] *";
   private static final Pattern ELEMENT =
-      Pattern.compile("([^$#]*+)\\$([^#]++)#([^(]++)\\((.*)\\):(\\d{1,9})[,;\t| ]*+");
+      Pattern.compile("([^$#]*+)\\$([^#]++)#([^(]++)\\((.*)\\):([1-9]\\d{0,8})[,;\t| ]*+");
 
   // Not CSV: GZoltar quotes nothing, and both a name and a stack trace may hold commas.
   private static final Pattern VERDICT =

@@ -31,6 +31,7 @@ public final class Pages {
   private static final int MAX_FILES = 500;
   private static final int MAX_FRAMES = 30;
   private static final int CONTEXT = 2;
+  private static final TraceRow OMITTED = new TraceRow("  ...", "");
 
   /** A file that has suspects, with its page. */
   public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
@@ -62,6 +63,18 @@ public final class Pages {
 
   /** Neighbouring lines of one tie and one set of reasons, quoted from line to line. */
   public record Excerpt(List<RankedLine> lines, int from, int to) {
+    /** The quoted lines, less the indentation that they share. */
+    public List<String> texts() {
+      List<String> quoted = lines.get(0).source().subList(from - 1, to);
+      int indent =
+          quoted.stream()
+              .filter(text -> !text.isBlank())
+              .mapToInt(text -> text.length() - text.stripLeading().length())
+              .min()
+              .orElse(0);
+      return quoted.stream().map(text -> text.substring(Math.min(indent, text.length()))).toList();
+    }
+
     public boolean marks(int number) {
       return lines.stream().anyMatch(line -> line.number() == number);
     }
@@ -123,22 +136,30 @@ public final class Pages {
         .toList();
   }
 
-  /** The trace down to the test itself. The frames below that are the framework's. */
+  public Excerpt excerpt(RankedLine line) {
+    return excerpts(List.of(line)).get(0);
+  }
+
+  /** The project's part of a trace, with the library call that it ended in. */
   public List<TraceRow> trace(TestResult test) {
     List<TraceRow> rows = new ArrayList<>();
     for (StackTrace.Cause cause : StackTrace.parse(test.failure().trace()).causes()) {
       rows.add(new TraceRow((rows.isEmpty() ? "" : "Caused by: ") + cause.type(), ""));
       List<StackTrace.Frame> frames = cause.frames();
-      int ours =
+      int[] ours =
           IntStream.range(0, frames.size())
               .filter(
                   i ->
                       frames.get(i).className().startsWith(test.id().testClass())
                           || filesByName.containsKey(frames.get(i).sourceName()))
-              .max()
-              .orElse(frames.size() - 1);
-      int shown = Math.min(ours + 1, MAX_FRAMES);
-      for (StackTrace.Frame frame : frames.subList(0, shown)) {
+              .toArray();
+      int from = ours.length == 0 ? 0 : Math.max(0, ours[0] - 1);
+      int to =
+          Math.min(ours.length == 0 ? frames.size() : ours[ours.length - 1] + 1, from + MAX_FRAMES);
+      if (from > 0) {
+        rows.add(OMITTED);
+      }
+      for (StackTrace.Frame frame : frames.subList(from, to)) {
         SourcePage page = frame.line() > 0 ? filesByName.get(frame.sourceName()) : null;
         String text =
             "  at "
@@ -151,8 +172,8 @@ public final class Pages {
                 + ")";
         rows.add(new TraceRow(text, page == null ? "" : page.href() + "#L" + frame.line()));
       }
-      if (shown < frames.size()) {
-        rows.add(new TraceRow("  ...", ""));
+      if (to < frames.size()) {
+        rows.add(OMITTED);
       }
     }
     return rows;

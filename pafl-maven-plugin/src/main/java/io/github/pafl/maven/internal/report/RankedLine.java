@@ -43,6 +43,15 @@ public record RankedLine(
     return fileName() + ":" + number();
   }
 
+  /** The method in words. */
+  public String member() {
+    return switch (code.method()) {
+      case "<init>" -> "a constructor";
+      case "<clinit>" -> "the static initializer";
+      default -> code.method().startsWith("lambda$") ? "a lambda" : code.method() + "()";
+    };
+  }
+
   /** "1", or "2-4" for a line of a tie. */
   public String places() {
     return isTied() ? suspect.place().first() + "-" + rank() : Integer.toString(rank());

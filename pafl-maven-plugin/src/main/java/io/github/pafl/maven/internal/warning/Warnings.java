@@ -134,7 +134,7 @@ public final class Warnings {
   public static Warning classHidden(List<String> classes, String loader) {
     return new Warning(
         "class-not-instrumented",
-        ("Could not instrument %s in the class loader %s, which hides the agent, so what runs there is not ranked. Let it delegate io.github.pafl.*, with PowerMock by @PowerMockIgnore.")
+        "Could not instrument %s in the class loader %s, which hides the agent, so what runs there is not ranked. Let it delegate io.github.pafl.*, with PowerMock by @PowerMockIgnore."
             .formatted(some(classes), loader));
   }
 
@@ -226,7 +226,7 @@ public final class Warnings {
   public static Warning staleRecording(List<String> changed) {
     return new Warning(
         "stale-recording",
-        ("Since the tests ran, %s changed, so the ranking is out of date and leaves out any lines there. Run the tests again.")
+        "Since the tests ran, %s changed, so the ranking is out of date and leaves out any lines there. Run the tests again."
             .formatted(some(changed)));
   }
 
@@ -252,7 +252,7 @@ public final class Warnings {
   public static Warning unmatchedTests(List<String> tests) {
     return new Warning(
         "unmatched-tests",
-        ("Could not pair a session with a verdict for %s, which therefore cannot count. Give each invocation one session, with the id Class#method.")
+        "Could not pair a session with a verdict for %s, which therefore cannot count. Give each invocation one session, with the id Class#method."
             .formatted(some(tests)));
   }
 

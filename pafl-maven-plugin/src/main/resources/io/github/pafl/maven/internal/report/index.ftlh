@@ -1,6 +1,17 @@
 <#import "parts.ftlh" as p>
 <#assign failures = report.failures() tests = report.tests() faults = report.ranking().faults()>
 <#assign headline = failures?has_content?then(p.count(failures?size, "test") + " failed", "No test failed")>
+<#macro quote excerpt>
+<#local line = excerpt.lines()[0]>
+<#if excerpt.from() lte excerpt.to()>
+<div class="listing" <@p.language line/>>
+<#list excerpt.texts() as text>
+<#local number = excerpt.from() + text?index>
+<div class="row<#if excerpt.marks(number)> marked heat${line.heat()}</#if>"><span class="gutter"><#if excerpt.marks(number)><span aria-hidden="true">▶</span><span class="unseen">suspect</span></#if></span><span class="number">${number}</span><code>${pages.cut(text, 400)}</code></div>
+</#list>
+</div>
+</#if>
+</#macro>
 <@p.page headline "index">
 <h1>${headline}</h1>
 <p class="muted">${tests.passed()} passed<#if tests.skipped() gt 0>, ${tests.skipped()} skipped</#if><#if tests.flaky() gt 0>, ${tests.flaky()} flaky</#if>.<#if tests.reused() gt 0> The ranking also counts ${p.count(tests.reused(), "test")} that passed in earlier runs, on classes that are unchanged.</#if></p>
@@ -24,30 +35,27 @@
 
 <#if faults?size gt 1>
 <h2>Best explained by ${faults?size} separate faults</h2>
-<ol>
-<#list faults[0..*20] as fault>
-<li><@p.some fault.lines() 3/> would explain ${pages.cut(fault.explains()[0].shortName(), 200)}<#if fault.explains()?size gt 1> and ${fault.explains()?size - 1} more</#if></li>
+<#list faults[0..*5] as fault>
+<section class="suspect">
+<h3>Fault ${fault?counter}: <@p.some fault.lines() 3/></h3>
+<p class="why">Would explain ${pages.cut(fault.explains()[0].shortName(), 200)}<#if fault.explains()?size gt 1> and ${fault.explains()?size - 1} more</#if>. <@p.reasons fault.lines()[0]/></p>
+<@quote pages.excerpt(fault.lines()[0])/>
+</section>
 </#list>
-</ol>
+<#if faults?size gt 5><p>The other ${faults?size - 5} are with the <a href="failures.html">failing tests</a>.</p></#if>
 </#if>
 
 <#list pages.top()>
-<h2>Where to look</h2>
+<h2><#if faults?size gt 1>The likeliest lines for all failures together<#else>Where to look</#if></h2>
 <#items as tie>
 <#assign first = tie.first()>
 <section class="suspect<#if first.isTied()> tied</#if>">
-<h3><@p.rank first/> <#if first.isTied()>${first.rank() - first.suspect().place().first() + 1} lines tie: the evidence is the same for each<#else><@p.place first/> <span class="muted">in ${first.code().method()}</span></#if></h3>
+<h3><@p.rank first/> <#if first.isTied()>${first.rank() - first.suspect().place().first() + 1} lines are tied<#else><@p.place first/> <span class="muted">in ${first.member()}</span></#if></h3>
 <#list tie.excerpts() as excerpt>
 <#assign line = excerpt.lines()[0]>
 <div class="excerpt">
-<p class="why"><#if first.isTied()><strong><@p.place line/></strong><#if excerpt.lines()?size gt 1> and ${excerpt.lines()?size - 1} below</#if> <span class="muted">in ${line.code().method()}</span><br></#if><#list line.reasons() as reason>${pages.cut(reason, 300)?cap_first}. </#list></p>
-<#if excerpt.from() lte excerpt.to()>
-<div class="listing" <@p.language line/>>
-<#list excerpt.from()..excerpt.to() as number>
-<div class="row<#if excerpt.marks(number)> marked heat${line.heat()}</#if>"><span class="gutter"><#if excerpt.marks(number)><span aria-hidden="true">▶</span><span class="unseen">suspect</span></#if></span><span class="number">${number}</span><code>${pages.cut(line.source()[number - 1], 400)}</code></div>
-</#list>
-</div>
-</#if>
+<p class="why"><#if first.isTied()><strong><@p.place line/></strong><#if excerpt.lines()?size gt 1> and ${excerpt.lines()?size - 1} below</#if> <span class="muted">in ${line.member()}</span><br></#if><@p.reasons line/></p>
+<@quote excerpt/>
 </div>
 </#list>
 <#if tie.hidden() gt 0><p class="why">And <a href="ranking.html">${p.count(tie.hidden(), "more line")}</a> in this tie.</p></#if>

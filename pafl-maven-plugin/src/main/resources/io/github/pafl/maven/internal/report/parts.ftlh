@@ -45,6 +45,8 @@ Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">S
 
 <#macro language line>data-language="${line.fileName()?ends_with(".kt")?then("kotlin", "java")}"</#macro>
 
+<#macro reasons line><#list line.reasons() as reason>${pages.cut(reason, 300)?cap_first}. </#list></#macro>
+
 <#macro names tests>
 <ul class="names">
 <#list tests.names() as name><li>${pages.cut(name, 200)}</li></#list>

@@ -1,6 +1,11 @@
 <#import "parts.ftlh" as p>
 <#assign context = report.ranking().context()>
-<#macro tests group><#if group.count() == 0><span class="muted">none</span><#else><@p.names group/></#if></#macro>
+<#macro tests group>
+<#if group.count() == 0><span class="muted">none</span>
+<#elseif group.count() lte 3><@p.names group/>
+<#else><details><summary>${group.count()} tests, such as ${pages.cut(group.names()[0], 60)}</summary><@p.names group/></details>
+</#if>
+</#macro>
 <@p.page "Paths" "paths">
 <h1>${p.count(context.pathCount(), "distinct path")}</h1>
 <p>Tests that ran exactly the same lines took the same path, and PAFL counts each path once. The <strong>failing extent</strong> says how strongly a path goes with failure. A passing test on a failing test's path ran the fault and got away with it, so compare their inputs.</p>

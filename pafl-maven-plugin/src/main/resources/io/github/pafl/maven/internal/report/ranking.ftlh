@@ -22,7 +22,7 @@
 <thead><tr><th scope="col">Place</th><th scope="col">Line</th><th scope="col">Source</th><th scope="col" class="figure">Failing tests</th><th scope="col" class="figure">Passing tests</th><th scope="col" class="figure">Score</th></tr></thead>
 <tbody>
 <#list report.lines()[0..*limit] as line>
-<@row line><td><@p.place line/><br><span class="muted">${line.code().method()}</span></td><td><code>${pages.cut(line.text()?trim, 160)}</code></td><td class="figure">${line.failing().count()}</td><td class="figure">${line.passing().count()}</td><td class="figure">${pages.decimal(line.suspect().place().score())}</td></@row>
+<@row line><td><@p.place line/><br><span class="muted">${line.member()}</span></td><td class="source"><code>${pages.cut(line.text()?trim, 160)}</code></td><td class="figure">${line.failing().count()}</td><td class="figure">${line.passing().count()}</td><td class="figure">${pages.decimal(line.suspect().place().score())}</td></@row>
 </#list>
 </tbody>
 </@p.table>

@@ -12,7 +12,9 @@
  * @returns {T[]}
  */
 function all(parent, selector, type) {
-  return [...parent.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...parent.querySelectorAll(selector)].flatMap((element) =>
+    element instanceof type ? [element] : [],
+  );
 }
 
 /**
@@ -64,7 +66,9 @@ function filterRanking() {
   const levels = all(document, ".level", HTMLElement);
   /** @param {HTMLElement} row */
   const isShown = (row) =>
-    show.value === "top" ? Number(row.dataset.first) <= 10 : show.value === "all" || row.hasAttribute(`data-${show.value}`);
+    show.value === "top"
+      ? Number(row.dataset.first) <= 10
+      : show.value === "all" || row.hasAttribute(`data-${show.value}`);
   const update = () => {
     const level = levels.find((each) => `#${each.id}` === location.hash) ?? levels[0];
     levels.forEach((each) => (each.hidden = each !== level));
@@ -75,7 +79,11 @@ function filterRanking() {
     const rows = all(level, "tbody tr", HTMLElement);
     for (const row of rows) {
       const text = row.textContent.toLowerCase();
-      row.hidden = !(isShown(row) && [row.dataset.module, ""].includes(module.value) && words.every((word) => text.includes(word)));
+      row.hidden = !(
+        isShown(row) &&
+        [row.dataset.module, ""].includes(module.value) &&
+        words.every((word) => text.includes(word))
+      );
     }
     matches.value = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
   };
@@ -105,7 +113,8 @@ function openTarget() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  const typing =
+    event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
   if (typing || event.ctrlKey || event.metaKey || event.altKey) {
     return;
   }
@@ -124,7 +133,8 @@ if ("Prism" in window) {
   all(document, ".listing", HTMLElement).forEach((listing) => highlight(listing, prism));
 }
 filterRanking();
-openTarget();
+// Not before: the browser moves the focus itself when it has scrolled to the fragment.
+addEventListener("load", openTarget);
 addEventListener("hashchange", openTarget);
 addEventListener("keydown", onKey);
 document.getElementById("keys")?.removeAttribute("hidden");

@@ -11,7 +11,7 @@
 <#assign line = file.at(number)>
 <details id="L${number}" class="heat${line.heat()}"><summary class="row marked"><span class="gutter"><span class="unseen">place </span>${line.places()?replace("-", "–")}</span><span class="number">${number}</span><code>${source[number - 1]!""}</code></summary>
 <div class="about">
-<p><#list line.reasons() as reason>${pages.cut(reason, 300)?cap_first}. </#list></p>
+<p><@p.reasons line/></p>
 <div class="columns">
 <div><strong>${p.count(line.failing().count(), "failing test")}</strong><@p.names line.failing()/></div>
 <div><strong>${p.count(line.passing().count(), "passing test")}</strong><@p.names line.passing()/></div>

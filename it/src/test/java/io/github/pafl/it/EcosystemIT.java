@@ -1,0 +1,80 @@
+package io.github.pafl.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.LargeProject;
+import io.github.pafl.it.harness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EcosystemIT {
+  private static Project withSite(Project project) {
+    return project.insert(
+        "managed",
+        """
+        <plugin><artifactId>maven-site-plugin</artifactId><version>3.21.0</version></plugin>
+        <plugin><artifactId>maven-project-info-reports-plugin</artifactId><version>3.9.0</version></plugin>""");
+  }
+
+  @Test
+  void theSiteListsTheReportInItsSkinAndRunsNoTest() {
+    Project shop = withSite(Project.shop());
+    shop.mvn("site").succeeded();
+    assertThat(shop.read("target/site/pafl.html")).contains("There is no recording", "watch test");
+    shop.mvn("test", "-Dpafl.technique=plain").explainsTheShop();
+    String ofTheBuild = shop.read(Build.RANKING);
+
+    assertThat(shop.mvn("site").succeeded().log()).doesNotContain("Tests run");
+
+    assertThat(shop.read("target/site/project-reports.html")).contains("pafl.html");
+    assertThat(shop.read("target/site/pafl.html"))
+        .contains("Fare.java:9", "pafl/index.html", "Project Information", "site.css");
+    assertThat(shop.read(Build.RANKING)).isEqualTo(ofTheBuild);
+  }
+
+  @Test
+  void sarifsPathsAreRelativeToTheRepository() {
+    Project shop =
+        Project.named("a module", "shop", "shop-tests").write("../.git", "gitdir: elsewhere");
+
+    var results = shop.mvn("test").explainsTheShop().sarif().at("/runs/0/results");
+
+    assertThat(results.findValuesAsText("level"))
+        .containsExactly("warning", "note", "note", "note");
+    assertThat(results.get(0).at("/locations/0/physicalLocation/artifactLocation/uri").asText())
+        .isEqualTo("a%20module/src/main/java/shop/Fare.java");
+    assertThat(results.get(0).at("/locations/0/physicalLocation/region/startLine").asInt())
+        .isEqualTo(9);
+    assertThat(shop.read("target/site/pafl/summary.md"))
+        .containsSubsequence(
+            "1 failing test",
+            "`FareTest.bulk`",
+            "**1** `src/main/java/shop/Fare.java:9`",
+            "**2-4 (tied)**");
+  }
+
+  @Test
+  void weakEvidenceIsCalledWeak() {
+    Project shop = Project.shop();
+    shop.mvn("test", "-Dtest=FareTest#bulk").failed();
+
+    for (String file : List.of("index.html", "summary.md")) {
+      assertThat(shop.read("target/site/pafl/" + file))
+          .contains("Weak evidence", "No passing test ran any of these lines");
+    }
+  }
+
+  @Test
+  void aLargeReportHasASmallFirstPage() throws IOException {
+    Project large = LargeProject.create();
+
+    Build build = large.environment("MAVEN_OPTS", "-Xmx512m").mvn("pafl:report").succeeded();
+
+    assertThat(build.ranking().get("lines")).hasSize(5_000);
+    assertThat(Files.size(large.path("target/site/pafl/index.html"))).isLessThan(1_000_000);
+    assertThat(Files.size(large.path("target/site/pafl/summary.md"))).isLessThan(65_536);
+  }
+}
