@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 final class RankedLines {
   private static final int NAMES = 10;
 
-  
   private final BuildSpectrum spectrum;
   private final Map<Path, List<String>> sources = new HashMap<>();
   private final List<RankedLine> all = new ArrayList<>();
@@ -31,7 +30,7 @@ final class RankedLines {
   private final int[] indexOf;
 
   RankedLines(BuildRoot root, BuildSpectrum spectrum, List<Suspect> suspects) {
-    
+
     this.spectrum = spectrum;
     indexOf = new int[spectrum.matrix().blockCount()];
     Arrays.fill(indexOf, -1);
