@@ -94,7 +94,7 @@ class VersionMatrixIT {
   @ParameterizedTest
   @MethodSource("jdks")
   void testJvm(String jdk) {
-    TestRunsIT.throughToolchain(Project.shop(), jdk).explainsTheShop();
+    ExecutionsIT.throughToolchain(Project.shop(), jdk).explainsTheShop();
     String jvm = "-Djvm=" + Path.of(jdk, "bin", "java");
     RerunIT.checkRecordedAgain(RerunIT.jupiter().mvn("test", jvm));
   }

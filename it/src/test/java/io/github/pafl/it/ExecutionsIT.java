@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TestRunsIT {
+class ExecutionsIT {
   private static final String TEST = "src/test/java/shop/FareTest.java";
   private static final String FAILSAFE =
       """
