@@ -24,10 +24,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- The benchmarks rank recordings in their own JVM. -->
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven.api.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
@@ -162,6 +167,7 @@
       </activation>
       <properties>
         <data>.</data>
+        <work>${project.build.directory}/bugs</work>
       </properties>
       <build>
         <plugins>
@@ -180,12 +186,15 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <arguments>
+                    <argument>-Dit.maven.home=${maven.home}</argument>
+                    <argument>-Dit.repository=${settings.localRepository}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>io.github.pafl.it.Benchmarks</argument>
                     <argument>${benchmark}</argument>
                     <argument>${data}</argument>
                     <argument>${project.build.directory}/plots</argument>
+                    <argument>${work}</argument>
                   </arguments>
                 </configuration>
               </execution>

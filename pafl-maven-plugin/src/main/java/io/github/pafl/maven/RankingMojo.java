@@ -41,6 +41,10 @@ abstract class RankingMojo extends AbstractMojo {
   @Parameter(property = "pafl.tests")
   @Nullable List<String> tests;
 
+  /** Whether the values of tests, and their messages, may be stored and shown: true or false. */
+  @Parameter(property = "pafl.values", defaultValue = "true")
+  @Nullable String values;
+
   /** For diagnoses, the chance that any one line is faulty. */
   @Parameter(property = "pafl.prior", defaultValue = "0.01")
   @Nullable String prior;

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.INITIALIZE)
 public final class WatchMojo extends RankingMojo {
   /**
-   * How far PAFL looks into a failure: trace (tests that could not be recorded in place run again)
-   * or coverage (nothing runs again).
+   * How far PAFL looks into a failure: trace (failing tests run again under a tracer) or coverage
+   * (nothing runs again).
    */
   @Parameter(property = "pafl.depth", defaultValue = "trace")
   @Nullable String depth;

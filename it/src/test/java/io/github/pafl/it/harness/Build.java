@@ -130,6 +130,10 @@ public final class Build {
     return line(label).get("evidence").findValuesAsText("text");
   }
 
+  public List<String> kinds(String label) {
+    return line(label).get("evidence").findValuesAsText("kind");
+  }
+
   public Recording recording() {
     Path file = project.path("target/pafl/surefire-default-test.pafl");
     return Project.io(() -> RecordingReader.read(file, project.path("")));

@@ -1,13 +1,18 @@
 package io.github.pafl.agent.internal;
 
 import io.github.pafl.agent.internal.instrument.ProjectClasses;
+import io.github.pafl.agent.internal.instrument.TraceTransformer;
 import io.github.pafl.agent.internal.instrument.Transformer;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.JournalWriter;
 import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.JvmDescriber;
 import io.github.pafl.agent.internal.runtime.Recorder;
+import io.github.pafl.agent.internal.trace.Program;
+import io.github.pafl.agent.internal.trace.Session;
+import io.github.pafl.agent.internal.trace.Tracer;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
 
@@ -30,7 +35,21 @@ public final class Agent {
       AgentSettings settings = AgentSettings.read(directory);
       Hooks.connect(recorder, new JvmDescriber(instrumentation));
       Runtime.getRuntime().addShutdownHook(new Thread(Hooks::jvmEnding, "pafl-shutdown"));
-      instrumentation.addTransformer(new Transformer(new ProjectClasses(settings), recorder));
+      ProjectClasses project = new ProjectClasses(settings);
+      TraceSettings tracing = TraceSettings.read(directory);
+      if (tracing == null) {
+        instrumentation.addTransformer(new Transformer(project, recorder));
+      } else {
+        Program program = new Program();
+        Tracer.start(
+            new Session(
+                program,
+                tracing,
+                directory,
+                cause ->
+                    recorder.problem(Problem.NOT_TRACED, "", String.valueOf(cause.getMessage()))));
+        instrumentation.addTransformer(new TraceTransformer(project, program, recorder));
+      }
     } catch (Throwable e) {
       recorder.problem(Problem.AGENT_FAILED, "", e.toString());
     }

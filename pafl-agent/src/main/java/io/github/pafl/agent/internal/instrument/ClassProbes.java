@@ -1,5 +1,6 @@
 package io.github.pafl.agent.internal.instrument;
 
+import io.github.pafl.agent.internal.bytecode.InlineMap;
 import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.runtime.Probes;

@@ -48,6 +48,21 @@ final class HookPoint {
     }
   }
 
+  /** Where a library keeps the error of a failed assertion, instead of throwing it. */
+  static List<HookPoint> ofSoftAssertionsIn(String className) {
+    switch (className) {
+      case "org/assertj/core/api/DefaultAssertionErrorCollector":
+        return Arrays.asList(
+            new HookPoint("collectAssertionError", NO_ARGUMENT, "failedSoftly", null));
+      case "org/junit/rules/ErrorCollector":
+        return Arrays.asList(new HookPoint("addError", NO_ARGUMENT, "failedSoftly", null));
+      case "org/testng/asserts/Assertion":
+        return Arrays.asList(new HookPoint("onAssertFailure", NO_ARGUMENT, "failedSoftly", null));
+      default:
+        return Collections.emptyList();
+    }
+  }
+
   private static List<HookPoint> inSurefire(String simpleName) {
     switch (simpleName) {
       case "ForkingRunListener":

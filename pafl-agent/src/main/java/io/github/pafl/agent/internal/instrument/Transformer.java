@@ -77,7 +77,7 @@ public final class Transformer implements ClassFileTransformer {
     return reaches;
   }
 
-  private static boolean sees(ClassLoader loader, Class<?> type) {
+  static boolean sees(ClassLoader loader, Class<?> type) {
     try {
       return Class.forName(type.getName(), false, loader) == type;
     } catch (ClassNotFoundException | LinkageError e) {

@@ -10,6 +10,7 @@ import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.trace.Tracer;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,6 +62,7 @@ public final class Hooks {
   }
 
   public static void testFailed(Object entry) {
+    describeJvmIf(true);
     testEnded(entry, Outcome.FAILED);
   }
 
@@ -139,11 +141,16 @@ public final class Hooks {
     fixtureFinished(false);
   }
 
+  public static void failedSoftly() {
+    Tracer.failedSoftly();
+  }
+
   public static void jvmEnding() {
     Recorder target = recorder;
     Thread running = testThread;
     if (target != null) {
       try {
+        Tracer.flush();
         String exit = Traces.ofUnexpectedExit();
         target.end(exit.isEmpty() && running != null ? Traces.of(running) : exit);
       } catch (Throwable e) {
@@ -159,12 +166,12 @@ public final class Hooks {
     }
   }
 
-  /** Tests that may be running in parallel may have to run again, in a JVM like this one. */
-  private static void describeJvmIf(boolean parallel) {
+  /** Tests that fail, or that may be running in parallel, run again in a JVM like this one. */
+  private static void describeJvmIf(boolean needed) {
     JvmDescriber jvm = describer;
     Recorder target = recorder;
     try {
-      if (jvm != null && target != null && (jvm.isOnSecondThread() || parallel)) {
+      if (jvm != null && target != null && (jvm.isOnSecondThread() || needed)) {
         JvmDescription description = jvm.describeOnce();
         if (description != null) {
           target.write(journal -> journal.jvmDescribed(description));

@@ -3,5 +3,9 @@ package io.github.pafl.engine.internal.evidence;
 /** The analysis that a piece of evidence comes from. */
 public enum EvidenceKind {
   COVERAGE,
-  STACK_TRACE
+  STACK_TRACE,
+  BACKWARD_SLICE,
+  PRUNED_SLICE,
+  OUTSIDE_SLICE,
+  PROVED_CORRECT
 }

@@ -21,6 +21,10 @@ final class Combiner {
     return switch (kind) {
       case COVERAGE -> 1;
       case STACK_TRACE -> 0.2;
+      case BACKWARD_SLICE -> 0.05;
+      case PRUNED_SLICE -> 0.1;
+      case OUTSIDE_SLICE -> -0.4;
+      case PROVED_CORRECT -> -0.1;
     };
   }
 }

@@ -4,6 +4,7 @@ import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.Redaction;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.Report;
@@ -33,9 +34,10 @@ public final class Analysis {
   public Analysis(
       BuildRoot root, List<Recording> recordings, Settings settings, List<Warning> earlier) {
     this.root = root;
-    this.recordings = recordings;
+    this.recordings =
+        settings.values() ? recordings : recordings.stream().map(Redaction::of).toList();
     this.settings = settings;
-    tests = recordings.stream().flatMap(recording -> recording.tests().stream()).toList();
+    tests = this.recordings.stream().flatMap(recording -> recording.tests().stream()).toList();
     warnings = new ArrayList<>(earlier);
     warnings.addAll(settings.warnings());
     recordings.forEach(recording -> warnings.addAll(recording.warnings()));
@@ -90,7 +92,7 @@ public final class Analysis {
     Set<TestResult> failing = Collections.newSetFromMap(new IdentityHashMap<>());
     failing.addAll(failures);
     BuildSpectrum spectrum = new BuildSpectrum(recordings, failing::contains);
-    Findings findings = new Findings(root, spectrum, settings.ranking());
+    Findings findings = new Findings(root, spectrum, new Slices(spectrum, warnings), settings);
     if (!findings.missingSources().isEmpty()) {
       warnings.add(Warnings.sourceMissing(findings.missingSources()));
     }

@@ -29,6 +29,7 @@ final class BuildSpectrum {
   private final List<FailureStack> stacks = new ArrayList<>();
   private final List<TestResult> failures = new ArrayList<>();
   private final IdentityHashMap<TestResult, BlockSet> blocksOfFailure = new IdentityHashMap<>();
+  private final IdentityHashMap<TestResult, FrameIndex> linesOfFailure = new IdentityHashMap<>();
   private final Map<BlockSet, Sharers> sharers = new HashMap<>();
 
   /**
@@ -49,6 +50,7 @@ final class BuildSpectrum {
         if (failed) {
           failures.add(test);
           stacks.add(frames.stackOf(test));
+          linesOfFailure.put(test, frames);
         }
         if (coverage != null && (failed || test.countsAsPassing())) {
           BlockSet blocks = toBlocks.apply(coverage.lines());
@@ -89,6 +91,11 @@ final class BuildSpectrum {
 
   Optional<BlockSet> blocksOf(TestResult failure) {
     return Optional.ofNullable(blocksOfFailure.get(failure));
+  }
+
+  /** The lines of the failure's recording. */
+  FrameIndex linesOf(TestResult failure) {
+    return requireNonNull(linesOfFailure.get(failure));
   }
 
   Sharers testsOf(BlockSet vector) {

@@ -7,6 +7,7 @@ import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.report.Context;
 import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.maven.internal.settings.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,11 +24,14 @@ final class Findings {
   private final RankedLines lines;
   private final Diagnoses<Integer> diagnoses;
 
-  Findings(BuildRoot root, BuildSpectrum spectrum, RankingOptions options) {
+  private final Stories stories;
+
+  Findings(BuildRoot root, BuildSpectrum spectrum, Slices slices, Settings settings) {
     this.spectrum = spectrum;
-    this.options = options;
+    options = settings.ranking();
     Localizer localizer = new Localizer(spectrum.matrix(), options);
-    lines = new RankedLines(root, spectrum, localizer.rank(spectrum.stacks()));
+    lines = new RankedLines(root, spectrum, localizer.rank(spectrum.stacks(), slices.failures()));
+    stories = new Stories(slices, lines, settings.values());
     diagnoses = localizer.diagnoses();
   }
 
@@ -45,7 +49,8 @@ final class Findings {
     }
     List<Report.Fault> best = explanations.isEmpty() ? List.of() : explanations.get(0).faults();
     Context context = new ContextBuilder(spectrum, lines).build(best, options.extentFormula());
-    return new Report.Ranking(lines.all(), explanations, diagnoses.complete(), cautions(), context);
+    return new Report.Ranking(
+        lines.all(), explanations, diagnoses.complete(), cautions(), stories.tell(), context);
   }
 
   List<String> missingSources() {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the lines of one recording in its failures' stack traces. */
+/** Finds the lines of one recording in its failures' stack traces and dynamic traces. */
 final class FrameIndex {
   private record Location(String source, int line) {}
 
@@ -35,6 +35,10 @@ final class FrameIndex {
   }
 
   private Optional<Integer> find(StackTrace.Frame frame) {
-    return Optional.ofNullable(blockAt.get(new Location(frame.sourceName(), frame.line())));
+    return find(frame.sourceName(), frame.line());
+  }
+
+  Optional<Integer> find(String source, int line) {
+    return Optional.ofNullable(blockAt.get(new Location(source, line)));
   }
 }

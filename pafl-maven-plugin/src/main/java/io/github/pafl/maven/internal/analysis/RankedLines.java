@@ -5,6 +5,7 @@ import io.github.pafl.engine.internal.spectrum.Counts;
 import io.github.pafl.engine.internal.spectrum.DistinctVector;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.report.Context;
 import io.github.pafl.maven.internal.report.RankedLine;
@@ -49,7 +50,7 @@ final class RankedLines {
               root.relative(path),
               root.moduleOf(path),
               line,
-              sourceOf(line),
+              sourceOf(line.file()),
               suspects.get(i),
               new Context.Tests((int) counts.ef(), failing.get(i)),
               new Context.Tests((int) counts.ep(), passing.get(i))));
@@ -77,15 +78,22 @@ final class RankedLines {
 
   Context.OtherLine other(int block) {
     CodeLine line = spectrum.line(block);
-    List<String> source = sourceOf(line);
-    String text =
-        line.number() >= 1 && line.number() <= source.size() ? source.get(line.number() - 1) : "";
+    String text = textOf(line.file(), line.number());
     return new Context.OtherLine(
         line, line.file().path().toFile().getName() + ":" + line.number(), text);
   }
 
-  private List<String> sourceOf(CodeLine line) {
-    return sources.computeIfAbsent(line.file().path(), path -> line.file().lines());
+  CodeLine code(int block) {
+    return spectrum.line(block);
+  }
+
+  String textOf(SourceFile file, int number) {
+    List<String> source = sourceOf(file);
+    return number >= 1 && number <= source.size() ? source.get(number - 1) : "";
+  }
+
+  private List<String> sourceOf(SourceFile file) {
+    return sources.computeIfAbsent(file.path(), path -> file.lines());
   }
 
   /** For each suspect, the first few tests of one kind that ran it. */

@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.collect;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.Journal;
 import io.github.pafl.agent.internal.journal.JournalWriter;
+import io.github.pafl.agent.internal.journal.TraceWriter;
 import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.files.FileTrees;
 import io.github.pafl.maven.internal.project.CodeRoot;
@@ -75,6 +76,14 @@ public final class AgentDirectory {
           .map(JvmRun::read)
           .toList();
     }
+  }
+
+  /** The traces that its JVM wrote, in their order. */
+  public List<Path> traces() {
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> directory.resolve(number + TraceWriter.SUFFIX))
+        .takeWhile(Files::isRegularFile)
+        .toList();
   }
 
   public void delete() throws IOException {

@@ -32,6 +32,10 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
     return new JoinedTest(result.with(exact), run, testSet);
   }
 
+  JoinedTest with(TestResult other) {
+    return new JoinedTest(other, run, testSet);
+  }
+
   boolean ranInParallel() {
     return run != null && run.mixed();
   }
@@ -40,7 +44,13 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
   JoinedTest seenIn(Observation observation) {
     Failure failure = result.failure();
     if (!observation.run().trace().isEmpty()) {
-      failure = new Failure(failure.type(), failure.message(), observation.run().trace());
+      failure =
+          new Failure(
+              failure.type(),
+              failure.message(),
+              observation.run().trace(),
+              failure.testSources(),
+              null);
     }
     TestResult seen =
         new TestResult(

@@ -5,7 +5,10 @@ import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.project.ProjectCode;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.RecordingWriter;
+import io.github.pafl.maven.internal.recording.Redaction;
+import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.StackTrace;
+import io.github.pafl.maven.internal.recording.StoredTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.settings.Settings;
@@ -39,6 +42,7 @@ public final class WatchedExecution {
   private final Path directory;
   private final AgentDirectory agent;
   private final ReportFiles reports;
+  private final TraceFiles traceFiles;
   private final List<Warning> warnings = new ArrayList<>();
   private List<JoinedTest> tests = new ArrayList<>();
   private @Nullable JvmDescription jvm;
@@ -56,6 +60,7 @@ public final class WatchedExecution {
     directory = StoredRecordings.directoryOf(module);
     agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
     reports = new ReportFiles(execution.reportsDirectory());
+    traceFiles = new TraceFiles(directory, execution.name());
   }
 
   /** Adds the agent to the JVMs that the execution is about to fork. */
@@ -93,6 +98,10 @@ public final class WatchedExecution {
     jvm = jvms.stream().map(JvmRun::description).filter(Objects::nonNull).findFirst().orElse(null);
     tests = VerdictJoin.join(entries, observations, execution.retries());
     tests.replaceAll(test -> test.identified(this::isTestClass));
+    tests.replaceAll(
+        test ->
+            test.with(
+                settings.values() ? withTestSources(test.result()) : Redaction.of(test.result())));
 
     warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
@@ -100,6 +109,9 @@ public final class WatchedExecution {
       tests.removeIf(test -> test.result().verdict() == Verdict.INTERRUPTED);
     }
     agent.delete();
+    if (!tests.isEmpty()) {
+      traceFiles.deleteAll();
+    }
     if (execution.isPartial() && !tests.isEmpty()) {
       EarlierRuns.reusable(recordingFile(), execution.module(), List.of(this), warnings)
           .ifPresent(earlier -> reused = table.adopt(earlier));
@@ -157,6 +169,45 @@ public final class WatchedExecution {
     tests.set(test, tests.get(test).seenIn(observation));
   }
 
+  /**
+   * Stores a trace.
+   *
+   * @param failures for the index of each test in it, that of its failure in the file
+   * @param testCode the names of the source files of the test code that it has
+   */
+  public void traced(Path file, Map<Integer, Integer> failures, List<String> testCode)
+      throws IOException {
+    Path stored = traceFiles.keep(file);
+    long checksum = StoredTrace.checksumOf(stored);
+    failures.forEach(
+        (index, failure) -> {
+          TestResult test = tests.get(index).result();
+          Stream<String> names =
+              Stream.concat(
+                  test.failure().testSources().stream().map(SourceFile::name), testCode.stream());
+          List<SourceFile> sources = settings.values() ? code.testSources(names) : List.of();
+          tests.set(
+              index,
+              tests
+                  .get(index)
+                  .with(
+                      test.with(
+                          test.failure()
+                              .with(sources, new StoredTrace(stored, checksum, failure)))));
+        });
+  }
+
+  private TestResult withTestSources(TestResult test) {
+    if (test.verdict() != Verdict.FAILED) {
+      return test;
+    }
+    Stream<String> names =
+        StackTrace.parse(test.failure().trace()).frames().stream()
+            .filter(frame -> isTestClass(frame.className()))
+            .map(StackTrace.Frame::sourceName);
+    return test.with(test.failure().with(code.testSources(names), null));
+  }
+
   public Recording recording() {
     List<TestResult> results =
         Stream.concat(tests.stream().map(JoinedTest::result), reused.stream()).toList();
@@ -200,6 +251,10 @@ public final class WatchedExecution {
         warnings.add(Warnings.cannotWrite(file, e));
       }
     }
+  }
+
+  public void warn(Warning warning) {
+    warnings.add(warning);
   }
 
   /** Adds a warning that accounts for the tests that have no coverage. */

@@ -9,7 +9,6 @@ import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.ConsoleReport;
-import io.github.pafl.maven.internal.rerun.Budget;
 import io.github.pafl.maven.internal.rerun.InProcessJvm;
 import io.github.pafl.maven.internal.rerun.Reruns;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
@@ -47,7 +46,7 @@ final class BuildWatcher {
   private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
-  private final AtomicReference<Budget> budget = new AtomicReference<>();
+  private final AtomicReference<Reruns> reruns = new AtomicReference<>();
   private volatile boolean testsExpected;
 
   BuildWatcher(Map<String, String> watched, InProcessJvm inProcess) {
@@ -87,7 +86,7 @@ final class BuildWatcher {
             finished.computeIfAbsent(module, m -> new CopyOnWriteArrayList<>()).add(watch);
             if (watch.execution().isFailsafe()) {
               // Now, while the servers that they need are still up.
-              recordAgain(event.getSession(), List.of(watch));
+              runAgain(event.getSession(), List.of(watch));
             }
           }
         });
@@ -97,7 +96,7 @@ final class BuildWatcher {
   void buildEnded(MavenSession session) {
     if (testsExpected || !warnings.isEmpty()) {
       // Not earlier: a re-run's side effects must not reach the rest of the build.
-      recordAgain(
+      runAgain(
           session, executions(session).stream().filter(e -> !e.execution().isFailsafe()).toList());
       int known = warnings.size();
       guarded("reporting", () -> report(session));
@@ -105,15 +104,14 @@ final class BuildWatcher {
     }
   }
 
-  private void recordAgain(MavenSession session, List<WatchedExecution> which) {
+  private void runAgain(MavenSession session, List<WatchedExecution> which) {
     if (!which.isEmpty()) {
       guarded(
           "running tests again",
           () -> {
             Settings settings = reportSettings(session, BuildRoot.of(session), which);
-            budget.compareAndSet(null, new Budget(settings.rerun().budget()));
-            Reruns.recordAgain(
-                inProcess, which, executions(session), requireNonNull(budget.get()), log);
+            reruns.compareAndSet(null, new Reruns(inProcess, settings, log));
+            requireNonNull(reruns.get()).run(which, executions(session));
           });
     }
   }

@@ -31,7 +31,9 @@ public final class ProjectCode {
     Path mainClasses = execution.mainClasses();
     SourceTree own = SourceTree.of(execution.module());
     List<CodeRoot> roots = new ArrayList<>();
-    roots.add(new CodeRoot(testClasses, false, own, testClasses, false));
+    roots.add(
+        new CodeRoot(
+            testClasses, false, SourceTree.ofTests(execution.module()), testClasses, false));
     roots.add(new CodeRoot(mainClasses, true, own, mainClasses, false));
 
     Map<String, MavenProject> siblings = new HashMap<>();
@@ -45,7 +47,7 @@ public final class ProjectCode {
             new CodeRoot(
                 artifact.getFile().toPath(),
                 main,
-                SourceTree.of(sibling),
+                main ? SourceTree.of(sibling) : SourceTree.ofTests(sibling),
                 Path.of(main ? build.getOutputDirectory() : build.getTestOutputDirectory()),
                 !session.getProjects().contains(sibling)));
       }
@@ -60,6 +62,7 @@ public final class ProjectCode {
   /** The source of a line that a class of this root ran. Inlined lines may be another module's. */
   public SourceFile source(CodeRoot root, String name) {
     return Stream.concat(Stream.of(root), roots.stream())
+        .filter(CodeRoot::main)
         .flatMap(candidate -> find(candidate.sources(), name).stream())
         .findFirst()
         .orElseGet(() -> root.sources().missing(name));
@@ -73,6 +76,19 @@ public final class ProjectCode {
         .filter(root -> new File(root.compiled().toFile(), classFile).isFile())
         .flatMap(root -> find(root.sources(), frame.sourceName()).stream())
         .findFirst();
+  }
+
+  /** The files of test code among some names, such as {@code shop/FareTest.java}. */
+  public List<SourceFile> testSources(Stream<String> names) {
+    return names
+        .distinct()
+        .flatMap(
+            name ->
+                roots.stream()
+                    .filter(root -> !root.main() && !root.installed())
+                    .flatMap(root -> find(root.sources(), name).stream())
+                    .limit(1))
+        .toList();
   }
 
   private Optional<SourceFile> find(SourceTree tree, String name) {

@@ -20,7 +20,7 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the main source files of one module. */
+/** Finds the main source files of one module, or those of its tests. */
 public final class SourceTree {
   private final List<Path> roots;
   private final List<Path> otherPlaces;
@@ -60,6 +60,15 @@ public final class SourceTree {
     boolean declared = encoding != null && !encoding.startsWith("${");
     return new SourceTree(
         roots, otherPlaces, declared ? Charset.forName(encoding) : Charset.defaultCharset());
+  }
+
+  public static SourceTree ofTests(MavenProject module) {
+    Path base = module.getBasedir().toPath();
+    List<Path> roots =
+        module.getTestCompileSourceRoots().stream()
+            .map(root -> base.resolve(root).normalize())
+            .toList();
+    return new SourceTree(roots, List.of(base.resolve("src/test")), of(module).encoding);
   }
 
   /** Finds a file by its package and name, such as {@code shop/Fare.java}. */

@@ -78,7 +78,12 @@ public final class RecordingReader {
         new TestId(text(), text(), text(), text()),
         Verdict.values()[below(Verdict.values().length)],
         below(2) == 1,
-        new Failure(text(), text(), text()),
+        new Failure(
+            text(),
+            text(),
+            text(),
+            list(this::file),
+            below(2) == 1 ? new StoredTrace(path(), number(), below(MAX_COUNT)) : null),
         below(2) == 1 ? new Coverage(set(lineCount), set(classCount)) : null);
   }
 

@@ -86,6 +86,17 @@ public final class RecordingWriter {
     text(test.failure().type());
     text(test.failure().message());
     text(test.failure().trace());
+    number(test.failure().testSources().size());
+    for (SourceFile source : test.failure().testSources()) {
+      file(source);
+    }
+    StoredTrace traced = test.failure().traced();
+    number(traced == null ? 0 : 1);
+    if (traced != null) {
+      path(traced.file());
+      number(traced.checksum());
+      number(traced.index());
+    }
     Coverage coverage = test.coverage();
     number(coverage == null ? 0 : 1);
     if (coverage != null) {

@@ -15,6 +15,10 @@ public record TestResult(
     return new TestResult(other, verdict, reported, failure, coverage);
   }
 
+  public TestResult with(Failure other) {
+    return new TestResult(id, verdict, reported, other, coverage);
+  }
+
   public TestResult with(UnaryOperator<Coverage> renumbering) {
     return coverage == null
         ? this

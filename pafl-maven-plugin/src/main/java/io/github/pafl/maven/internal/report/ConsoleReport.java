@@ -32,7 +32,9 @@ public final class ConsoleReport {
     }
     if (!report.lines().isEmpty()) {
       show("");
+      elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
+      story(report).forEach(this::show);
       faults(report.ranking().faults()).forEach(this::show);
     }
     report.warnings().forEach(this::warn);
@@ -53,6 +55,42 @@ public final class ConsoleReport {
   public void warn(Warning warning) {
     String line = Printable.line("PAFL: " + warning.text() + " [" + warning.code() + "]");
     log.warn(line);
+  }
+
+  private static List<String> elsewhere(Report report) {
+    List<SliceView> slices = report.ranking().slicesElsewhere();
+    return slices.isEmpty()
+        ? List.of()
+        : List.of(
+            "PAFL: "
+                + slices.get(0).elsewhere()
+                + (slices.size() > 1
+                    ? " The same holds for " + Warnings.count(slices.size() - 1, "more test") + "."
+                    : ""));
+  }
+
+  /** How the first suspect reaches a failure. */
+  private static List<String> story(Report report) {
+    SliceView.Story story = report.ranking().storyOf(report.lines().get(0));
+    if (story == null || story.steps().size() < 2) {
+      return List.of();
+    }
+    List<String> text =
+        new ArrayList<>(
+            List.of(
+                "  From "
+                    + shorten(story.test().shortName())
+                    + " back to "
+                    + report.lines().get(0).location()
+                    + ":"));
+    int width = story.steps().stream().mapToInt(step -> step.location().length()).max().orElse(0);
+    for (SliceView.Step step : story.steps()) {
+      text.add(("    %-" + width + "s  %s").formatted(step.location(), shorten(step.sentence())));
+      if (step.omittedAfter() > 0) {
+        text.add("    ... " + Warnings.count(step.omittedAfter(), "more step"));
+      }
+    }
+    return text;
   }
 
   static List<String> suspects(Report report) {

@@ -56,6 +56,10 @@ final class HtmlReport {
         html.model.putAll(Map.of("file", file, "base", "../"));
         html.render("source", file.href());
       }
+      for (Pages.TestPage file : pages.testFiles()) {
+        html.model.put("file", file);
+        html.render("test", file.href());
+      }
     }
   }
 

@@ -4,6 +4,9 @@ import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.settings.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code ranking.json}, as docs/ranking.schema.json specifies it. */
 final class JsonReport {
@@ -28,7 +31,9 @@ final class JsonReport {
     json.field("extentFormula", Names.of(report.options().extentFormula()));
     json.object("tests", () -> counts(report.tests()));
     json.field("reusedTests", report.tests().reused());
-    json.objects("failures", report.failures(), this::failure);
+    Map<TestResult, SliceView> slices = new IdentityHashMap<>();
+    report.ranking().slices().forEach(slice -> slices.put(slice.test(), slice));
+    json.objects("failures", report.failures(), test -> failure(test, slices.get(test)));
     json.objects("flakyTests", report.flaky(), this::testName);
     json.objects("lines", report.lines(), this::line);
     json.objects("diagnoses", report.ranking().diagnoses(), this::diagnosis);
@@ -49,10 +54,30 @@ final class JsonReport {
     json.field("flaky", tests.flaky());
   }
 
-  private void failure(TestResult test) throws IOException {
+  private void failure(TestResult test, @Nullable SliceView slice) throws IOException {
     testName(test);
     json.field("type", test.failure().type());
     json.field("message", test.failure().message());
+    if (slice != null) {
+      json.object("slice", () -> slice(slice));
+    }
+  }
+
+  private void slice(SliceView slice) throws IOException {
+    json.field("criterion", Names.of(slice.criterion()));
+    json.field("partial", slice.partial());
+    json.field("reachesMainCode", slice.reachesMain());
+    json.objects("lines", slice.lines(), this::place);
+    json.objects("pruned", slice.pruned(), this::place);
+    json.objects(
+        "chain",
+        slice.story().steps(),
+        step -> {
+          json.field("location", step.location());
+          json.field("name", step.name());
+          json.field("value", step.value());
+          json.field("text", step.sentence());
+        });
   }
 
   private void testName(TestResult test) throws IOException {

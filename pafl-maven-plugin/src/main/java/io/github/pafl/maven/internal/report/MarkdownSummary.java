@@ -38,6 +38,13 @@ final class MarkdownSummary {
                 + (test.failure().message().isBlank()
                     ? ""
                     : ": " + code(test.failure().message().replaceAll("\\s+", " "), 200)));
+    report.ranking().slicesElsewhere().stream()
+        .limit(TOP)
+        .forEach(
+            slice ->
+                text.append("\n> **Not main code.** ")
+                    .append(code(slice.elsewhere(), 500))
+                    .append('\n'));
     report
         .ranking()
         .cautions()

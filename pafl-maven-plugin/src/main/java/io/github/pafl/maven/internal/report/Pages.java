@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Pages {
   private static final int TOP = 10;
   private static final int MAX_FILES = 500;
+  private static final int MAX_TEST_FILES = 50;
   private static final int MAX_FRAMES = 30;
   private static final int CONTEXT = 2;
   private static final TraceRow OMITTED = new TraceRow("  ...", "");
@@ -80,12 +81,21 @@ public final class Pages {
     }
   }
 
+  /** A file of test code that a stack trace or a story links to. */
+  public record TestPage(String href, SourceFile source) {
+    public String fileName() {
+      return source.name().substring(source.name().lastIndexOf('/') + 1);
+    }
+  }
+
   /** A row of a stack trace, with a link if it is a frame in a file that has a page. */
   public record TraceRow(String text, String href) {}
 
   private final Report report;
   private final Map<Path, SourcePage> files = new LinkedHashMap<>();
   private final Map<String, SourcePage> filesByName = new HashMap<>();
+  private final Map<Path, TestPage> testFiles = new LinkedHashMap<>();
+  private final Map<Integer, String> slicesByBlock = new HashMap<>();
   private final IdentityHashMap<RankedLine, Integer> order = new IdentityHashMap<>();
 
   Pages(Report report) {
@@ -102,6 +112,40 @@ public final class Pages {
         files.get(file.path()).suspects().put(line.number(), line);
       }
     }
+    report.failures().stream()
+        .flatMap(test -> test.failure().testSources().stream())
+        .distinct()
+        .limit(MAX_TEST_FILES)
+        .forEach(
+            file ->
+                testFiles.put(
+                    file.path(),
+                    new TestPage("source/test-" + (testFiles.size() + 1) + ".html", file)));
+    List<SliceView> slices = report.ranking().slices();
+    for (int i = 0; i < slices.size(); i++) {
+      String mark = "s" + i;
+      slices
+          .get(i)
+          .lines()
+          .forEach(line -> slicesByBlock.merge(line.block(), mark, (a, b) -> a + " " + b));
+      slices
+          .get(i)
+          .pruned()
+          .forEach(line -> slicesByBlock.merge(line.block(), mark + "p", (a, b) -> a + " " + b));
+    }
+  }
+
+  public List<TestPage> testFiles() {
+    return List.copyOf(testFiles.values());
+  }
+
+  /** The slices that hold a line: "s2" for the third, and "s2p" if it survives its pruning. */
+  public String slicesOf(RankedLine line) {
+    return slicesByBlock.getOrDefault(line.block(), "");
+  }
+
+  public String hrefOf(SliceView.Step step) {
+    return step.file() == null ? "" : href(step.file(), step.line());
   }
 
   /** In the order of their best lines. */
@@ -111,8 +155,13 @@ public final class Pages {
 
   /** The line on its file's page, or "" if there is none. */
   public String href(CodeLine line) {
-    SourcePage page = files.get(line.file().path());
-    return page == null ? "" : page.href() + "#L" + line.number();
+    return href(line.file(), line.number());
+  }
+
+  private String href(SourceFile file, int line) {
+    SourcePage page = files.get(file.path());
+    TestPage test = testFiles.get(file.path());
+    return page != null ? page.href() + "#L" + line : test != null ? test.href() + "#L" + line : "";
   }
 
   /** The link to the suspect that is some steps further down the ranking, or "". */
@@ -160,7 +209,7 @@ public final class Pages {
         rows.add(OMITTED);
       }
       for (StackTrace.Frame frame : frames.subList(from, to)) {
-        SourcePage page = frame.line() > 0 ? filesByName.get(frame.sourceName()) : null;
+
         String text =
             "  at "
                 + frame.className()
@@ -170,13 +219,24 @@ public final class Pages {
                 + frame.fileName()
                 + (frame.line() > 0 ? ":" + frame.line() : "")
                 + ")";
-        rows.add(new TraceRow(text, page == null ? "" : page.href() + "#L" + frame.line()));
+        rows.add(new TraceRow(text, frame.line() > 0 ? href(frame, test) : ""));
       }
       if (to < frames.size()) {
         rows.add(OMITTED);
       }
     }
     return rows;
+  }
+
+  private String href(StackTrace.Frame frame, TestResult test) {
+    SourcePage page = filesByName.get(frame.sourceName());
+    return page != null
+        ? page.href() + "#L" + frame.line()
+        : test.failure().testSources().stream()
+            .filter(file -> file.name().equals(frame.sourceName()))
+            .map(file -> href(file, frame.line()))
+            .findFirst()
+            .orElse("");
   }
 
   public String cut(String text, int limit) {

@@ -26,6 +26,10 @@ public record RankedLine(
     return code.number();
   }
 
+  public int block() {
+    return suspect.place().block();
+  }
+
   public int rank() {
     return suspect.place().rank();
   }
@@ -67,7 +71,19 @@ public record RankedLine(
   }
 
   public boolean isOnStack() {
-    return suspect.evidence().stream().anyMatch(e -> e.kind() == EvidenceKind.STACK_TRACE);
+    return has(EvidenceKind.STACK_TRACE);
+  }
+
+  public boolean isSliced() {
+    return has(EvidenceKind.BACKWARD_SLICE);
+  }
+
+  public boolean survivesPruning() {
+    return has(EvidenceKind.PRUNED_SLICE);
+  }
+
+  private boolean has(EvidenceKind kind) {
+    return suspect.evidence().stream().anyMatch(e -> e.kind() == kind);
   }
 
   /** All the evidence in words, the most telling first. */

@@ -4,7 +4,9 @@ import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is said about one build.
@@ -52,9 +54,28 @@ public record Report(
       List<Explanation> diagnoses,
       boolean searchComplete,
       List<String> cautions,
+      List<SliceView> slices,
       Context context) {
     public static final Ranking NONE =
-        new Ranking(List.of(), List.of(), true, List.of(), Context.NONE);
+        new Ranking(List.of(), List.of(), true, List.of(), List.of(), Context.NONE);
+
+    /** The slices that hold no main code, which the reader must hear of first. */
+    public List<SliceView> slicesElsewhere() {
+      return slices.stream().filter(slice -> !slice.reachesMain()).toList();
+    }
+
+    /** How a top suspect reaches a failure, or null if it is in no slice. */
+    public SliceView.@Nullable Story storyOf(RankedLine line) {
+      return slices.stream()
+          .map(slice -> slice.stories().get(line.block()))
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
+    }
+
+    public @Nullable SliceView sliceOf(TestResult failure) {
+      return slices.stream().filter(slice -> slice.test().equals(failure)).findFirst().orElse(null);
+    }
 
     /** The faults of the best diagnosis. */
     public List<Fault> faults() {

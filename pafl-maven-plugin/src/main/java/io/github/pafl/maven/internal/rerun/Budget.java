@@ -4,16 +4,27 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The time that is left for all re-runs of a build. Only time spent in them counts. */
-public final class Budget {
+final class Budget {
   private final Duration total;
   private final AtomicLong spentNanos = new AtomicLong();
 
-  public Budget(Duration total) {
+  Budget(Duration total) {
     this.total = total;
   }
 
   Duration total() {
     return total;
+  }
+
+  /** Runs work that may use only a share of what is left. */
+  void withShare(double share, Runnable work) {
+    long withheld = (long) (Math.max(0, left().toNanos()) * (1 - share));
+    spentNanos.addAndGet(withheld);
+    try {
+      work.run();
+    } finally {
+      spentNanos.addAndGet(-withheld);
+    }
   }
 
   Duration left() {

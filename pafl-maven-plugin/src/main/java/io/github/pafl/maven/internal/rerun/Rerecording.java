@@ -2,14 +2,11 @@ package io.github.pafl.maven.internal.rerun;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.maven.internal.attribution.JvmRun;
-import io.github.pafl.maven.internal.collect.JoinedTest;
 import io.github.pafl.maven.internal.collect.Observation;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
-import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
@@ -21,50 +18,27 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the coverage that one execution could not record in place. */
 final class Rerecording {
-  private final InProcessJvm inProcess;
+  private final TestRunner runner;
   private final WatchedExecution watched;
   private final Budget budget;
-  private final Map<String, List<Unrecorded>> missingByClass = new LinkedHashMap<>();
-  private final Map<String, Set<String>> permittedByClass = new HashMap<>();
-  private final Set<Unrecorded> finished = new HashSet<>();
+  private final Map<String, List<Candidate>> missingByClass = new LinkedHashMap<>();
+  private final Permissions permissions;
+  private final Set<Candidate> finished = new HashSet<>();
   private @Nullable String trouble;
 
-  Rerecording(InProcessJvm inProcess, WatchedExecution watched, Budget budget) {
-    this.inProcess = inProcess;
+  Rerecording(WatchedExecution watched, TestRunner runner, Budget budget) {
     this.watched = watched;
+    this.runner = runner;
     this.budget = budget;
-    List<JoinedTest> tests = watched.tests();
-    Predicate<TestId> permitted =
-        id -> watched.settings().rerun().permits(id, watched.execution().isFailsafe());
-    // Where a nested test's own class is unknown, it cannot be run without its namesakes.
-    Set<List<String>> barred =
-        tests.stream()
-            .map(test -> test.result().id())
-            .filter(permitted.negate())
-            .map(id -> List.of(id.testClass(), id.method()))
-            .collect(Collectors.toSet());
-    for (int i = 0; i < tests.size(); i++) {
-      TestId id = tests.get(i).result().id();
-      boolean ownClassKnown = watched.isTestClass(id.className());
-      if (!permitted.test(id)
-          || (!ownClassKnown && barred.contains(List.of(id.testClass(), id.method())))) {
-        continue;
-      }
-      String key = Selection.key(ownClassKnown ? id.className() : "", id.method());
-      if (!id.method().isEmpty()) {
-        permittedByClass.computeIfAbsent(id.testClass(), c -> new TreeSet<>()).add(key);
-      }
-      if (watched.canRecordAgain(tests.get(i))) {
-        missingByClass
-            .computeIfAbsent(id.testClass(), c -> new ArrayList<>())
-            .add(new Unrecorded(i, tests.get(i).result(), key));
+    permissions = new Permissions(watched);
+    for (Candidate test : permissions.candidates()) {
+      if (watched.canRecordAgain(watched.tests().get(test.index()))) {
+        missingByClass.computeIfAbsent(test.testClass(), c -> new ArrayList<>()).add(test);
       }
     }
   }
@@ -96,7 +70,7 @@ final class Rerecording {
 
   /** Says why tests are still missing, and stores what was gained. */
   void finish(boolean triedPassing) {
-    List<Unrecorded> missing =
+    List<Candidate> missing =
         missingByClass.values().stream()
             .flatMap(List::stream)
             .filter(t -> triedPassing || t.failed())
@@ -125,13 +99,7 @@ final class Rerecording {
       return;
     }
     try {
-      JvmDescription jvm =
-          watched.execution().forks()
-              ? watched
-                  .jvm()
-                  .orElseThrow(() -> new IOException("its JVM left no description of itself"))
-              : inProcess.describe(watched.execution());
-      new TestRunner(watched, jvm, budget).run(selections, run -> take(run, failing));
+      runner.run(selections, directory -> {}, run -> take(run, failing));
     } catch (IOException e) {
       trouble = String.valueOf(e.getMessage());
     }
@@ -147,7 +115,7 @@ final class Rerecording {
             .collect(Collectors.groupingBy(o -> o.run().name().className()));
     byClass.forEach(
         (className, observations) -> {
-          List<Unrecorded> wanted = missing(className, failing);
+          List<Candidate> wanted = missing(className, failing);
           if (observations.stream().noneMatch(o -> o.run().verdict() == Verdict.INTERRUPTED)) {
             finished.addAll(wanted);
           }
@@ -157,23 +125,16 @@ final class Rerecording {
   }
 
   private List<Selection> selections(boolean failing) {
-    List<Selection> selections = new ArrayList<>();
-    for (String className : missingByClass.keySet()) {
-      List<String> methods =
-          missing(className, failing).stream().map(Unrecorded::key).distinct().toList();
-      if (!methods.isEmpty()) {
-        List<String> permitted = List.copyOf(permittedByClass.getOrDefault(className, Set.of()));
-        selections.add(new Selection(className, methods, permitted, failing));
-      }
-    }
-    return selections;
+    return permissions.select(
+        missingByClass.keySet().stream().flatMap(name -> missing(name, failing).stream()).toList(),
+        failing);
   }
 
   /** The class's failing tests, with the other invocations of their methods, or the rest. */
-  private List<Unrecorded> missing(String className, boolean failing) {
-    List<Unrecorded> all = missingByClass.getOrDefault(className, List.of());
+  private List<Candidate> missing(String className, boolean failing) {
+    List<Candidate> all = missingByClass.getOrDefault(className, List.of());
     Set<String> failingMethods =
-        all.stream().filter(Unrecorded::failed).map(Unrecorded::key).collect(Collectors.toSet());
+        all.stream().filter(Candidate::failed).map(Candidate::key).collect(Collectors.toSet());
     return all.stream().filter(test -> failingMethods.contains(test.key()) == failing).toList();
   }
 

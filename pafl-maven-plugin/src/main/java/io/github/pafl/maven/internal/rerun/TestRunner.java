@@ -7,6 +7,7 @@ import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.collect.AgentDirectory;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -20,7 +21,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import org.slf4j.Logger;
 
 /**
  * Runs selections of one execution's tests again, serially and recorded.
@@ -29,28 +30,49 @@ import java.util.function.Consumer;
  * takes the rest.
  */
 final class TestRunner {
-  private final WatchedExecution watched;
-  private final JvmDescription jvm;
-  private final Budget budget;
+  private static final Duration PROGRESS = Duration.ofSeconds(5);
 
-  TestRunner(WatchedExecution watched, JvmDescription jvm, Budget budget) {
+  /** The time that a JVM gets to write what it has, when the budget has ended. */
+  private static final Duration GRACE = Duration.ofSeconds(3);
+
+  /** A step that works with files. */
+  interface Action<T> {
+    void accept(T value) throws IOException;
+  }
+
+  private final WatchedExecution watched;
+  private final InProcessJvm inProcess;
+  private final Budget budget;
+  private final Logger log;
+
+  TestRunner(WatchedExecution watched, InProcessJvm inProcess, Budget budget, Logger log) {
     this.watched = watched;
-    this.jvm = jvm;
+    this.inProcess = inProcess;
     this.budget = budget;
+    this.log = log;
   }
 
   /**
    * Hands what each JVM recorded to the consumer, until the selections or the budget end.
    *
+   * @param preparation adds to the agent's directory, before each JVM starts
    * @throws IOException with the cause in words, if no JVM can be started
    */
-  void run(List<Selection> selections, Consumer<JvmRun> results) throws IOException {
+  void run(List<Selection> selections, Action<File> preparation, Action<JvmRun> results)
+      throws IOException {
+    JvmDescription jvm =
+        watched.execution().forks()
+            ? watched
+                .jvm()
+                .orElseThrow(() -> new IOException("its JVM left no description of itself"))
+            : inProcess.describe(watched.execution());
     List<Selection> left = selections;
     while (!left.isEmpty() && !budget.isSpent()) {
       AgentDirectory agent = watched.agent();
       try {
         agent.create(watched.code(), watched.settings());
-        plan(left).write(agent.path().toFile());
+        plan(left, jvm).write(agent.path().toFile());
+        preparation.accept(agent.path().toFile());
         Path output = agent.path().resolve("output.log");
         await(
             JvmCommand.of(jvm, watched.execution(), agent)
@@ -61,7 +83,9 @@ final class TestRunner {
         if (run.isEmpty() && !budget.isSpent()) {
           throw new IOException("its JVM did not start: " + firstLine(output));
         }
-        run.ifPresent(results);
+        if (run.isPresent()) {
+          results.accept(run.get());
+        }
         left =
             left.subList(
                 Math.min(left.size(), run.map(JvmRun::setsStarted).orElse(0)), left.size());
@@ -71,7 +95,7 @@ final class TestRunner {
     }
   }
 
-  private RerunPlan plan(List<Selection> selections) throws IOException {
+  private RerunPlan plan(List<Selection> selections, JvmDescription jvm) throws IOException {
     TestExecution execution = watched.execution();
     Properties parameters = new Properties();
     parameters.load(
@@ -102,7 +126,17 @@ final class TestRunner {
     long start = System.nanoTime();
     Process process = command.start();
     try {
-      process.waitFor(budget.left().toMillis() + 1, TimeUnit.MILLISECONDS);
+      Duration left = budget.left().plusMillis(1);
+      while (!process.waitFor(
+          Math.min(left.toMillis(), PROGRESS.toMillis()), TimeUnit.MILLISECONDS)) {
+        left = budget.left().minusNanos(System.nanoTime() - start);
+        if (left.toMillis() <= 0) {
+          process.getOutputStream().close(); // On which it writes its trace and halts.
+          process.waitFor(GRACE.toMillis(), TimeUnit.MILLISECONDS);
+          break;
+        }
+        log.info("PAFL: still running tests again, for up to {} s more.", left.toSeconds() + 1);
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       budget.spend(budget.total());

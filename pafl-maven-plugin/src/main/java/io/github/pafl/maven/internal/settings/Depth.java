@@ -2,7 +2,7 @@ package io.github.pafl.maven.internal.settings;
 
 /** How far PAFL looks into a failure. */
 public enum Depth {
-  /** After a failure, tests that could not be recorded in place run again. */
+  /** Failing tests run again under the tracer, as do tests that could not be recorded in place. */
   TRACE,
   /** Nothing runs again. */
   COVERAGE

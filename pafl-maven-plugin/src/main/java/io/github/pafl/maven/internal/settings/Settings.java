@@ -8,12 +8,14 @@ import java.util.List;
  * One module's settings.
  *
  * @param tests the failures to explain, or empty for all
+ * @param values whether the values of tests may be stored and shown
  * @param warnings about elements of the configuration that mean nothing to PAFL
  */
 public record Settings(
     RankingOptions ranking,
     TestPattern tests,
     RerunSettings rerun,
+    boolean values,
     List<String> includes,
     List<String> excludes,
     DataSettings data,

@@ -67,8 +67,13 @@ public final class SettingsReader {
     return new SettingsReader(configurations, properties).read();
   }
 
+  /** The settings that properties alone give, for a ranking outside any build. */
+  public static Settings read(Properties properties) throws InvalidSettingException {
+    return new SettingsReader(List.of(), List.of(properties)).read().orElseThrow();
+  }
+
   Optional<Settings> read() throws InvalidSettingException {
-    if (flag("skip")) {
+    if (flag("skip", false)) {
       return Optional.empty();
     }
     Technique technique = choice("technique", Technique.COMBINED);
@@ -87,6 +92,7 @@ public final class SettingsReader {
                 seconds("budget", 30),
                 tests("rerunIncludes"),
                 tests("rerunExcludes")),
+            flag("values", true),
             list("includes"),
             list("excludes"),
             new DataSettings(
@@ -99,8 +105,8 @@ public final class SettingsReader {
             unknownElements()));
   }
 
-  private boolean flag(String name) throws InvalidSettingException {
-    String value = text(name).orElse("false");
+  private boolean flag(String name, boolean fallback) throws InvalidSettingException {
+    String value = text(name).orElse(Boolean.toString(fallback));
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
       throw new InvalidSettingException(name, value, "Valid values: false, true.");
     }

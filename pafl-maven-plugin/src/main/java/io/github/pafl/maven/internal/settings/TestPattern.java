@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests named as in Surefire's {@code -Dtest}, such as {@code FareTest#bulk*,!Slow*}. */
 public final class TestPattern {
+  public static final TestPattern NONE = new TestPattern("");
+
   private final @Nullable TestListResolver resolver;
 
   /** An empty text names no test. */

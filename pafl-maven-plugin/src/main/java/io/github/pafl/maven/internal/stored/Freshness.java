@@ -46,6 +46,10 @@ public final class Freshness {
         changed.add(line.file().name());
       }
     }
+    recording.tests().stream()
+        .flatMap(test -> test.failure().testSources().stream())
+        .filter(file -> edited.computeIfAbsent(file, f -> !f.equals(f.asItIsNow())))
+        .forEach(file -> changed.add(file.name()));
     changedClasses.stream().filter(name -> !withLines.contains(name)).forEach(changed::add);
     return changed.isEmpty() ? recording : without(recording, changed);
   }
@@ -66,6 +70,15 @@ public final class Freshness {
         recording.classes(),
         recording.tests().stream()
             .map(test -> test.with(c -> new Coverage(lines.apply(c.lines()), c.classes())))
+            .map(
+                test ->
+                    test.with(
+                        test.failure()
+                            .with(
+                                test.failure().testSources().stream()
+                                    .filter(file -> !changed.contains(file.name()))
+                                    .toList(),
+                                test.failure().traced())))
             .toList(),
         warnings);
   }

@@ -208,11 +208,7 @@ public final class Warnings {
     return new Warning(
         "budget-exhausted",
         "The %s s for running tests again ended with %s not recorded. Raise pafl.budget."
-            .formatted(
-                budget.toMillis() % 1000 == 0
-                    ? "" + budget.toSeconds()
-                    : "" + budget.toMillis() / 1000.0,
-                count(tests, "test")));
+            .formatted(seconds(budget), count(tests, "test")));
   }
 
   public static Warning rerunFailed(String module, String cause) {
@@ -221,6 +217,51 @@ public final class Warnings {
         ("Could not run the tests of %s again (%s), so coverage is missing. Run them serially in"
                 + " a forked JVM, which needs no second run.")
             .formatted(module, cause));
+  }
+
+  public static Warning notReproducedInTrace(List<String> tests) {
+    return new Warning(
+        "not-reproduced",
+        "Run again under the tracer, %s did not fail as in the build, or did not end, and so is ranked by coverage alone. Look for a race, a time limit, or a dependence on other tests."
+            .formatted(some(tests)));
+  }
+
+  public static Warning budgetSpentInTrace(List<String> tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended before %s had been traced, which is ranked by coverage alone. Raise pafl.budget."
+            .formatted(seconds(budget), some(tests)));
+  }
+
+  public static Warning tracingFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        "Could not trace the failing tests of %s (%s), so they are ranked by coverage alone. Set pafl.depth to coverage to do without traces."
+            .formatted(module, cause));
+  }
+
+  public static Warning notTraced(String code, String cause, int others) {
+    return new Warning(
+        "not-traced",
+        "Could not trace %s (%s)%s, so slices may lack lines there. Split a method that is too large, and report any other cause."
+            .formatted(
+                code.isEmpty() ? "all of the code" : code,
+                cause,
+                others == 0 ? "" : " and " + others + " more"));
+  }
+
+  public static Warning partialTrace(List<String> tests) {
+    return new Warning(
+        "partial-trace",
+        "The trace of %s reached its cap, so its slice is partial: it holds only the end of the run. A shorter test that fails the same way would give a whole one."
+            .formatted(some(tests)));
+  }
+
+  public static Warning damagedTrace(Path file, String cause) {
+    return new Warning(
+        "damaged-trace",
+        "Could not read the trace %s (%s), so its tests are ranked by coverage alone. Run the tests again, and copy all of target/pafl if you copy a recording."
+            .formatted(file, cause));
   }
 
   public static Warning staleRecording(List<String> changed) {
@@ -266,5 +307,9 @@ public final class Warnings {
     int shown = Math.min(names.size(), 3);
     String rest = names.size() > shown ? " and " + (names.size() - shown) + " more" : "";
     return String.join(", ", names.subList(0, shown)) + rest;
+  }
+
+  private static String seconds(Duration time) {
+    return time.toMillis() % 1000 == 0 ? "" + time.toSeconds() : "" + time.toMillis() / 1000.0;
   }
 }

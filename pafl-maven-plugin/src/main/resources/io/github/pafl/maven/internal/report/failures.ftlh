@@ -22,6 +22,16 @@
 </#items></pre>
 </details>
 </#list>
+<#if report.ranking().sliceOf(test)??>
+<#assign slice = report.ranking().sliceOf(test)>
+<details<#if comparison?index lt 3> open</#if>>
+<summary>${{"value": "The wrong value", "check": "What the check found", "exception": "The exception", "path": "The path that the call took"}[pages.name(slice.criterion())]}, followed back</summary>
+<p><#if slice.reachesMain()>It depends on ${p.count(slice.lines()?size, "line")} of main code<#if slice.pruned()?size lt slice.lines()?size>, of which the assertions that held clear ${slice.lines()?size - slice.pruned()?size}</#if>.<#else>${pages.cut(slice.elsewhere(), 500)}</#if><#if slice.partial()> <strong>This slice is partial:</strong> the trace kept only the end of the run.</#if></p>
+<@p.story slice.story()/>
+</details>
+<#elseif report.ranking().slices()?has_content>
+<p class="muted">This test was not traced.</p>
+</#if>
 <#if !comparison.nearest()?has_content>
 <p class="muted">There is no passing test to compare it with.</p>
 <#else>

@@ -26,6 +26,9 @@
 <#if report.lines()?has_content><p><a href="failures.html"><#if failures?size gt shown>All ${failures?size} failing tests<#else>Stack traces and the nearest passing tests</#if></a></p></#if>
 </#list>
 
+<#list report.ranking().slicesElsewhere()[0..*3] as slice>
+<div class="notice"><p><strong>Not main code.</strong> ${pages.cut(slice.elsewhere(), 500)}</p><@p.story slice.story()/></div>
+</#list>
 <#list report.warnings() as warning>
 <p class="notice"><strong>Warning.</strong> ${warning.text()}</p>
 </#list>
@@ -56,6 +59,10 @@
 <div class="excerpt">
 <p class="why"><#if first.isTied()><strong><@p.place line/></strong><#if excerpt.lines()?size gt 1> and ${excerpt.lines()?size - 1} below</#if> <span class="muted">in ${line.member()}</span><br></#if><@p.reasons line/></p>
 <@quote excerpt/>
+<#if report.ranking().storyOf(line)??>
+<#assign story = report.ranking().storyOf(line)>
+<details class="why"<#if tie?is_first && excerpt?is_first> open</#if>><summary>From ${pages.cut(story.test().shortName(), 200)} back to line ${line.number()}</summary><@p.story story/></details>
+</#if>
 </div>
 </#list>
 <#if tie.hidden() gt 0><p class="why">And <a href="ranking.html">${p.count(tie.hidden(), "more line")}</a> in this tie.</p></#if>

@@ -57,3 +57,13 @@ Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">S
 <#macro some lines limit><#list lines[0..*limit] as line><@place line/><#sep>, </#list><#if lines?size gt limit> and ${lines?size - limit} more</#if></#macro>
 
 <#macro table label><div class="scroll" role="region" aria-label="${label}" tabindex="0"><table><#nested></table></div></#macro>
+
+<#macro story story>
+<ol class="story">
+<#list story.steps() as step>
+<#local href = pages.hrefOf(step)>
+<li><span><#if href?has_content><a href="${base}${href}">${step.location()}</a><#else>${step.location()}</#if></span> <strong>${pages.cut(step.sentence(), 200)}</strong><#if step.text()?has_content> <code>${pages.cut(step.text()?trim, 160)}</code></#if></li>
+<#if step.omittedAfter() gt 0><li class="muted">${count(step.omittedAfter(), "more step")}</li></#if>
+</#list>
+</ol>
+</#macro>

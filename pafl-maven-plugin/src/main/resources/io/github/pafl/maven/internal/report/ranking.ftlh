@@ -1,6 +1,6 @@
 <#import "parts.ftlh" as p>
 <#assign limit = 10000 rollups = report.ranking().context().rollups()>
-<#macro row line><tr data-first="${line.suspect().place().first()}" data-module="${line.module()}"<#if line.passing().count() == 0> data-only-failing</#if><#if line.isOnStack()> data-on-stack</#if>><td><@p.rank line/></td><#nested></tr></#macro>
+<#macro row line><tr data-first="${line.suspect().place().first()}" data-module="${line.module()}"<#if line.passing().count() == 0> data-only-failing</#if><#if line.isOnStack()> data-on-stack</#if><#if line.survivesPruning()> data-sliced</#if>><td><@p.rank line/></td><#nested></tr></#macro>
 <@p.page "Ranking" "ranking">
 <h1>Ranking</h1>
 <nav aria-label="Rank by" class="levels">By <a href="#line">line</a><#list rollups as level, unused> <a href="#${level}">${level}</a></#list></nav>
@@ -11,6 +11,7 @@
 <option value="top">the first ten places</option>
 <option value="only-failing">what no passing test ran</option>
 <option value="on-stack">what is on a stack trace</option>
+<#if report.ranking().slices()?has_content><option value="sliced">what a failure depends on</option></#if>
 </select></label>
 <label>Module <select id="module"><option value="">all</option><#list rollups["module"] as module><option>${module.name()}</option></#list></select></label>
 <output id="matches"></output>

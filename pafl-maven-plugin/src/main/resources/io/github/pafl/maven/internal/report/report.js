@@ -94,6 +94,24 @@ function filterRanking() {
   update();
 }
 
+/** Marks the lines of one failure's slice in a source file, or those of all. */
+function showSlices() {
+  const [picker] = all(document, "#slices", HTMLElement);
+  if (!picker) {
+    return;
+  }
+  const [choice] = all(picker, "select", HTMLSelectElement);
+  picker.hidden = false;
+  choice.addEventListener("change", () => {
+    for (const line of all(document, "[data-slices]", HTMLElement)) {
+      const marks = (line.dataset.slices ?? "").split(" ").filter((mark) => mark && [mark.replace("p", ""), ""].includes(choice.value));
+      const [sign] = all(line, ".slice", HTMLElement);
+      sign.textContent = marks.some((mark) => mark.endsWith("p")) ? "◆" : marks.length > 0 ? "◇" : "";
+      line.classList.toggle("outside", choice.value !== "" && marks.length === 0);
+    }
+  });
+}
+
 /** @type {HTMLDetailsElement | undefined} */
 let currentSuspect;
 
@@ -133,6 +151,7 @@ if ("Prism" in window) {
   all(document, ".listing", HTMLElement).forEach((listing) => highlight(listing, prism));
 }
 filterRanking();
+showSlices();
 // Not before: the browser moves the focus itself when it has scrolled to the fragment.
 addEventListener("load", openTarget);
 addEventListener("hashchange", openTarget);

@@ -10,6 +10,7 @@ import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.engine.internal.slice.Slice;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.SourceFile;
@@ -120,6 +121,20 @@ class ReportTextTest {
             List.of(new Context.TestPath(1, 1, tests, tests, line)),
             1,
             Map.of("module", List.of(new Context.Rollup(HOSTILE, line, 1))));
+    SliceView.Story story =
+        new SliceView.Story(
+            test,
+            List.of(new SliceView.Step(null, HOSTILE, 1, HOSTILE, HOSTILE, HOSTILE, HOSTILE, 2)));
+    SliceView slice =
+        new SliceView(
+            test,
+            Slice.Criterion.VALUE,
+            true,
+            false,
+            List.of(line),
+            List.of(line),
+            story,
+            Map.of(line.block(), story));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
         new Report.TestCounts(0, 1, 0, 1, 0),
@@ -130,6 +145,7 @@ class ReportTextTest {
             List.of(new Report.Explanation(1, List.of(fault, fault))),
             true,
             List.of(),
+            List.of(slice),
             context),
         List.of(new Warning("code", HOSTILE)));
   }

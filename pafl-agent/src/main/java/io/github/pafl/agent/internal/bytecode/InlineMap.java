@@ -1,4 +1,4 @@
-package io.github.pafl.agent.internal.instrument;
+package io.github.pafl.agent.internal.bytecode;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
  * Where inlined code was written. Kotlin numbers the copy of an inline function past the end of the
  * calling file, and maps those numbers back in a JSR 45 source map.
  */
-final class InlineMap {
+public final class InlineMap {
   private static final Pattern FILE = Pattern.compile("(?m)^\\+ (\\d+) (.+)\\n(.+)$");
   private static final Pattern RANGE = Pattern.compile("(?m)^(\\d+)#(\\d+)(?:,(\\d+))?:(\\d+)$");
 
   /** A line of another place. */
-  static final class Origin {
-    final String className;
-    final String source;
-    final int line;
+  public static final class Origin {
+    public final String className;
+    public final String source;
+    public final int line;
 
     Origin(String className, String source, int line) {
       this.className = className;
@@ -29,7 +29,7 @@ final class InlineMap {
 
   private final Map<Integer, Origin> origins = new HashMap<>();
 
-  InlineMap(String ownClass, String sourceMap) {
+  public InlineMap(String ownClass, String sourceMap) {
     // The second stratum maps to the call sites instead.
     int end = sourceMap.indexOf("*S KotlinDebug");
     String stratum = end < 0 ? sourceMap : sourceMap.substring(0, end);
@@ -52,11 +52,11 @@ final class InlineMap {
   }
 
   /** Null for a line of the class's own. */
-  @Nullable Origin originOf(int line) {
+  public @Nullable Origin originOf(int line) {
     return origins.get(line);
   }
 
-  static String sourcePath(String className, String fileName) {
+  public static String sourcePath(String className, String fileName) {
     return className.substring(0, className.lastIndexOf('/') + 1) + fileName;
   }
 }

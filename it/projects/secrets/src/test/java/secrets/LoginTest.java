@@ -1,0 +1,14 @@
+package secrets;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LoginTest {
+  @ParameterizedTest
+  @ValueSource(strings = "hunter2")
+  void keepsTheCase(String password) {
+    assertEquals("hunter2", Login.normalize(password, new String(new char[70]).replace('\0', 'x') + "END"));
+  }
+}

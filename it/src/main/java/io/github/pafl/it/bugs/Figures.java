@@ -1,0 +1,28 @@
+package io.github.pafl.it.bugs;
+
+import java.util.Collection;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** Summaries of measurements. */
+final class Figures {
+  private Figures() {}
+
+  static <T> double median(Collection<T> items, ToDoubleFunction<T> value) {
+    double[] sorted = items.stream().mapToDouble(value).sorted().toArray();
+    return sorted.length == 0
+        ? Double.NaN
+        : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+  }
+
+  static <T> double mean(Collection<T> items, ToDoubleFunction<T> value) {
+    return items.stream().mapToDouble(value).average().orElse(Double.NaN);
+  }
+
+  /** "3 of 4 (75%)". */
+  static <T> String share(Collection<T> items, Predicate<T> condition) {
+    long count = items.stream().filter(condition).count();
+    return "%d of %d (%.0f%%)"
+        .formatted(count, items.size(), 100.0 * count / Math.max(1, items.size()));
+  }
+}

@@ -1,0 +1,163 @@
+package io.github.pafl.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.Project;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Test;
+
+class SliceIT {
+  @Test
+  void eachConstructHasItsExactSlice() {
+    Build build = Project.of("slices").mvn("test", "-Dmaven.compiler.release=17").failed();
+    checkSlices(build.counts(0, 27, 0, 0), "slices", "Storage", "Control", "Library");
+  }
+
+  @Test
+  void theCriterionIsFoundInEachKindOfFailure() {
+    Build build =
+        Project.of("criteria")
+            .dependOn(
+                "org.junit.vintage:junit-vintage-engine:5.14.4",
+                "org.assertj:assertj-core:3.27.7",
+                "org.hamcrest:hamcrest:2.2",
+                "org.mockito:mockito-core:5.20.0",
+                "org.testng:testng:7.5.1")
+            .mvn("test", "-Dmaven.compiler.release=17")
+            .failed();
+    checkSlices(build.counts(0, 19, 0, 0), "criteria", "Till");
+    assertThat(build.paflLines().get(1))
+        .contains("JupiterTest.onlyTestCode comes only from test code", "JupiterTest.java:");
+  }
+
+  @Test
+  void pruningKeepsWhatACorrectOutputDoesNotPin() {
+    Build build = Project.of("confidence").mvn("test").failed().warns();
+    assertThat(build.kinds("fault")).contains("backward-slice", "pruned-slice");
+    assertThat(build.kinds("c")).contains("backward-slice", "pruned-slice");
+    assertThat(build.kinds("offset")).contains("backward-slice").doesNotContain("pruned-slice");
+    assertThat(build.kinds("b")).containsExactly("coverage", "outside-slice");
+    assertThat(build.ranks().get("fault")).isLessThan(build.ranks().get("offset"));
+    assertThat(build.ranks().get("offset")).isLessThan(build.ranks().get("b"));
+  }
+
+  @Test
+  void theStoryOfTheWrongValueIsToldAndKept() {
+    Project shop = Project.shop();
+    Build build = shop.mvn("test").explainsTheShop();
+    assertThat(build.log()).containsPattern("Fare.java:9 +total = 80");
+    assertThat(build.ranking().at("/failures/0/slice/chain").findValuesAsText("location"))
+        .containsExactly("FareTest.java:20", "Fare.java:11", "Fare.java:9");
+    String ranking = shop.read(Build.RANKING);
+    assertThat(shop.mvn("pafl:report").succeeded().log()).doesNotContain("tracing", "Tests run");
+    assertThat(shop.read(Build.RANKING)).isEqualTo(ranking);
+
+    shop.write("target/pafl/surefire-default-test.1.trace", "damaged");
+    Build damaged = shop.mvn("pafl:report").succeeded().warns("damaged-trace").blamesTheFault();
+    assertThat(damaged.kinds("fault")).containsExactly("coverage");
+  }
+
+  @Test
+  void valuesCanBeLeftOutOfEverything() throws IOException {
+    Project project = Project.of("secrets");
+    project.mvn("test").failed().warns();
+    assertThat(written(project)).contains("HUNTER2").doesNotContain("x".repeat(70) + "END");
+    Build build = project.mvn("test", "-Dpafl.values=false").failed().warns();
+    assertThat(build.kinds("fault")).contains("pruned-slice");
+    assertThat(
+            written(project)
+                + build
+                    .log()
+                    .substring(build.log().indexOf("PAFL:"), build.log().indexOf("BUILD FAILURE")))
+        .doesNotContainIgnoringCase("hunter2");
+  }
+
+  @Test
+  void aFailureThatDoesNotRepeatKeepsItsCoverageRanking() {
+    Build build = Project.of("shop", "traced").mvn("test", "-Dtest=OnceTest").failed();
+    assertThat(build.warns("not-reproduced").kinds("fault")).containsExactly("coverage");
+  }
+
+  @Test
+  void aTraceThatOutlastsTheBudgetShowsProgressAndIsNamed() {
+    Build build =
+        Project.of("shop", "traced").mvn("test", "-Dtest=SlowTest", "-Dpafl.budget=6").failed();
+    assertThat(build.warns("budget-exhausted").kinds("fault")).containsExactly("coverage");
+    assertThat(build.log()).contains("PAFL: still running tests again");
+  }
+
+  @Test
+  void aTraceThatReachesItsCapIsSlicedFromWhatIsKept() {
+    Build build =
+        Project.of("shop", "traced")
+            .environment("MAVEN_OPTS", "-Xmx96m")
+            .mvn("test", "-Dtest=LongTest")
+            .failed();
+    assertThat(build.warns("partial-trace").kinds("fault")).contains("backward-slice");
+    assertThat(build.ranking().at("/failures/0/slice/partial").asBoolean()).isTrue();
+  }
+
+  private static void checkSlices(Build build, String directory, String... classes) {
+    Map<String, List<String>> expected = new HashMap<>();
+    for (String name : classes) {
+      String file = "src/main/java/" + directory + "/" + name + ".java";
+      List<String> lines = build.project().read(file).lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        String[] parts = lines.get(i).split(" // ");
+        for (String test : parts.length < 2 ? new String[0] : parts[1].split(" ")) {
+          expected.computeIfAbsent(test, t -> new ArrayList<>()).add(file + ":" + (i + 1));
+        }
+      }
+    }
+    assertSoftly(
+        softly -> {
+          for (JsonNode failure : build.warns().ranking().get("failures")) {
+            List<String> found = new ArrayList<>();
+            failure
+                .get("slice")
+                .get("lines")
+                .forEach(line -> found.add(line.get("file").asText() + ":" + line.get("line")));
+            String test = failure.get("name").asText();
+            softly
+                .assertThat(found)
+                .as(test)
+                .containsExactlyInAnyOrderElementsOf(expected.getOrDefault(test, List.of()));
+          }
+        });
+  }
+
+  /** The report, the recording and the traces, unpacked. */
+  private static String written(Project project) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (Stream<Path> files = Files.walk(project.path("target"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String name = project.path("target").relativize(file).toString();
+        try (InputStream in = Files.newInputStream(file)) {
+          if (name.startsWith("pafl")) {
+            in.skipNBytes(8);
+            InputStream body =
+                name.endsWith(".trace") ? new InflaterInputStream(in) : new GZIPInputStream(in);
+            text.append(new String(body.readAllBytes(), UTF_8));
+          } else if (name.startsWith("site")) {
+            text.append(new String(in.readAllBytes(), UTF_8));
+          }
+        }
+      }
+    }
+    return text.toString();
+  }
+}

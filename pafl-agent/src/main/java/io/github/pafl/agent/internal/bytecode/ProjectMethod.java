@@ -1,0 +1,50 @@
+package io.github.pafl.agent.internal.bytecode;
+
+import io.github.pafl.agent.internal.journal.Site;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A method of the project's main or test code, as its class file has it. */
+public final class ProjectMethod {
+  public final ProjectClass owner;
+  public final MethodNode node;
+  private @Nullable MethodBody body;
+
+  public ProjectMethod(ProjectClass owner, MethodNode node) {
+    this.owner = owner;
+    this.node = node;
+  }
+
+  public synchronized MethodBody body() {
+    if (body == null) {
+      body = new MethodBody(node);
+    }
+    return body;
+  }
+
+  public boolean isStatic() {
+    return (node.access & Opcodes.ACC_STATIC) != 0;
+  }
+
+  public boolean isConstructor() {
+    return node.name.equals("<init>");
+  }
+
+  public Site.Code placeOf(Instruction instruction) {
+    // A bridge or a switch's table borrows the line of code that has nothing to do with it.
+    boolean madeUp =
+        (node.access & Opcodes.ACC_BRIDGE) != 0
+            || node.name.startsWith("access$")
+            || ((owner.node.access & Opcodes.ACC_SYNTHETIC) != 0 && node.name.equals("<clinit>"));
+    InlineMap.Origin origin = owner.originOf(madeUp ? 0 : instruction.line);
+    return new Site.Code(
+        owner.node.name,
+        node.name,
+        node.desc,
+        instruction.index,
+        owner.main,
+        origin.source,
+        origin.line);
+  }
+}

@@ -1,0 +1,146 @@
+package io.github.pafl.agent.internal.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The latest nodes of a dependence graph, packed in chunks. Nodes are numbered from 1. */
+public final class NodeLog {
+  /** In place of a node. */
+  public static final int NONE = 0;
+
+  static final int CHUNK_NODES = 1 << 16;
+  private static final int MAX_NUMBER_BYTES = 10;
+
+  static final class Chunk {
+    int nodes;
+    int operands;
+    byte[] bytes = new byte[1 << 12];
+    int length;
+
+    /** Texts of values, each after its length in one byte. The first is the empty text. */
+    byte[] texts = new byte[1 << 8];
+
+    int textLength = 1;
+  }
+
+  private final int maxNodes;
+  private final long maxBytes;
+  private final Runnable beforeDropping;
+  private final Deque<Chunk> chunks = new ArrayDeque<>();
+  private final Map<Object, Integer> textOffsets = new HashMap<>();
+  private Chunk open = new Chunk();
+  private long closedBytes;
+  private int dropped;
+  private int count;
+
+  /**
+   * An empty log.
+   *
+   * @param beforeDropping is run before the oldest nodes give way to new ones
+   */
+  public NodeLog(int maxNodes, long maxBytes, Runnable beforeDropping) {
+    this.maxNodes = maxNodes;
+    this.maxBytes = maxBytes;
+    this.beforeDropping = beforeDropping;
+    chunks.add(open);
+  }
+
+  /** The number that the next node will get. */
+  public int next() {
+    return count + 1;
+  }
+
+  /** Adds a node. A stack overflow in here leaves the log as it was. */
+  public int add(int site, int control, int[] operands, int operandCount, long value) {
+    Chunk chunk = chunkWithRoom();
+    int needed = chunk.length + (operandCount + 4) * MAX_NUMBER_BYTES;
+    if (needed > chunk.bytes.length) {
+      chunk.bytes = Arrays.copyOf(chunk.bytes, Math.max(needed, chunk.bytes.length * 2));
+    }
+    int node = count + 1;
+    byte[] bytes = chunk.bytes;
+    int at = put(bytes, chunk.length, site);
+    at = put(bytes, at, control == NONE ? 0 : node - control);
+    at = put(bytes, at, operandCount);
+    for (int i = 0; i < operandCount; i++) {
+      at = put(bytes, at, operands[i] == NONE ? 0 : node - operands[i]);
+    }
+    chunk.length = put(bytes, at, (value << 1) ^ (value >> 63));
+    chunk.nodes++;
+    chunk.operands += operandCount;
+    count = node;
+    return node;
+  }
+
+  /** Where the next node finds the text that was stored under the key, or 0 if there is none. */
+  public int textOf(Object key) {
+    chunkWithRoom();
+    Integer offset = textOffsets.get(key);
+    return offset == null ? 0 : offset;
+  }
+
+  /** Stores a text of at most 255 bytes for the next node, and under the key for later ones. */
+  public int addText(@Nullable Object key, String text) {
+    Chunk chunk = chunkWithRoom();
+    byte[] bytes = text.getBytes(UTF_8);
+    int length = Math.min(bytes.length, 255);
+    int offset = chunk.textLength;
+    if (offset + 1 + length > chunk.texts.length) {
+      chunk.texts = Arrays.copyOf(chunk.texts, chunk.texts.length * 2 + length);
+    }
+    chunk.texts[offset] = (byte) length;
+    System.arraycopy(bytes, 0, chunk.texts, offset + 1, length);
+    chunk.textLength = offset + 1 + length;
+    if (key != null) {
+      textOffsets.put(key, offset);
+    }
+    return offset;
+  }
+
+  Collection<Chunk> chunks() {
+    return chunks;
+  }
+
+  /** How many nodes have given way. */
+  int dropped() {
+    return dropped;
+  }
+
+  private Chunk chunkWithRoom() {
+    if (open.nodes < CHUNK_NODES) {
+      return open;
+    }
+    open.bytes = Arrays.copyOf(open.bytes, open.length);
+    open.texts = Arrays.copyOf(open.texts, open.textLength);
+    textOffsets.clear();
+    Chunk fresh = new Chunk();
+    chunks.add(fresh);
+    closedBytes += open.length + open.textLength;
+    open = fresh;
+    while (chunks.size() > 2
+        && (count - dropped + CHUNK_NODES > maxNodes || closedBytes > maxBytes)) {
+      beforeDropping.run();
+      Chunk oldest = chunks.remove();
+      dropped += oldest.nodes;
+      closedBytes -= oldest.length + oldest.textLength;
+    }
+    return open;
+  }
+
+  private static int put(byte[] bytes, int start, long number) {
+    int at = start;
+    long rest = number;
+    for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+      bytes[at++] = (byte) (rest | 0x80);
+    }
+    bytes[at++] = (byte) rest;
+    return at;
+  }
+}

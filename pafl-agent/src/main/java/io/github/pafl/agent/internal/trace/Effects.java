@@ -1,0 +1,171 @@
+package io.github.pafl.agent.internal.trace;
+
+import java.nio.Buffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Guesses what a library's method reads and changes, from the conventions of Java's names. */
+final class Effects {
+  private static final String[] QUERIES = {
+    "get",
+    "is",
+    "has",
+    "to",
+    "as",
+    "can",
+    "size",
+    "length",
+    "equals",
+    "contains",
+    "indexOf",
+    "lastIndexOf",
+    "compare",
+    "charAt",
+    "codePoint",
+    "sub",
+    "peek",
+    "clone",
+    "copy",
+    "matcher",
+    "group",
+    "start",
+    "end",
+    "name",
+    "remaining",
+    "available",
+    "capacity",
+    "chars",
+    "stream",
+    "iterator",
+    "forEach",
+    "exists",
+    "before",
+    "after",
+    "intValue",
+    "longValue",
+    "doubleValue"
+  };
+
+  /** Methods that may fill an array that they are given. */
+  private static final String[] FILLERS = {
+    "read",
+    "get",
+    "fill",
+    "sort",
+    "parallelSort",
+    "setAll",
+    "next",
+    "toArray",
+    "toChars",
+    "digest",
+    "doFinal",
+    "copyInto"
+  };
+
+  private static final Set<String> REARRANGERS =
+      new HashSet<>(
+          Arrays.asList(
+              "sort",
+              "reverse",
+              "shuffle",
+              "swap",
+              "fill",
+              "addAll",
+              "rotate",
+              "copy",
+              "replaceAll"));
+
+  private Effects() {}
+
+  static boolean isQuery(String method) {
+    return startsWithAny(method, QUERIES)
+        && !method.startsWith("getAnd")
+        && !method.startsWith("compareAnd")
+        && !method.equals("submit");
+  }
+
+  /** Whether it empties a builder, whose earlier text then counts for nothing. */
+  static boolean forgetsState(Call call) {
+    Shadow receiver = call.receiver();
+    Object builder = receiver == null ? null : receiver.object();
+    return builder instanceof StringBuilder
+        && ((StringBuilder) builder).length() == 0
+        && (call.name.equals("setLength") || call.name.equals("delete"));
+  }
+
+  /** Whether it may look into the project's objects, as the JDK does only where it says so. */
+  static boolean readsFields(Call call) {
+    return call.owner.startsWith("java/")
+        ? call.owner.equals("java/lang/runtime/ObjectMethods")
+            || call.owner.equals("java/lang/reflect/Field")
+            || call.name.equals("writeObject")
+        : call.callbacks == null
+            && !call.owner.startsWith("kotlin/")
+            && !call.name.equals("clone")
+            && !isOnProjectObject(call);
+  }
+
+  /** The objects that a call may change. */
+  static List<Shadow> changedBy(Call call) {
+    List<Shadow> changed = new ArrayList<>(0);
+    for (int i = 0; i < call.inputs.length && !call.isConstructor(); i++) {
+      Shadow shadow = call.inputs[i].shadow();
+      if (shadow != null
+          && !shadow.traits.stateless
+          && (i == 0 && call.hasReceiver
+              ? changesReceiver(call, shadow)
+              : changesArgument(call, i, shadow))) {
+        changed.add(shadow);
+      }
+    }
+    return changed;
+  }
+
+  private static boolean changesReceiver(Call call, Shadow receiver) {
+    boolean consumes = receiver.object() instanceof Buffer && call.name.startsWith("get");
+    return receiver.lambda == null
+        && receiver.contents == null
+        && receiver.elements() == null
+        && (consumes || !isQuery(call.name));
+  }
+
+  private static boolean changesArgument(Call call, int input, Shadow argument) {
+    boolean jdk = call.owner.startsWith("java/");
+    boolean procedure = call.descriptor.endsWith(")V");
+    if (argument.elements() != null) {
+      return startsWithAny(call.name, FILLERS)
+          ? !call.owner.equals("java/lang/Class")
+          : !jdk && procedure;
+    } else if (argument.traits.container) {
+      return jdk
+          ? call.name.equals("drainTo") || (input == 0 && REARRANGERS.contains(call.name))
+          : procedure && !isOnProjectObject(call);
+    } else if (argument.traits.stream) {
+      String declared = call.typeOf(input);
+      return !declared.equals("Ljava/lang/Object;")
+          && !declared.equals("Ljava/lang/CharSequence;")
+          && !call.name.equals("append");
+    }
+    return input == 1
+        && call.owner.equals("java/lang/reflect/Field")
+        && call.name.startsWith("set");
+  }
+
+  /** A method that the project's class inherits, or that a mock of it replaces. */
+  private static boolean isOnProjectObject(Call call) {
+    Shadow receiver = call.receiver();
+    return receiver != null && receiver.traits.project;
+  }
+
+  private static boolean startsWithAny(String name, String[] prefixes) {
+    for (String prefix : prefixes) {
+      if (name.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

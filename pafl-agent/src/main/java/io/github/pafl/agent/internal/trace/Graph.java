@@ -1,0 +1,128 @@
+package io.github.pafl.agent.internal.trace;
+
+import io.github.pafl.agent.internal.bytecode.Instruction;
+import io.github.pafl.agent.internal.journal.NodeLog;
+import io.github.pafl.agent.internal.journal.Site;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Adds nodes to the log, each with its site and its value. */
+final class Graph {
+  final NodeLog log;
+  final List<Site> sites = new ArrayList<>();
+  final boolean withValues;
+
+  /** Scrambles the values that must be left out. It is never stored. */
+  private final long secret;
+
+  Graph(NodeLog log, boolean withValues) {
+    this.log = log;
+    this.withValues = withValues;
+    secret = withValues ? 0 : new SecureRandom().nextLong();
+    sites.add(
+        new Site(
+            new Site.Code("", "", "", 0, false, "", 0),
+            Site.Role.STATE,
+            Site.Mapping.OPAQUE,
+            'V',
+            ""));
+  }
+
+  /** A node for what an instruction does, under its label and its control. */
+  int add(Spot spot, Site.Role role, Site.Mapping mapping, Value value, int... operands) {
+    int site = site(spot, role, mapping, value.type, 0, spot.instruction().label);
+    return log.add(site, spot.control(), operands, operands.length, encode(value));
+  }
+
+  int add(Spot spot, Site.Role role, Site.Mapping mapping, Value value, Nodes operands) {
+    return add(
+        site(spot, role, mapping, value.type, 0, spot.instruction().label),
+        spot.control(),
+        value,
+        operands);
+  }
+
+  int add(int site, int control, Value value, Nodes operands) {
+    return log.add(site, control, operands.items, operands.size, encode(value));
+  }
+
+  /** A node that stands for several, and that belongs to no line. */
+  int join(Nodes nodes) {
+    return nodes.size > 1
+        ? add(0, NodeLog.NONE, Value.VOID, nodes)
+        : nodes.size == 0 ? NodeLog.NONE : nodes.items[0];
+  }
+
+  int join(int one, int other) {
+    return join(new Nodes().add(one).add(other));
+  }
+
+  /** A node that depends on all from the given one on. */
+  int path(@Nullable Spot spot, Site.Role role, int first) {
+    int site =
+        spot == null
+            ? placeless(role)
+            : site(spot, role, Site.Mapping.OPAQUE, 'V', 0, spot.instruction().label);
+    return log.add(site, NodeLog.NONE, new int[0], 0, log.next() - first);
+  }
+
+  /**
+   * The site of one thing that an instruction does.
+   *
+   * @param slot tells apart things that differ in nothing but their labels
+   */
+  int site(Spot spot, Site.Role role, Site.Mapping mapping, char type, int slot, String label) {
+    Instruction instruction = spot.instruction();
+    int key = ((slot * 16 + role.ordinal()) * 8 + mapping.ordinal()) * 128 + type;
+    int[] known = instruction.sites;
+    for (int i = 0; i < known.length; i += 2) {
+      if (known[i] == key) {
+        return known[i + 1];
+      }
+    }
+    // A test's labels quote its literals.
+    boolean labelled = withValues || spot.method().owner.main;
+    sites.add(
+        new Site(spot.method().placeOf(instruction), role, mapping, type, labelled ? label : ""));
+    int[] more = Arrays.copyOf(known, known.length + 2);
+    more[known.length] = key;
+    more[known.length + 1] = sites.size() - 1;
+    instruction.sites = more;
+    return sites.size() - 1;
+  }
+
+  private int placeless(Site.Role role) {
+    sites.add(new Site(sites.get(0).code, role, Site.Mapping.OPAQUE, 'V', ""));
+    return sites.size() - 1;
+  }
+
+  private long encode(Value value) {
+    Object object = value.object;
+    if (object == null) {
+      // That a value is 0, or a condition true, tells how it maps to its operands.
+      return withValues || value.bits == 0 || value.type == 'Z'
+          ? value.bits
+          : scramble(value.bits) | 1;
+    }
+    boolean identity = object instanceof Shadow;
+    int hash = identity ? ((Shadow) object).serial : object.hashCode();
+    long low = ((withValues ? hash : scramble(hash)) << 2 | 2 | (identity ? 1 : 0)) & 0xFFFFFFFFL;
+    return withValues ? (long) textOf(object) << 32 | low : low;
+  }
+
+  private int textOf(Object object) {
+    Object key = ValueTexts.keyOf(object);
+    int known = key == null ? 0 : log.textOf(key);
+    return known != 0 ? known : log.addText(key, ValueTexts.of(object));
+  }
+
+  /** Drops half of the bits, so that no known value gives the secret away. */
+  private long scramble(long bits) {
+    long mixed = (bits ^ secret) * 0x9E3779B97F4A7C15L;
+    mixed = (mixed ^ (mixed >>> 29) ^ Long.reverse(secret)) * 0xBF58476D1CE4E5B9L;
+    return ((mixed ^ (mixed >>> 32)) + secret) * 0x94D049BB133111EBL >>> 32;
+  }
+}

@@ -1,0 +1,235 @@
+package io.github.pafl.agent.internal.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.NodeLog;
+import io.github.pafl.agent.internal.journal.Site;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/**
+ * Stands in for code that is not traced. A result depends on the state of the receiver and the
+ * arguments, and on what was called back. A call that may change an object defines its state.
+ */
+final class Library {
+  private static final int MAX_LINKS = 8;
+
+  private final Graph graph;
+  private final Program program;
+  private final StateReader state;
+  private final CallbackLinkage callbacks;
+  private final Assertions assertions;
+  private final Containers containers;
+  private final ArrayCalls arrays;
+
+  Library(
+      Graph graph,
+      Heap heap,
+      Program program,
+      StateReader state,
+      CallbackLinkage callbacks,
+      Assertions assertions) {
+    this.graph = graph;
+    this.program = program;
+    this.state = state;
+    this.callbacks = callbacks;
+    this.assertions = assertions;
+    containers = new Containers(graph, heap, state);
+    arrays = new ArrayCalls(graph);
+  }
+
+  /** Applies the effects of a call that has returned, and gives the node of its result. */
+  int returned(Frame frame, Call call, Value result) {
+    if (call.owner.equals("java/lang/invoke/LambdaMetafactory")) {
+      return created(call, requireNonNull(result.shadow()));
+    }
+    handOver(call);
+    int node = assertions.returned(frame, call, result);
+    node = node != NodeLog.NONE ? node : passedThrough(call, result);
+    node = node != NodeLog.NONE ? node : arrays.returned(call, result);
+    node = node != NodeLog.NONE ? node : containers.returned(call, result);
+    node = node != NodeLog.NONE ? node : general(call, result);
+    changeThroughLambdas(call);
+    return node;
+  }
+
+  /** The node for an exception that came out of a call, and that the library made. */
+  int threw(Frame frame, Call call, Value exception, Nodes causes) {
+    int failed = assertions.threw(frame, call, exception, causes);
+    if (failed != NodeLog.NONE) {
+      return failed;
+    }
+    boolean onNull = call.hasReceiver && call.inputs[0].isNull();
+    Nodes operands =
+        onNull ? new Nodes().add(call.inputs[0].node) : causes.size > 0 ? causes : inputsOf(call);
+    return graph.add(call, Site.Role.THROW, Site.Mapping.OPAQUE, exception, operands);
+  }
+
+  private int created(Call call, Shadow shadow) {
+    Handle target = (Handle) ((InvokeDynamicInsnNode) call.instruction().node).bsmArgs[1];
+    int node = graph.add(call, Site.Role.READ, Site.Mapping.OPAQUE, Value.VOID);
+    callbacks.created(
+        shadow, new Lambda(call.name, target, call.inputs, program.has(target.getOwner()), node));
+    return node;
+  }
+
+  private static void handOver(Call call) {
+    for (Value input : call.inputs) {
+      Shadow shadow = input.shadow();
+      if (shadow != null && shadow.isCallable()) {
+        shadow.handedTo = call;
+      }
+    }
+    Shadow receiver = call.receiver();
+    if (receiver != null && call.name.equals("start")) {
+      for (Shadow task : receiver.links) {
+        task.handedTo = call;
+      }
+    }
+  }
+
+  /**
+   * A check such as {@code requireNonNull} hands back its argument, and a future its task's result.
+   */
+  private int passedThrough(Call call, Value result) {
+    int source = NodeLog.NONE;
+    if (!call.hasReceiver
+        && result.object != null
+        && call.inputs.length > 0
+        && call.inputs[0].object == result.object
+        && (call.name.startsWith("require") || call.name.startsWith("check"))
+        && !call.name.contains("Else")) {
+      source = call.inputs[0].node;
+    } else if (call.owner.startsWith("java/util/concurrent/")
+        && call.owner.matches(".*(Future|Task)")
+        && (call.name.equals("get") || call.name.equals("join"))) {
+      source = callbacks.threadThatReturned(result);
+    }
+    return source == NodeLog.NONE
+        ? NodeLog.NONE
+        : graph.add(call, Site.Role.VALUE, Site.Mapping.COPY, result, source, call.inputs[0].node);
+  }
+
+  private int general(Call call, Value result) {
+    List<Shadow> changed = Effects.changedBy(call);
+    Shadow receiver = call.receiver();
+    boolean initializesProject =
+        call.isConstructor() && receiver != null && receiver.traits.project;
+    if (initializesProject && call.inputs.length == 1) {
+      return call.inputs[0].node;
+    } else if (result.type == 'V' && changed.isEmpty()) {
+      return graph.add(call, Site.Role.CALL, Site.Mapping.OPAQUE, Value.VOID);
+    }
+    Nodes operands =
+        Effects.forgetsState(call) ? new Nodes().add(call.inputs[0].node) : inputsOf(call);
+    Value shown =
+        result.type == 'V' && receiver != null && receiver.traits.builder ? call.inputs[0] : result;
+    int node =
+        graph.add(
+            call,
+            changed.isEmpty() ? Site.Role.VALUE : Site.Role.WRITE,
+            Mappings.of(call),
+            shown,
+            operands);
+    for (Shadow shadow : changed) {
+      change(shadow, call, node);
+    }
+    Shadow made = result.shadow();
+    if (made != null && (call.isConstructor() || !made.isCallable())) {
+      link(made, call);
+    }
+    if (made != null && receiver != null && made != receiver && call.name.equals("clone")) {
+      made.copyFieldsOf(receiver);
+    }
+    if (initializesProject) {
+      requireNonNull(receiver).state = node;
+      return call.inputs[0].node;
+    }
+    return node;
+  }
+
+  private Nodes inputsOf(Call call) {
+    Nodes nodes = new Nodes().add(call.through);
+    boolean reflective = Effects.readsFields(call);
+    for (int i = 0; i < call.inputs.length; i++) {
+      Shadow shadow = call.inputs[i].shadow();
+      if (shadow != null && shadow.elements != null && ArrayCalls.isRange(call, i)) {
+        int[] range = ArrayCalls.rangeOf(call, i, shadow.elements);
+        shadow.elements.read(
+            range[0], range[1], graph, nodes.add(call.inputs[i].node).add(shadow.state));
+      } else {
+        state.read(call, call.inputs[i], reflective, nodes);
+      }
+    }
+    return call.callbacks == null ? nodes : nodes.addAll(call.callbacks.results);
+  }
+
+  private void change(Shadow shadow, Call call, int node) {
+    Elements elements = shadow.elements();
+    if (elements != null) {
+      for (int i = 0; i < call.inputs.length; i++) {
+        if (call.inputs[i].object == shadow) {
+          int[] range = ArrayCalls.rangeOf(call, i, elements);
+          elements.fill(range[0], range[1], node);
+        }
+      }
+    } else if (shadow.contents != null) {
+      shadow.contents.shape = node;
+      shadow.contents.order = node;
+    } else {
+      shadow.state = node;
+      for (Shadow inner : shadow.links) {
+        if (shadow.traits.stream && (inner.traits.stream || inner.elements() != null)) {
+          inner.state = node;
+        }
+      }
+    }
+  }
+
+  /** A reference such as {@code list::add} changes its receiver without running traced code. */
+  private void changeThroughLambdas(Call call) {
+    for (Value input : call.inputs) {
+      Shadow shadow = input.shadow();
+      Lambda lambda = shadow == null ? null : shadow.lambda;
+      Shadow target =
+          lambda == null || lambda.traced || lambda.captured.length == 0
+              ? null
+              : lambda.captured[0].shadow();
+      if (lambda != null
+          && target != null
+          && !target.traits.stateless
+          && !Effects.isQuery(lambda.target.getName())) {
+        int node =
+            graph.add(call, Site.Role.WRITE, Site.Mapping.OPAQUE, Value.VOID, inputsOf(call));
+        if (target.traits.container && target.contents == null) {
+          target.contents = new Contents();
+        }
+        change(target, call, node);
+      }
+    }
+  }
+
+  /** What a library makes of other objects may go on reading them. */
+  static void link(Shadow made, Call call) {
+    if (made.traits.stateless || made.traits.builder || made.elements() != null) {
+      return;
+    }
+    Set<Shadow> links = new LinkedHashSet<>();
+    for (Value input : call.inputs) {
+      Shadow shadow = input.shadow();
+      if (shadow == made && !call.isConstructor()) {
+        return;
+      } else if (shadow != null && shadow != made && !shadow.traits.stateless) {
+        links.add(shadow);
+        links.addAll(Arrays.asList(shadow.links));
+      }
+    }
+    if (!links.isEmpty()) {
+      made.links = Arrays.copyOf(links.toArray(Shadow.NO_LINKS), Math.min(links.size(), MAX_LINKS));
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package io.github.pafl.agent.internal.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.NodeLog;
+import io.github.pafl.agent.internal.journal.Site;
+import java.util.HashMap;
+
+/** Keeps the calls that main code makes of what may be a mock, for Mockito's {@code verify}. */
+final class Mocks {
+  private final Graph graph;
+  private final StateReader state;
+
+  Mocks(Graph graph, StateReader state) {
+    this.graph = graph;
+    this.state = state;
+  }
+
+  /** The node of the call's result, or none if it is to be treated like any other call. */
+  int returned(Frame frame, Call call, Value result) {
+    Shadow receiver = call.receiver();
+    if (call.owner.startsWith("org/mockito/")) {
+      boolean verifies = call.name.equals("verify") || call.name.equals("should");
+      frame.strand.verifying = verifies ? result.shadow() : frame.strand.verifying;
+    } else if (receiver != null && receiver == frame.strand.verifying) {
+      frame.strand.verifying = null;
+      return graph.add(call, Site.Role.CALL, Site.Mapping.OPAQUE, Value.VOID);
+    } else if (receiver != null
+        && call.method().owner.main
+        && (receiver.traits.mock
+            || (receiver.traits.project
+                && !call.owner.startsWith("java/")
+                && call.callbacks == null))
+        && !call.isConstructor()) {
+      if (receiver.invocations == null) {
+        receiver.invocations = new HashMap<>();
+      }
+      Nodes arguments = new Nodes();
+      for (int i = 0; i < call.argumentCount(); i++) {
+        state.read(call, call.argument(i), true, arguments);
+      }
+      int node =
+          graph.add(
+              call,
+              Site.Role.CALL,
+              Site.Mapping.OPAQUE,
+              Value.VOID,
+              arguments.add(call.inputs[0].node));
+      receiver.invocations.merge(call.name, node, graph::join);
+      // A mock answers as it was told to, whatever it was asked before.
+      return receiver.traits.mock
+          ? graph.add(call, Site.Role.VALUE, Site.Mapping.OPAQUE, result, node)
+          : NodeLog.NONE;
+    }
+    return NodeLog.NONE;
+  }
+
+  /** The wrong output of a verification that failed, or none if the call is no verification. */
+  int threw(Frame frame, Call call, Value exception) {
+    Shadow error = exception.shadow();
+    Object thrown = error == null ? null : error.object();
+    if (!(thrown instanceof AssertionError)
+        || !(thrown.getClass().getName().startsWith("org.mockito.")
+            || (call.receiver() != null && call.receiver() == frame.strand.verifying))) {
+      return NodeLog.NONE;
+    }
+    boolean one = call.receiver() != null && call.receiver() == frame.strand.verifying;
+    frame.strand.verifying = null;
+    Nodes calls = new Nodes();
+    for (Value input : call.inputs) {
+      state.forEachMock(
+          input,
+          mock ->
+              requireNonNull(mock.invocations)
+                  .forEach(
+                      (name, node) ->
+                          calls.add(!one || name.equals(call.name) ? node : NodeLog.NONE)));
+    }
+    // A call that never came has no node, but the test's path shows where it could have.
+    boolean missing = calls.size == 0 || thrown.getClass().getName().contains("TooFew");
+    calls.add(graph.path(call, missing ? Site.Role.PATH : Site.Role.MISSED_CHANCE, frame.first));
+    return graph.add(call, Site.Role.FAILED_CHECK, Site.Mapping.OPAQUE, Value.VOID, calls);
+  }
+}

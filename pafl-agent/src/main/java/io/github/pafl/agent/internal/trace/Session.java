@@ -1,0 +1,174 @@
+package io.github.pafl.agent.internal.trace;
+
+import io.github.pafl.agent.internal.journal.NodeLog;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.Site;
+import io.github.pafl.agent.internal.journal.TraceSettings;
+import io.github.pafl.agent.internal.journal.TraceWriter;
+import io.github.pafl.agent.internal.journal.TracedFailure;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The tracing of one JVM: its graph, and the failures that are still to be written with it. */
+public final class Session {
+  /** Beyond this, the numbers of nodes would soon overflow. */
+  private static final int MAX_STEPS = 2_000_000_000;
+
+  final Program program;
+  final Heap heap;
+  final Interpreter interpreter;
+  final Linkage linkage;
+  final Exceptions exceptions;
+
+  private final Graph graph;
+  private final Assertions assertions;
+  private final File directory;
+  private final Consumer<Throwable> trouble;
+  private final Set<Strand> strands = Collections.newSetFromMap(new WeakHashMap<>());
+  private final List<TracedFailure> unwritten = new ArrayList<>();
+
+  /** For each method of a test that a framework called: what it threw, or else its path. */
+  private final Map<String, Integer> outcomes = new HashMap<>();
+
+  private int firstOfTest = 1;
+  private int filesWritten;
+  private boolean troubled;
+
+  /**
+   * A session that writes its traces to the directory.
+   *
+   * @param trouble is told of the first error of the tracer's own
+   */
+  public Session(
+      Program program, TraceSettings settings, File directory, Consumer<Throwable> trouble) {
+    this.program = program;
+    this.directory = directory;
+    this.trouble = trouble;
+    graph =
+        new Graph(
+            new NodeLog(
+                settings.maxNodes,
+                Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 27),
+                this::write),
+            settings.withValues);
+    heap = new Heap(program);
+    StateReader state = new StateReader(graph, heap);
+    CallbackLinkage callbacks = new CallbackLinkage(graph, state);
+    assertions = new Assertions(graph, state);
+    Library library = new Library(graph, heap, program, state, callbacks, assertions);
+    interpreter = new Interpreter(graph, heap, program);
+    linkage = new Linkage(graph, heap, state, library, callbacks);
+    exceptions = new Exceptions(graph, heap, interpreter, library, assertions);
+  }
+
+  Strand newStrand() {
+    Strand strand = new Strand();
+    strands.add(strand);
+    return strand;
+  }
+
+  boolean follows(Frame frame) {
+    return !frame.lost && !frame.strand.abandoned && graph.log.next() < MAX_STEPS;
+  }
+
+  /** A frame is about to return. */
+  void returning(Frame frame) {
+    if (frame.instruction().operands == 0) {
+      interpreter.noteJump(frame);
+    }
+    linkage.leave(frame);
+    if (mayBeTest(frame)) {
+      outcomes.put(frame.method().node.name, graph.path(frame, Site.Role.PATH, frame.first));
+    }
+  }
+
+  void escaped(Frame frame, Throwable thrown) {
+    int node = exceptions.escaped(frame, thrown);
+    if (mayBeTest(frame)) {
+      outcomes.put(frame.method().node.name, node);
+    }
+  }
+
+  void lose(Frame frame, RuntimeException cause) {
+    frame.lost = true;
+    report(
+        new IllegalStateException(
+            "in "
+                + frame.method().owner.node.name
+                + "."
+                + frame.method().node.name
+                + ", line "
+                + frame.instruction().line
+                + ": "
+                + cause,
+            cause));
+  }
+
+  /** Ends a test. With a failure, it keeps the test's wrong outputs for the next file. */
+  void testEnded(
+      String className, List<String> names, @Nullable Throwable failure, String stackTrace) {
+    if (failure != null && graph.log.next() < MAX_STEPS) {
+      Nodes wrong = exceptions.originsOf(failure, true).addAll(assertions.failedSoftly);
+      for (int i = 0; wrong.size == 0 && i < names.size(); i++) {
+        wrong.add(outcomes.getOrDefault(Selection.methodOf(names.get(i)), NodeLog.NONE));
+      }
+      if (wrong.size == 0) {
+        wrong.add(graph.path(null, Site.Role.PATH, firstOfTest));
+      }
+      int criterion = graph.add(0, NodeLog.NONE, Value.VOID, wrong);
+      // A name may hold the arguments of its invocation.
+      List<String> kept =
+          graph.withValues || names.isEmpty()
+              ? names
+              : Collections.singletonList(Selection.methodOf(names.get(0)));
+      unwritten.add(new TracedFailure(className, kept, stackTrace, firstOfTest, criterion));
+      String type = failure.getClass().getName();
+      for (Strand strand : strands) {
+        strand.abandoned |=
+            strand.top != null && (type.contains("Timeout") || type.contains("TimedOut"));
+      }
+    }
+    firstOfTest = graph.log.next();
+    outcomes.clear();
+    assertions.failedSoftly = new Nodes();
+  }
+
+  /** Writes the graph, if it holds failures that no file has yet. */
+  void write() {
+    if (!unwritten.isEmpty()) {
+      try {
+        TraceWriter.write(
+            new File(directory, ++filesWritten + TraceWriter.SUFFIX),
+            unwritten,
+            graph.withValues,
+            graph.sites,
+            graph.log);
+      } catch (IOException e) {
+        report(e);
+      }
+      unwritten.clear();
+    }
+  }
+
+  private void report(Throwable cause) {
+    if (!troubled) {
+      troubled = true;
+      trouble.accept(cause);
+    }
+  }
+
+  private static boolean mayBeTest(Frame frame) {
+    return !frame.method().owner.main
+        && !frame.isCalledDirectly()
+        && frame.calledBackLambda() == null;
+  }
+}

@@ -1,0 +1,127 @@
+package io.github.pafl.agent.internal.trace;
+
+import java.io.Closeable;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.Buffer;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.text.ParsePosition;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the tracer assumes of the objects of a class. */
+final class Traits {
+
+  private static final Set<Class<?>> VALUES =
+      new HashSet<>(
+          Arrays.asList(
+              String.class,
+              Integer.class,
+              Long.class,
+              Double.class,
+              Float.class,
+              Short.class,
+              Byte.class,
+              Character.class,
+              Boolean.class,
+              BigInteger.class,
+              BigDecimal.class));
+
+  private static final List<String> IMMUTABLE_PREFIXES =
+      Arrays.asList(
+          "java.time.",
+          "java.lang.Class",
+          "java.lang.reflect.",
+          "java.lang.invoke.",
+          "java.util.regex.Pattern",
+          "java.util.Locale",
+          "java.util.UUID",
+          "java.io.File",
+          "java.net.UR");
+
+  /** Of an object whose constructor has not yet run. */
+  static final Traits UNBORN = new Traits(Object.class, false);
+
+  /** Whether its objects can be kept, compared and printed, and have no state to follow. */
+  final boolean value;
+
+  /** Whether no call of a library changes what its objects later give. */
+  final boolean stateless;
+
+  final boolean project;
+
+  /** Whether it is a collection, a map or an optional. */
+  final boolean container;
+
+  /** Whether its objects are read from or written to as they are used. */
+  final boolean stream;
+
+  /** Whether it is a builder of strings. */
+  final boolean builder;
+
+  /** Whether Mockito made it, to stand in for an interface or a class. */
+  final boolean mock;
+
+  final String description;
+
+  Traits(Class<?> type, boolean project) {
+    String name = type.getName();
+    this.project = project;
+    mock = name.contains("$MockitoMock$");
+    value = type != Object.class && isValue(type);
+    container =
+        Collection.class.isAssignableFrom(type)
+            || Map.class.isAssignableFrom(type)
+            || type == Optional.class;
+    stream =
+        Appendable.class.isAssignableFrom(type)
+            || Closeable.class.isAssignableFrom(type)
+            || Buffer.class.isAssignableFrom(type)
+            || ParsePosition.class.isAssignableFrom(type);
+    builder = type == StringBuilder.class || type == StringBuffer.class;
+    // A logger's answers do not depend on what was logged.
+    stateless =
+        !project
+            && (type.isEnum()
+                || Charset.class.isAssignableFrom(type)
+                || Path.class.isAssignableFrom(type)
+                || name.endsWith("Logger")
+                || (!stream && isImmutable(name)));
+    String simple = name.contains("$$Lambda") ? "lambda" : nameOf(type);
+    description = ("AEIOUaeiou".indexOf(simple.charAt(0)) >= 0 ? "an " : "a ") + simple;
+  }
+
+  /** Not {@code getSimpleName}, which may load the classes around a nested one. */
+  static String nameOf(Class<?> type) {
+    if (type.isArray()) {
+      return nameOf(type.getComponentType()) + "[]";
+    }
+    String name = type.getName();
+    int proxy = name.indexOf("$Mockito");
+    return name.substring(
+            name.lastIndexOf('.') + 1, proxy > name.lastIndexOf('.') + 1 ? proxy : name.length())
+        .replace('$', '.');
+  }
+
+  private static boolean isValue(Class<?> type) {
+    return VALUES.contains(type)
+        || (type.getName().startsWith("java.time.")
+            && type.getName().indexOf('.', "java.time.".length()) < 0
+            && Comparable.class.isAssignableFrom(type));
+  }
+
+  private static boolean isImmutable(String name) {
+    for (String prefix : IMMUTABLE_PREFIXES) {
+      if (name.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,111 @@
+package io.github.pafl.engine.internal.slice;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * States slices as evidence. A line is judged only by the failures that ran it or depend on it, so
+ * that the slices of one fault do not sink the lines of another.
+ */
+public final class SliceEvidence {
+  private SliceEvidence() {}
+
+  public static List<Evidence> of(List<SlicedFailure> failures) {
+    Map<Integer, List<SlicedFailure>> witnesses = new TreeMap<>();
+    for (SlicedFailure failure : failures) {
+      BlockSet sliced =
+          BlockSet.of(
+              failure.slice().lines().keySet().stream().mapToInt(Integer::intValue).toArray());
+      // A partial slice cannot clear a line.
+      (failure.slice().partial() ? sliced : sliced.union(failure.ran()))
+          .forEach(block -> witnesses.computeIfAbsent(block, b -> new ArrayList<>()).add(failure));
+    }
+    List<Evidence> evidence = new ArrayList<>();
+    witnesses.forEach((block, all) -> judge(block, all, evidence));
+    return evidence;
+  }
+
+  private static void judge(int block, List<SlicedFailure> witnesses, List<Evidence> evidence) {
+    Function<SlicedFailure, Slice.Line> line =
+        failure -> requireNonNull(failure.slice().lines().get(block));
+    List<SlicedFailure> holding =
+        witnesses.stream().filter(failure -> failure.slice().lines().containsKey(block)).toList();
+    if (holding.isEmpty()) {
+      evidence.add(
+          new Evidence(
+              EvidenceKind.OUTSIDE_SLICE,
+              block,
+              1,
+              "had no effect on what went wrong in " + names(witnesses.get(0), witnesses)));
+      return;
+    }
+    SlicedFailure best =
+        Collections.min(holding, Comparator.comparing(line, Slice.Line.LIKELIEST_FIRST));
+    Slice.Line nearest = line.apply(best);
+    evidence.add(
+        new Evidence(
+            EvidenceKind.BACKWARD_SLICE,
+            block,
+            (double) holding.size() / witnesses.size(),
+            describe(best.slice(), nearest)
+                + " in "
+                + names(best, holding)
+                + (best.slice().partial() ? ", by a partial trace" : "")));
+    if (nearest.isPruned()) {
+      evidence.add(
+          new Evidence(
+              EvidenceKind.PROVED_CORRECT,
+              block,
+              1,
+              "was shown to be right by an assertion that held"));
+      return;
+    }
+    double doubt =
+        holding.stream().map(line).mapToDouble(SliceEvidence::doubt).sum() / witnesses.size();
+    evidence.add(
+        new Evidence(
+            EvidenceKind.PRUNED_SLICE,
+            block,
+            doubt,
+            nearest.confidence() == 0
+                ? "is confirmed by no assertion that held"
+                : String.format(
+                    Locale.ROOT,
+                    "is only partly confirmed by the assertions that held (confidence %.2f)",
+                    nearest.confidence())));
+  }
+
+  /** By confidence, and then by distance. */
+  private static double doubt(Slice.Line line) {
+    return (1 - line.confidence()) * (0.9 + 0.1 / (1 + line.distance()));
+  }
+
+  private static String describe(Slice slice, Slice.Line line) {
+    int steps = Math.max(1, line.distance() - 1);
+    String away =
+        line.distance() <= 1
+            ? "is where"
+            : "is " + steps + (steps == 1 ? " step" : " steps") + " before";
+    return switch (slice.criterion()) {
+      case VALUE -> away + " the wrong value" + (line.distance() <= 1 ? " showed" : "");
+      case CHECK -> away + " the failed check" + (line.distance() <= 1 ? " was" : "");
+      case EXCEPTION -> away + " the exception" + (line.distance() <= 1 ? " arose" : "");
+      case PATH -> "is on the path of the call that did not do what was expected";
+    };
+  }
+
+  private static String names(SlicedFailure first, List<SlicedFailure> all) {
+    return first.test() + (all.size() > 1 ? " and " + (all.size() - 1) + " more" : "");
+  }
+}

@@ -1,0 +1,82 @@
+package io.github.pafl.engine.internal.slice;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Builds dependence graphs by hand. Each name is a statement on a line of its own. */
+final class Graphs {
+  private final Map<String, Integer> names = new HashMap<>();
+  private final List<Statement> statements = new ArrayList<>();
+  private final List<Integer> statementOf = new ArrayList<>();
+  private final List<Integer> controls = new ArrayList<>();
+  private final List<int[]> operands = new ArrayList<>();
+  private final List<Long> values = new ArrayList<>();
+
+  int add(String name, Statement.Mapping mapping, long value, int... from) {
+    return add(name, Statement.Role.WRITE, mapping, value, from);
+  }
+
+  /** An assertion that found the node equal to a constant, or did not. */
+  int check(int node, boolean holds) {
+    return add(
+        "check " + holds,
+        holds ? Statement.Role.MATCH : Statement.Role.MISMATCH,
+        Statement.Mapping.OPAQUE,
+        0,
+        node,
+        DependenceGraph.NONE);
+  }
+
+  void control(int node, int branch) {
+    controls.set(node, branch);
+  }
+
+  int block(String name) {
+    return names.get(name);
+  }
+
+  /** Ends the run with the node as its wrong output. */
+  FailingRun failAt(int node) {
+    int criterion =
+        add("end", Statement.Role.STATE, Statement.Mapping.OPAQUE, 0, check(node, false));
+    return new FailingRun(build(), 0, criterion);
+  }
+
+  DependenceGraph build() {
+    int[] first = new int[operands.size() + 1];
+    for (int i = 0; i < operands.size(); i++) {
+      first[i + 1] = first[i] + operands.get(i).length;
+    }
+    return new DependenceGraph(
+        statements,
+        statementOf.stream().mapToInt(i -> i).toArray(),
+        controls.stream().mapToInt(i -> i).toArray(),
+        first,
+        operands.stream().flatMapToInt(Arrays::stream).toArray(),
+        values.stream().mapToLong(i -> i).toArray());
+  }
+
+  private int add(
+      String name, Statement.Role role, Statement.Mapping mapping, long value, int... from) {
+    if (names.putIfAbsent(name, names.size()) == null) {
+      boolean main = role == Statement.Role.WRITE;
+      int line = statements.size();
+      statements.add(
+          new Statement(
+              line,
+              main ? line : Statement.NOWHERE,
+              main ? Statement.Origin.MAIN : Statement.Origin.TEST,
+              role,
+              mapping,
+              main ? Statement.Type.PRIMITIVE : Statement.Type.VOID));
+    }
+    statementOf.add(names.get(name));
+    controls.add(DependenceGraph.NONE);
+    operands.add(from);
+    values.add(value);
+    return values.size() - 1;
+  }
+}

@@ -1,0 +1,65 @@
+package io.github.pafl.maven.internal.report;
+
+import io.github.pafl.engine.internal.slice.Slice;
+import io.github.pafl.maven.internal.recording.SourceFile;
+import io.github.pafl.maven.internal.recording.TestResult;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The slice of one failure.
+ *
+ * @param partial whether the wrong output depends on more than its trace kept
+ * @param reachesMain false if the wrong output owes nothing to main code
+ * @param lines in the order of the ranking
+ * @param pruned those that survive pruning, by confidence and then by distance
+ * @param story to its best line or, if it has none, to where the wrong value was made
+ * @param stories to the top suspects that are nearer to this failure than to any other, by block
+ */
+public record SliceView(
+    TestResult test,
+    Slice.Criterion criterion,
+    boolean partial,
+    boolean reachesMain,
+    List<RankedLine> lines,
+    List<RankedLine> pruned,
+    Story story,
+    Map<Integer, Story> stories) {
+
+  /** The chain of a wrong value, from the assertion back. */
+  public record Story(TestResult test, List<Step> steps) {}
+
+  /**
+   * What one line did with it.
+   *
+   * @param file null if its source is not at hand
+   * @param name the variable or the expression
+   * @param value "" if there is none or values are left out
+   * @param omittedAfter how many steps are left out between this one and the next
+   */
+  public record Step(
+      @Nullable SourceFile file,
+      String fileName,
+      int line,
+      String text,
+      String name,
+      String value,
+      String sentence,
+      int omittedAfter) {
+    public String location() {
+      return fileName + ":" + line;
+    }
+  }
+
+  /** Says, of a slice that holds no main code, where to look instead. */
+  public String elsewhere() {
+    List<Step> steps = story.steps();
+    return "What went wrong in "
+        + test.shortName()
+        + " comes only from test code, a resource or a dependency, and not from main code"
+        + (steps.isEmpty()
+            ? "."
+            : ". It starts at " + steps.get(steps.size() - 1).location() + ".");
+  }
+}
