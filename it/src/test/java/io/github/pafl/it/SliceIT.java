@@ -21,6 +21,14 @@ import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 
 class SliceIT {
+  static final String[] LIBRARIES = {
+    "org.junit.vintage:junit-vintage-engine:5.14.4",
+    "org.assertj:assertj-core:3.27.7",
+    "org.hamcrest:hamcrest:2.2",
+    "org.mockito:mockito-core:5.20.0",
+    "org.testng:testng:7.5.1"
+  };
+
   @Test
   void eachConstructHasItsExactSlice() {
     Build build = Project.of("slices").mvn("test", "-Dmaven.compiler.release=17").failed();
@@ -31,12 +39,7 @@ class SliceIT {
   void theCriterionIsFoundInEachKindOfFailure() {
     Build build =
         Project.of("criteria")
-            .dependOn(
-                "org.junit.vintage:junit-vintage-engine:5.14.4",
-                "org.assertj:assertj-core:3.27.7",
-                "org.hamcrest:hamcrest:2.2",
-                "org.mockito:mockito-core:5.20.0",
-                "org.testng:testng:7.5.1")
+            .dependOn(LIBRARIES)
             .mvn("test", "-Dmaven.compiler.release=17")
             .failed();
     checkSlices(build.counts(0, 19, 0, 0), "criteria", "Till");

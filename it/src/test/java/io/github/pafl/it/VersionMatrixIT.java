@@ -93,10 +93,10 @@ class VersionMatrixIT {
 
   @ParameterizedTest
   @MethodSource("jdks")
-  void testJvm(String jdk) {
+  void testJvm(String jdk) throws IOException {
     ExecutionsIT.throughToolchain(Project.shop(), jdk).explainsTheShop();
     String jvm = "-Djvm=" + Path.of(jdk, "bin", "java");
-    RerunIT.checkRecordedAgain(RerunIT.jupiter().mvn("test", jvm));
+    RerunIT.checkRecordedAgain(RerunIT.jupiter().mvn("test", jvm));PerturbIT.checkReckless(jvm);
   }
 
   @ParameterizedTest

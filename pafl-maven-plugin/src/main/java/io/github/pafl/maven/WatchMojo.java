@@ -22,14 +22,13 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.INITIALIZE)
 public final class WatchMojo extends RankingMojo {
   /**
-   * How far PAFL looks into a failure: trace (failing tests run again under a tracer) or coverage
-   * (nothing runs again).
+   * How far PAFL looks into a failure: trace (failing tests run again under a tracer), coverage (nothing runs again) or perturb (branches are also forced, and inputs changed).
    */
   @Parameter(property = "pafl.depth", defaultValue = "trace")
   @Nullable String depth;
 
-  /** Seconds for all re-runs together. */
-  @Parameter(property = "pafl.budget", defaultValue = "30")
+  /** Seconds for all re-runs together: by default 30, or 120 under perturb. */
+  @Parameter(property = "pafl.budget")
   @Nullable String budget;
 
   /**

@@ -1,12 +1,15 @@
 package io.github.pafl.agent.internal;
 
 import io.github.pafl.agent.internal.instrument.ProjectClasses;
+import io.github.pafl.agent.internal.instrument.SoftAssertionTransformer;
 import io.github.pafl.agent.internal.instrument.TraceTransformer;
 import io.github.pafl.agent.internal.instrument.Transformer;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.JournalWriter;
+import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TraceSettings;
+import io.github.pafl.agent.internal.rerun.LabMain;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.JvmDescriber;
 import io.github.pafl.agent.internal.runtime.Recorder;
@@ -23,6 +26,10 @@ public final class Agent {
   /** Called by the JVM with the directory that holds the settings and takes the journal. */
   public static void premain(String directory, Instrumentation instrumentation) {
     try {
+      if (LabSettings.read(new File(directory)) != null) {
+        LabMain.connect(instrumentation);
+        return;
+      }
       Recorder recorder = new Recorder(JournalWriter.createIn(new File(directory)));
       start(new File(directory), recorder, instrumentation);
     } catch (Throwable e) {
@@ -49,6 +56,7 @@ public final class Agent {
                 cause ->
                     recorder.problem(Problem.NOT_TRACED, "", String.valueOf(cause.getMessage()))));
         instrumentation.addTransformer(new TraceTransformer(project, program, recorder));
+        instrumentation.addTransformer(new SoftAssertionTransformer());
       }
     } catch (Throwable e) {
       recorder.problem(Problem.AGENT_FAILED, "", e.toString());

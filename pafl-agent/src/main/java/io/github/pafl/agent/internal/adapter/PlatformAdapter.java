@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -21,6 +22,7 @@ import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -31,6 +33,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** Runs the tests of any engine of the JUnit Platform. */
 public final class PlatformAdapter implements Framework {
   private final Map<String, String> parameters;
+  private @Nullable Launcher launcher;
   private final List<PostDiscoveryFilter> tags = new ArrayList<>();
 
   public PlatformAdapter(RerunPlan plan, File scratch) {
@@ -55,15 +58,26 @@ public final class PlatformAdapter implements Framework {
   @Override
   public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
     PostDiscoveryFilter filter = node -> FilterResult.includedIf(isWanted(node, wanted));
-    LauncherFactory.create()
-        .execute(
-            LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(testClass))
-                .filters(filter)
-                .filters(tags.toArray(new PostDiscoveryFilter[0]))
-                .configurationParameters(parameters)
-                .build(),
-            new Listener(events));
+    execute(
+        LauncherDiscoveryRequestBuilder.request()
+            .selectors(DiscoverySelectors.selectClass(testClass))
+            .filters(filter)
+            .filters(tags.toArray(new PostDiscoveryFilter[0])),
+        events);
+  }
+
+  @Override
+  public void runById(String id, RerunEvents events) {
+    execute(
+        LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectUniqueId(id)),
+        events);
+  }
+
+  private void execute(LauncherDiscoveryRequestBuilder request, RerunEvents events) {
+    if (launcher == null) {
+      launcher = LauncherFactory.create();
+    }
+    launcher.execute(request.configurationParameters(parameters).build(), new Listener(events));
   }
 
   private static boolean isWanted(TestDescriptor node, Wanted wanted) {
@@ -107,7 +121,10 @@ public final class PlatformAdapter implements Framework {
 
     @Override
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-      Hooks.nodeFinished(node);
+      Hooks.nodeFinished(node); // Other engines cannot all find one invocation by its id.
+      if (node.isTest() && node.getUniqueId().startsWith("[engine:junit-jupiter]")) {
+        events.identified(node.getUniqueId());
+      }
       TestExecutionResult.Status status = result.getStatus();
       if (status == TestExecutionResult.Status.FAILED) {
         boolean named = node.isTest() || node.getSource().orElse(null) instanceof MethodSource;

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** An instruction, with all that the tracer needs to know of it. */
@@ -95,5 +97,21 @@ public final class Instruction {
   /** Where a switch goes on a key. */
   public int targetOf(int key) {
     return targets[Math.max(Arrays.binarySearch(keys, key), -1) + 1];
+  }
+
+  /** The field or the method that it names, or "". */
+  public String member() {
+    return node instanceof FieldInsnNode
+        ? ((FieldInsnNode) node).name
+        : node instanceof MethodInsnNode ? ((MethodInsnNode) node).name : "";
+  }
+
+  /** Of a call of a method, or else "". */
+  public String owner() {
+    return node instanceof MethodInsnNode ? ((MethodInsnNode) node).owner : "";
+  }
+
+  public String descriptor() {
+    return kind == Kind.CALL ? StackEffect.descriptorOf(node) : "";
   }
 }

@@ -1,9 +1,12 @@
 package io.github.pafl.agent.internal.bytecode;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** A class of the project's main or test code, as its class file has it. */
 public final class ProjectClass {
@@ -15,6 +18,17 @@ public final class ProjectClass {
     node = new ClassNode();
     new ClassReader(classFile).accept(node, ClassReader.EXPAND_FRAMES);
     this.main = main;
+  }
+
+  /** The methods that have code, by name and descriptor. */
+  public Map<String, ProjectMethod> methods() {
+    Map<String, ProjectMethod> methods = new LinkedHashMap<>();
+    for (MethodNode method : node.methods) {
+      if (method.instructions.size() > 0) {
+        methods.put(method.name + method.desc, new ProjectMethod(this, method));
+      }
+    }
+    return methods;
   }
 
   public boolean declaresField(String name) {

@@ -16,7 +16,7 @@ final class ClassRoot {
 
   final int index;
   final boolean main;
-  private final File location;
+  final File location;
   private final @Nullable ZipFile jar;
   private final List<String> versionDirectories = new ArrayList<>();
 

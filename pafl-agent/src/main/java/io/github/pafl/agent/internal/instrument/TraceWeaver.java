@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -38,6 +39,7 @@ final class TraceWeaver {
   private final MethodNode method;
   private final int number;
   private final boolean hasFrames;
+  private final @Nullable TrialWeaver trials;
 
   /** For each object whose constructor has not been called, whether the code keeps a copy. */
   private final Deque<Boolean> unborn = new ArrayDeque<>();
@@ -50,7 +52,13 @@ final class TraceWeaver {
   private final Label end = new Label();
   private final List<Label> exits = new ArrayList<>();
 
-  TraceWeaver(MethodVisitor out, MethodNode method, int number, int classVersion) {
+  TraceWeaver(
+      MethodVisitor out,
+      MethodNode method,
+      int number,
+      int classVersion,
+      @Nullable TrialWeaver trials) {
+    this.trials = trials;
     this.out = out;
     this.method = method;
     this.number = number;
@@ -85,6 +93,9 @@ final class TraceWeaver {
   private void weave() {
     out.visitCode();
     declareHandlers();
+    if (trials != null) {
+      trials.enter();
+    }
     enter();
     boolean inHandler = false;
     int index = 0;
@@ -126,7 +137,8 @@ final class TraceWeaver {
         variable.accept(out);
       }
     }
-    out.visitMaxs(method.maxStack + EXTRA_STACK, method.maxLocals + 1);
+    out.visitMaxs(
+        method.maxStack + EXTRA_STACK, trials == null ? method.maxLocals + 1 : trials.maxLocals());
     out.visitEnd();
   }
 
@@ -183,7 +195,10 @@ final class TraceWeaver {
     if (kind == Kind.BRANCH) {
       branch((JumpInsnNode) node, index);
       return;
-    } else if (kind == Kind.SWITCH) {
+    } else if (trials != null) {
+      trials.before(node, kind, index);
+    }
+    if (kind == Kind.SWITCH) {
       hook("switches", "(I", "I", index);
     } else if (kind.report == Kind.Report.BEFORE) {
       hook("before", "(", "V", index);
@@ -221,14 +236,26 @@ final class TraceWeaver {
     hook("after", "(" + OBJECT, "V", index);
   }
 
-  private void branch(JumpInsnNode jump, int index) {
-    int opcode = jump.getOpcode();
+  /**
+   * Completes a branch's operands to two and a relation, and gives the start of their descriptor.
+   */
+  static String pushComparison(MethodVisitor out, int opcode) {
     boolean withNull = opcode >= Opcodes.IFNULL;
     if (withNull || opcode < Opcodes.IF_ICMPEQ) {
       out.visitInsn(withNull ? Opcodes.ACONST_NULL : Opcodes.ICONST_0);
     }
-    push(withNull ? opcode - Opcodes.IFNULL : (opcode - Opcodes.IFEQ) % 6);
-    hook("jumps", opcode >= Opcodes.IF_ACMPEQ ? "(" + OBJECT + OBJECT + "I" : "(III", "Z", index);
+    out.visitInsn(
+        Opcodes.ICONST_0 + (withNull ? opcode - Opcodes.IFNULL : (opcode - Opcodes.IFEQ) % 6));
+    return opcode >= Opcodes.IF_ACMPEQ ? "(" + OBJECT + OBJECT + "I" : "(III";
+  }
+
+  private void branch(JumpInsnNode jump, int index) {
+    String comparison = pushComparison(out, jump.getOpcode());
+    if (trials != null) {
+      trials.decide(comparison, index);
+      comparison = pushComparison(out, Opcodes.IFNE);
+    }
+    hook("jumps", comparison, "Z", index);
     out.visitJumpInsn(Opcodes.IFNE, jump.label.getLabel());
   }
 

@@ -16,4 +16,11 @@ public interface Framework {
    */
   void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events)
       throws Exception;
+
+  /**
+   * Runs one test by the id that the events of an earlier run gave, in the thread's context loader.
+   */
+  default void runById(String id, RerunEvents events) {
+    throw new UnsupportedOperationException();
+  }
 }

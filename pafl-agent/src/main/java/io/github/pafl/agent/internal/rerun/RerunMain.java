@@ -43,22 +43,30 @@ public final class RerunMain {
   private static void run(Selection selection, List<Framework> frameworks) {
     RerunEvents events = new RerunEvents(selection.className);
     try {
-      Class<?> testClass =
-          Class.forName(selection.className, false, ClassLoader.getSystemClassLoader());
-      Framework.Wanted permitted = oneOf(selection.permitted);
-      runFirstThatFits(frameworks, testClass, oneOf(selection.methods), permitted, events);
-      // If no test has that name, it was the set-up or the tear-down, which any test will reach.
-      if (selection.failed && !selection.permitted.isEmpty()) {
-        runFirstThatFits(frameworks, testClass, permitted, permitted, events);
-      } else if (selection.failed) {
-        // The build ran none of them, so none may run here, should the set-up pass this time.
-        events.onTestStart(() -> System.exit(0));
-        runFirstThatFits(frameworks, testClass, (className, method) -> true, permitted, events);
-      }
+      run(
+          selection,
+          Class.forName(selection.className, false, ClassLoader.getSystemClassLoader()),
+          frameworks,
+          events);
     } catch (Exception | LinkageError e) {
       Hooks.problem(Problem.RERUN_FAILED, selection.className, e);
     }
     events.close();
+  }
+
+  static void run(
+      Selection selection, Class<?> testClass, List<Framework> frameworks, RerunEvents events)
+      throws Exception {
+    Framework.Wanted permitted = oneOf(selection.permitted);
+    runFirstThatFits(frameworks, testClass, oneOf(selection.methods), permitted, events);
+    // If no test has that name, it was the set-up or the tear-down, which any test will reach.
+    if (selection.failed && !selection.permitted.isEmpty()) {
+      runFirstThatFits(frameworks, testClass, permitted, permitted, events);
+    } else if (selection.failed) {
+      // The build ran none of them, so none may run here, should the set-up pass this time.
+      events.onTestStart(() -> System.exit(0));
+      runFirstThatFits(frameworks, testClass, (className, method) -> true, permitted, events);
+    }
   }
 
   private static void runFirstThatFits(
@@ -82,7 +90,7 @@ public final class RerunMain {
   }
 
   /** What is left on the real streams is then the JVM's own word on why it could not start. */
-  private static void silence() {
+  static void silence() {
     PrintStream nowhere =
         new PrintStream(
             new OutputStream() {

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** The events of a run that we direct ourselves, in place of Surefire's. */
-public final class RerunEvents {
+public class RerunEvents {
   private final String className;
   private final AtomicBoolean anyTest = new AtomicBoolean();
   private volatile Runnable onTestStart = () -> {};
@@ -38,6 +38,9 @@ public final class RerunEvents {
           return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, trace);
         });
   }
+
+  /** Comes before the end of a test that its framework could run alone. */
+  public void identified(String id) {}
 
   public void onTestStart(Runnable action) {
     onTestStart = action;

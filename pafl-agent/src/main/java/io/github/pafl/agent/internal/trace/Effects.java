@@ -1,5 +1,6 @@
 package io.github.pafl.agent.internal.trace;
 
+import io.github.pafl.agent.internal.bytecode.Conventions;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,45 +10,6 @@ import java.util.Set;
 
 /** Guesses what a library's method reads and changes, from the conventions of Java's names. */
 final class Effects {
-  private static final String[] QUERIES = {
-    "get",
-    "is",
-    "has",
-    "to",
-    "as",
-    "can",
-    "size",
-    "length",
-    "equals",
-    "contains",
-    "indexOf",
-    "lastIndexOf",
-    "compare",
-    "charAt",
-    "codePoint",
-    "sub",
-    "peek",
-    "clone",
-    "copy",
-    "matcher",
-    "group",
-    "start",
-    "end",
-    "name",
-    "remaining",
-    "available",
-    "capacity",
-    "chars",
-    "stream",
-    "iterator",
-    "forEach",
-    "exists",
-    "before",
-    "after",
-    "intValue",
-    "longValue",
-    "doubleValue"
-  };
 
   /** Methods that may fill an array that they are given. */
   private static final String[] FILLERS = {
@@ -79,13 +41,6 @@ final class Effects {
               "replaceAll"));
 
   private Effects() {}
-
-  static boolean isQuery(String method) {
-    return startsWithAny(method, QUERIES)
-        && !method.startsWith("getAnd")
-        && !method.startsWith("compareAnd")
-        && !method.equals("submit");
-  }
 
   /** Whether it empties a builder, whose earlier text then counts for nothing. */
   static boolean forgetsState(Call call) {
@@ -129,7 +84,7 @@ final class Effects {
     return receiver.lambda == null
         && receiver.contents == null
         && receiver.elements() == null
-        && (consumes || !isQuery(call.name));
+        && (consumes || !Conventions.isQuery(call.name));
   }
 
   private static boolean changesArgument(Call call, int input, Shadow argument) {

@@ -4,7 +4,6 @@ import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.journal.NodeLog;
 import io.github.pafl.agent.internal.journal.Site;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,23 +11,17 @@ import org.jspecify.annotations.Nullable;
 /** Adds nodes to the log, each with its site and its value. */
 final class Graph {
   final NodeLog log;
-  final List<Site> sites = new ArrayList<>();
+  final List<Site> sites;
   final boolean withValues;
 
   /** Scrambles the values that must be left out. It is never stored. */
   private final long secret;
 
-  Graph(NodeLog log, boolean withValues) {
+  Graph(NodeLog log, List<Site> sites, boolean withValues) {
+    this.sites = sites;
     this.log = log;
     this.withValues = withValues;
     secret = withValues ? 0 : new SecureRandom().nextLong();
-    sites.add(
-        new Site(
-            new Site.Code("", "", "", 0, false, "", 0),
-            Site.Role.STATE,
-            Site.Mapping.OPAQUE,
-            'V',
-            ""));
   }
 
   /** A node for what an instruction does, under its label and its control. */

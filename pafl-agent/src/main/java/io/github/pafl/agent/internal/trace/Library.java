@@ -2,6 +2,7 @@ package io.github.pafl.agent.internal.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.bytecode.Conventions;
 import io.github.pafl.agent.internal.journal.NodeLog;
 import io.github.pafl.agent.internal.journal.Site;
 import java.util.Arrays;
@@ -202,7 +203,7 @@ final class Library {
       if (lambda != null
           && target != null
           && !target.traits.stateless
-          && !Effects.isQuery(lambda.target.getName())) {
+          && !Conventions.isQuery(lambda.target.getName())) {
         int node =
             graph.add(call, Site.Role.WRITE, Site.Mapping.OPAQUE, Value.VOID, inputsOf(call));
         if (target.traits.container && target.contents == null) {

@@ -3,7 +3,11 @@ package io.github.pafl.agent.internal.trace;
 import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.bytecode.ProjectClass;
 import io.github.pafl.agent.internal.bytecode.ProjectMethod;
+import io.github.pafl.agent.internal.journal.Site;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +16,19 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The classes and methods that were woven for tracing. */
 public final class Program {
+  /**
+   * Those of all sessions, since each instruction remembers its own. The first belongs to no line.
+   */
+  final List<Site> sites =
+      new ArrayList<>(
+          Collections.singleton(
+              new Site(
+                  new Site.Code("", "", "", 0, false, "", 0),
+                  Site.Role.STATE,
+                  Site.Mapping.OPAQUE,
+                  'V',
+                  "")));
+
   private final Map<String, ProjectClass> classes = new ConcurrentHashMap<>();
   private final Map<String, Object> fields = new ConcurrentHashMap<>();
   private volatile ProjectMethod[] methods = new ProjectMethod[1 << 10];

@@ -59,6 +59,7 @@ public final class Session {
                 settings.maxNodes,
                 Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 27),
                 this::write),
+            program.sites,
             settings.withValues);
     heap = new Heap(program);
     StateReader state = new StateReader(graph, heap);
@@ -68,6 +69,10 @@ public final class Session {
     interpreter = new Interpreter(graph, heap, program);
     linkage = new Linkage(graph, heap, state, library, callbacks);
     exceptions = new Exceptions(graph, heap, interpreter, library, assertions);
+  }
+
+  int nextNode() {
+    return graph.log.next();
   }
 
   Strand newStrand() {

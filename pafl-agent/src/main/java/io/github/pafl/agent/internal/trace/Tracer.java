@@ -20,11 +20,21 @@ public final class Tracer {
 
   private Tracer() {}
 
-  public static void start(Session next) {
+  /** With null, tests end unheard until the next start. */
+  public static void start(@Nullable Session next) {
     synchronized (LOCK) {
-      session = next;
+      if (next != null) {
+        session = next;
+      }
       STRAND.remove();
-      started = true;
+      started = next != null;
+    }
+  }
+
+  /** The number, from 0, that the next node will have in a trace that keeps them all. */
+  public static int nextNode() {
+    synchronized (LOCK) {
+      return started ? session.nextNode() - 1 : 0;
     }
   }
 

@@ -25,6 +25,9 @@ final class Combiner {
       case PRUNED_SLICE -> 0.1;
       case OUTSIDE_SLICE -> -0.4;
       case PROVED_CORRECT -> -0.1;
+      case RELEVANT_SLICE -> 0.05;
+      case INPUT_CHOP, FAULT_CANDIDATE -> 0.1;
+      case CRITICAL_PREDICATE -> 1;
     };
   }
 }

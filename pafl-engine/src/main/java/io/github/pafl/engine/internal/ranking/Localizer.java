@@ -13,6 +13,8 @@ import io.github.pafl.engine.internal.diagnosis.Bayes;
 import io.github.pafl.engine.internal.diagnosis.SearchBounds;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.Scores;
+import io.github.pafl.engine.internal.perturb.ExperimentEvidence;
+import io.github.pafl.engine.internal.perturb.Perturbation;
 import io.github.pafl.engine.internal.slice.SliceEvidence;
 import io.github.pafl.engine.internal.slice.SlicedFailure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
@@ -38,15 +40,19 @@ public final class Localizer {
 
   /** The blocks that a failing test ran, best first. */
   public List<Suspect> rank(List<FailureStack> failures) {
-    return rank(failures, List.of());
+    return rank(failures, List.of(), List.of());
   }
 
   /** The blocks that a failing test ran or depends on, best first. */
-  public List<Suspect> rank(List<FailureStack> failures, List<SlicedFailure> slices) {
+  public List<Suspect> rank(
+      List<FailureStack> failures,
+      List<SlicedFailure> slices,
+      List<Map.Entry<String, Perturbation>> experiments) {
     Scores scores = coverageScores();
     List<Evidence> evidence = new ArrayList<>(CoverageEvidence.of(matrix, scores));
     evidence.addAll(SliceEvidence.of(slices));
     evidence.addAll(StackTraceEvidence.of(failures));
+    evidence.addAll(ExperimentEvidence.of(experiments));
 
     boolean combined = options.technique() == Technique.COMBINED;
     if (combined) {

@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.slice;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Map;
  */
 final class Confidence {
   private final DependenceGraph graph;
+  private final Map<Integer, int[]> potential;
 
   /** The nodes whose Alt is their own value alone. */
   private final BitSet certain = new BitSet();
@@ -28,7 +30,9 @@ final class Confidence {
    * @param first where the run starts, whose values make the ranges
    * @param judged nodes that count as correct outputs, beside those of assertions
    */
-  Confidence(DependenceGraph graph, int first, int last, BitSet judged) {
+  Confidence(
+      DependenceGraph graph, int first, int last, BitSet judged, Map<Integer, int[]> potential) {
+    this.potential = potential;
     this.graph = graph;
     judged.stream().forEach(this::prove);
     for (int node = first; node <= last; node++) {
@@ -78,6 +82,9 @@ final class Confidence {
     boolean sure = certain.get(node);
     if (sure) {
       prove(graph.control(node)); // Its other outcome would not have made this value.
+      if (!potential.isEmpty()) {
+        Arrays.stream(potential.getOrDefault(node, Sweep.NO_NODES)).forEach(this::prove);
+      }
     }
     Statement.Mapping mapping = graph.statement(node).mapping();
     for (int position = 0; position < graph.operandCount(node); position++) {

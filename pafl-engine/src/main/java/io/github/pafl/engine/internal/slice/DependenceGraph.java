@@ -119,6 +119,20 @@ public final class DependenceGraph {
     return slice;
   }
 
+  /** The nodes that any of the given ones depend on, those included. */
+  public BitSet backwardSlice(BitSet from) {
+    BitSet slice = (BitSet) from.clone();
+    for (int node = slice.length() - 1; node >= 0; node = slice.previousSetBit(node - 1)) {
+      for (int i = firstOperand[node] - 1; i < firstOperand[node + 1]; i++) {
+        int source = i < firstOperand[node] ? control[node] : operands[i];
+        if (source >= 0) {
+          slice.set(source);
+        }
+      }
+    }
+    return slice;
+  }
+
   /** The blocks of some nodes. */
   public BlockSet blocksOf(BitSet nodes) {
     BlockSet.Builder blocks = new BlockSet.Builder();

@@ -63,7 +63,7 @@ public final class FailingRun {
    * @param correct further nodes whose values are right
    */
   public Slice slice(Map<Integer, int[]> potential, BitSet correct) {
-    Confidence confidence = new Confidence(graph, first, criterion, correct);
+    Confidence confidence = new Confidence(graph, first, criterion, correct, potential);
     Rules rules = new Rules(potential, missesEffect);
     Map<Integer, Slice.Line> lines = new TreeMap<>();
     Sweep whole = new Sweep(graph, criterion, rules, false);

@@ -26,7 +26,7 @@ public final class SliceEvidence {
     for (SlicedFailure failure : failures) {
       BlockSet sliced =
           BlockSet.of(
-              failure.slice().lines().keySet().stream().mapToInt(Integer::intValue).toArray());
+              failure.widest().lines().keySet().stream().mapToInt(Integer::intValue).toArray());
       // A partial slice cannot clear a line.
       (failure.slice().partial() ? sliced : sliced.union(failure.ran()))
           .forEach(block -> witnesses.computeIfAbsent(block, b -> new ArrayList<>()).add(failure));
@@ -38,9 +38,9 @@ public final class SliceEvidence {
 
   private static void judge(int block, List<SlicedFailure> witnesses, List<Evidence> evidence) {
     Function<SlicedFailure, Slice.Line> line =
-        failure -> requireNonNull(failure.slice().lines().get(block));
+        failure -> requireNonNull(failure.widest().lines().get(block));
     List<SlicedFailure> holding =
-        witnesses.stream().filter(failure -> failure.slice().lines().containsKey(block)).toList();
+        witnesses.stream().filter(failure -> failure.widest().lines().containsKey(block)).toList();
     if (holding.isEmpty()) {
       evidence.add(
           new Evidence(
@@ -53,15 +53,21 @@ public final class SliceEvidence {
     SlicedFailure best =
         Collections.min(holding, Comparator.comparing(line, Slice.Line.LIKELIEST_FIRST));
     Slice.Line nearest = line.apply(best);
-    evidence.add(
-        new Evidence(
-            EvidenceKind.BACKWARD_SLICE,
-            block,
-            (double) holding.size() / witnesses.size(),
-            describe(best.slice(), nearest)
-                + " in "
-                + names(best, holding)
-                + (best.slice().partial() ? ", by a partial trace" : "")));
+    List<SlicedFailure> direct =
+        holding.stream().filter(failure -> failure.slice().lines().containsKey(block)).toList();
+    if (!direct.isEmpty()) {
+      SlicedFailure first =
+          Collections.min(direct, Comparator.comparing(line, Slice.Line.LIKELIEST_FIRST));
+      evidence.add(
+          new Evidence(
+              EvidenceKind.BACKWARD_SLICE,
+              block,
+              (double) direct.size() / witnesses.size(),
+              describe(first.slice(), line.apply(first))
+                  + " in "
+                  + names(first, direct)
+                  + (first.slice().partial() ? ", by a partial trace" : "")));
+    }
     if (nearest.isPruned()) {
       evidence.add(
           new Evidence(

@@ -7,5 +7,6 @@ import io.github.pafl.engine.internal.spectrum.BlockSet;
  *
  * @param test its name, as shown to the user
  * @param ran the blocks that it ran in the build
+ * @param widest the relevant slice if there is one, or else the backward one again
  */
-public record SlicedFailure(String test, BlockSet ran, Slice slice) {}
+public record SlicedFailure(String test, BlockSet ran, Slice slice, Slice widest) {}

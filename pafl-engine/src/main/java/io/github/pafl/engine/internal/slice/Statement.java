@@ -74,6 +74,10 @@ public record Statement(int line, int block, Origin origin, Role role, Mapping m
     return origin != Origin.TEST && line != NOWHERE;
   }
 
+  public boolean isRankedBranch() {
+    return role == Role.BRANCH && block != NOWHERE;
+  }
+
   boolean isPath() {
     return role == Role.PATH || role == Role.MISSED_CHANCE;
   }

@@ -84,6 +84,6 @@ class ConfidenceTest {
       graph.check(graph.add("X", MANY_TO_ONE, 10, t), true);
     }
     DependenceGraph built = graph.build();
-    return new Confidence(built, 0, built.size() - 1, new BitSet()).of(t);
+    return new Confidence(built, 0, built.size() - 1, new BitSet(), Map.of()).of(t);
   }
 }

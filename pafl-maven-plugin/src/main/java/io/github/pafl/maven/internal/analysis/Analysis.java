@@ -92,7 +92,8 @@ public final class Analysis {
     Set<TestResult> failing = Collections.newSetFromMap(new IdentityHashMap<>());
     failing.addAll(failures);
     BuildSpectrum spectrum = new BuildSpectrum(recordings, failing::contains);
-    Findings findings = new Findings(root, spectrum, new Slices(spectrum, warnings), settings);
+    Findings findings =
+        new Findings(root, spectrum, new Slices(spectrum, warnings, settings.values()), settings);
     if (!findings.missingSources().isEmpty()) {
       warnings.add(Warnings.sourceMissing(findings.missingSources()));
     }

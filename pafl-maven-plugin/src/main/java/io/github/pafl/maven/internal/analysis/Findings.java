@@ -30,7 +30,11 @@ final class Findings {
     this.spectrum = spectrum;
     options = settings.ranking();
     Localizer localizer = new Localizer(spectrum.matrix(), options);
-    lines = new RankedLines(root, spectrum, localizer.rank(spectrum.stacks(), slices.failures()));
+    lines =
+        new RankedLines(
+            root,
+            spectrum,
+            localizer.rank(spectrum.stacks(), slices.failures(), slices.perturbations()));
     stories = new Stories(slices, lines, settings.values());
     diagnoses = localizer.diagnoses();
   }

@@ -7,26 +7,40 @@ import io.github.pafl.agent.internal.journal.TracedFailure;
 import io.github.pafl.engine.internal.slice.DependenceGraph;
 import io.github.pafl.engine.internal.slice.FailingRun;
 import io.github.pafl.engine.internal.slice.Statement;
+import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.StoredTrace;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A stored trace in memory, with its sites as statements about the build's lines. */
-final class LoadedTrace {
+public final class LoadedTrace {
   private final Trace trace;
   private final DependenceGraph graph;
 
-  LoadedTrace(StoredTrace stored, FrameIndex lines) throws IOException {
+  /** A trace that has just been written, over the lines of its own recording. */
+  public static LoadedTrace read(Path file, Recording recording) throws IOException {
+    return new LoadedTrace(
+        file,
+        new FrameIndex(recording.lines(), IntStream.range(0, recording.lines().size()).toArray()));
+  }
+
+  static LoadedTrace read(StoredTrace stored, FrameIndex lines) throws IOException {
     if (!Files.isRegularFile(stored.file())) {
       throw new IOException("it is missing");
     } else if (StoredTrace.checksumOf(stored.file()) != stored.checksum()) {
       throw new IOException("it is not the one that was recorded");
     }
-    try (TraceReader reader = new TraceReader(stored.file().toFile())) {
+    return new LoadedTrace(stored.file(), lines);
+  }
+
+  private LoadedTrace(Path file, FrameIndex lines) throws IOException {
+    try (TraceReader reader = new TraceReader(file.toFile())) {
       trace = reader.trace();
     }
     Map<List<Object>, Integer> places = new HashMap<>();
@@ -56,20 +70,25 @@ final class LoadedTrace {
             statements, trace.site, trace.control, trace.firstOperand, trace.operands, trace.value);
   }
 
-  FailingRun run(int index) {
+  public FailingRun run(int index) {
     TracedFailure failure = trace.failures.get(index);
     return new FailingRun(graph, failure.first, failure.criterion);
   }
 
-  DependenceGraph graph() {
+  public DependenceGraph graph() {
     return graph;
   }
 
-  Site site(int node) {
+  public Site site(int node) {
     return trace.sites.get(trace.site[node]);
   }
 
   String text(int node) {
     return trace.text(node);
+  }
+
+  /** Whether its first nodes gave way to later ones. */
+  public boolean isPartial() {
+    return trace.failures.stream().anyMatch(failure -> failure.first < 0);
   }
 }

@@ -2,9 +2,12 @@ package io.github.pafl.maven.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.internal.perturb.Perturbation;
+import io.github.pafl.engine.internal.slice.FailingRun;
 import io.github.pafl.engine.internal.slice.Slice;
 import io.github.pafl.engine.internal.slice.SlicedFailure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.recording.Experiments;
 import io.github.pafl.maven.internal.recording.StoredTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
@@ -16,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +28,12 @@ final class Slices {
   private final BuildSpectrum spectrum;
   private final List<TestResult> traced = new ArrayList<>();
   private final IdentityHashMap<TestResult, Slice> slices = new IdentityHashMap<>();
+  private final IdentityHashMap<TestResult, ExperimentResults> experiments =
+      new IdentityHashMap<>();
   private @Nullable Path loadedFile;
   private @Nullable LoadedTrace loaded;
 
-  Slices(BuildSpectrum spectrum, List<Warning> warnings) {
+  Slices(BuildSpectrum spectrum, List<Warning> warnings, boolean withValues) {
     this.spectrum = spectrum;
     Map<Path, List<TestResult>> byFile =
         spectrum.failures().stream()
@@ -39,7 +45,21 @@ final class Slices {
         (file, tests) -> {
           try {
             for (TestResult test : tests) {
-              slices.put(test, load(test).run(storedOf(test).index()).slice());
+              FailingRun run = load(test).run(storedOf(test).index());
+              slices.put(test, run.slice());
+              Experiments found = storedOf(test).experiments();
+              if (found != null) {
+                experiments.put(
+                    test,
+                    new ExperimentResults(
+                        test,
+                        found,
+                        load(test),
+                        run,
+                        of(test),
+                        spectrum.linesOf(test),
+                        withValues));
+              }
               traced.add(test);
             }
           } catch (IOException e) {
@@ -70,7 +90,33 @@ final class Slices {
         .map(
             test ->
                 new SlicedFailure(
-                    test.shortName(), spectrum.blocksOf(test).orElse(BlockSet.EMPTY), of(test)))
+                    test.shortName(),
+                    spectrum.blocksOf(test).orElse(BlockSet.EMPTY),
+                    of(test),
+                    widestOf(test)))
+        .toList();
+  }
+
+  /** The relevant slice, or else the backward one. */
+  Slice widestOf(TestResult test) {
+    return experimentsOn(test)
+        .flatMap(ExperimentResults::perturbation)
+        .map(Perturbation::relevant)
+        .orElse(of(test));
+  }
+
+  Optional<ExperimentResults> experimentsOn(TestResult test) {
+    return Optional.ofNullable(experiments.get(test));
+  }
+
+  List<Map.Entry<String, Perturbation>> perturbations() {
+    return traced.stream()
+        .flatMap(
+            test ->
+                experimentsOn(test)
+                    .flatMap(ExperimentResults::perturbation)
+                    .map(found -> Map.entry(test.shortName(), found))
+                    .stream())
         .toList();
   }
 
@@ -81,7 +127,7 @@ final class Slices {
   LoadedTrace load(TestResult test) throws IOException {
     if (loaded == null || !storedOf(test).file().equals(loadedFile)) {
       loaded = null;
-      loaded = new LoadedTrace(storedOf(test), spectrum.linesOf(test));
+      loaded = LoadedTrace.read(storedOf(test), spectrum.linesOf(test));
       loadedFile = storedOf(test).file();
     }
     return loaded;

@@ -41,10 +41,10 @@ final class Stories {
     for (RankedLine suspect : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
       int block = suspect.block();
       slices.tests().stream()
-          .filter(test -> slices.of(test).lines().containsKey(block))
+          .filter(test -> slices.widestOf(test).lines().containsKey(block))
           .min(
               Comparator.comparingInt(
-                  test -> requireNonNull(slices.of(test).lines().get(block)).distance()))
+                  test -> requireNonNull(slices.widestOf(test).lines().get(block)).distance()))
           .ifPresent(test -> told.computeIfAbsent(test, t -> new ArrayList<>()).add(suspect));
     }
     return slices.tests().stream()
@@ -56,12 +56,16 @@ final class Stories {
     Slice slice = slices.of(test);
     List<RankedLine> all = lines.among(slice.lines().keySet().stream().mapToInt(Integer::intValue));
     List<RankedLine> pruned =
-        slice.pruned().stream()
+        slices.widestOf(test).pruned().stream()
             .flatMap(line -> lines.among(IntStream.of(line.block())).stream())
             .toList();
     try {
       LoadedTrace trace = slices.load(test);
-      Chains chains = trace.run(Slices.storedOf(test).index()).chains(Map.of());
+      Chains chains =
+          trace
+              .run(Slices.storedOf(test).index())
+              .chains(
+                  slices.experimentsOn(test).map(ExperimentResults::potential).orElse(Map.of()));
       Map<Integer, SliceView.Story> stories = new HashMap<>();
       suspects.forEach(
           suspect -> stories.put(suspect.block(), story(test, trace, chains.to(suspect.block()))));
@@ -70,11 +74,12 @@ final class Stories {
           test,
           slice.criterion(),
           slice.partial(),
-          slice.reachesMain(),
+          slices.widestOf(test).reachesMain(),
           all,
           pruned,
           story(test, trace, own),
-          stories);
+          stories,
+          slices.experimentsOn(test).map(found -> found.view(lines)).orElse(null));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,8 +1,12 @@
 package io.github.pafl.maven.internal.collect;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.project.ProjectCode;
+import io.github.pafl.maven.internal.recording.Experiments;
+import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.RecordingWriter;
 import io.github.pafl.maven.internal.recording.Redaction;
@@ -193,8 +197,18 @@ public final class WatchedExecution {
                   .with(
                       test.with(
                           test.failure()
-                              .with(sources, new StoredTrace(stored, checksum, failure)))));
+                              .with(sources, new StoredTrace(stored, checksum, failure, null)))));
         });
+  }
+
+  /** Keeps what experiments found with a failure's trace. */
+  public void experimented(int index, Experiments found) {
+    TestResult test = tests.get(index).result();
+    Failure failure = test.failure();
+    TestResult changed =
+        test.with(
+            failure.with(failure.testSources(), requireNonNull(failure.traced()).with(found)));
+    tests.set(index, tests.get(index).with(settings.values() ? changed : Redaction.of(changed)));
   }
 
   private TestResult withTestSources(TestResult test) {

@@ -2,6 +2,9 @@ package io.github.pafl.maven.internal.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pafl.engine.internal.perturb.Flip;
+import io.github.pafl.engine.internal.perturb.Potential;
+import io.github.pafl.engine.internal.perturb.Response;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.io.BufferedInputStream;
@@ -13,7 +16,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 
 /** Reads what {@link RecordingWriter} wrote. */
@@ -83,8 +88,43 @@ public final class RecordingReader {
             text(),
             text(),
             list(this::file),
-            below(2) == 1 ? new StoredTrace(path(), number(), below(MAX_COUNT)) : null),
+            below(2) == 1
+                ? new StoredTrace(
+                    path(), number(), below(MAX_COUNT), below(2) == 1 ? experiments() : null)
+                : null),
         below(2) == 1 ? new Coverage(set(lineCount), set(classCount)) : null);
+  }
+
+  private Experiments experiments() throws IOException {
+    return new Experiments(
+        text(),
+        list(
+            () ->
+                list(
+                    () ->
+                        new Flip(
+                            below(MAX_COUNT), (int) number(), below(MAX_COUNT), below(2) == 1))),
+        list(() -> new Potential(below(MAX_COUNT), below(MAX_COUNT), below(2) == 1)),
+        below(2) == 1
+            ? new Experiments.InducingInput(
+                line(), text(), text(), text(), list(this::line), list(this::line))
+            : null,
+        text(),
+        responses(),
+        number());
+  }
+
+  private Map<Response, Integer> responses() throws IOException {
+    Map<Response, Integer> responses = new EnumMap<>(Response.class);
+    for (int i = 0, count = below(Response.values().length + 1); i < count; i++) {
+      responses.put(Response.values()[i], below(Integer.MAX_VALUE));
+    }
+    responses.values().removeIf(count -> count == 0);
+    return responses;
+  }
+
+  private Experiments.Line line() throws IOException {
+    return new Experiments.Line(text(), below(MAX_COUNT));
   }
 
   private SourceFile file() throws IOException {

@@ -2,6 +2,9 @@ package io.github.pafl.maven.internal.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pafl.engine.internal.perturb.Flip;
+import io.github.pafl.engine.internal.perturb.Potential;
+import io.github.pafl.engine.internal.perturb.Response;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.files.FileTrees;
 import io.github.pafl.maven.internal.warning.Warning;
@@ -13,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 
@@ -96,12 +100,63 @@ public final class RecordingWriter {
       path(traced.file());
       number(traced.checksum());
       number(traced.index());
+      Experiments experiments = traced.experiments();
+      number(experiments == null ? 0 : 1);
+      if (experiments != null) {
+        experiments(experiments);
+      }
     }
     Coverage coverage = test.coverage();
     number(coverage == null ? 0 : 1);
     if (coverage != null) {
       set(coverage.lines());
       set(coverage.classes());
+    }
+  }
+
+  private void experiments(Experiments experiments) throws IOException {
+    text(experiments.obstacle());
+    number(experiments.critical().size());
+    for (List<Flip> flips : experiments.critical()) {
+      number(flips.size());
+      for (Flip flip : flips) {
+        numbers(flip.node(), flip.key(), flip.line(), flip.always() ? 1 : 0);
+      }
+    }
+    number(experiments.potential().size());
+    for (Potential potential : experiments.potential()) {
+      numbers(potential.use(), potential.branch(), potential.confirmed() ? 1 : 0);
+    }
+    Experiments.InducingInput input = experiments.input();
+    number(input == null ? 0 : 1);
+    if (input != null) {
+      line(input.where());
+      text(input.original());
+      text(input.failing());
+      text(input.passing());
+      for (List<Experiments.Line> lines : List.of(input.forward(), input.chop())) {
+        number(lines.size());
+        for (Experiments.Line line : lines) {
+          line(line);
+        }
+      }
+    }
+    text(experiments.noInput());
+    number(Response.values().length);
+    for (Response response : Response.values()) {
+      number(experiments.count(response));
+    }
+    number(experiments.untriedSingles());
+  }
+
+  private void line(Experiments.Line line) throws IOException {
+    text(line.source());
+    number(line.number());
+  }
+
+  private void numbers(int... values) throws IOException {
+    for (int value : values) {
+      number(value);
     }
   }
 

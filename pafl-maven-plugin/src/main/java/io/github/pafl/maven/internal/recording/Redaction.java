@@ -22,10 +22,17 @@ public final class Redaction {
             ? id.name()
             : id.method() + (id.name().contains("[") ? "[...]" : "");
     Failure failure = test.failure();
+    StoredTrace traced = failure.traced();
     return test.with(new TestId(id.className(), name, id.testClass(), id.method()))
         .with(
             new Failure(
-                failure.type(), "", framesOf(failure.trace()), List.of(), failure.traced()));
+                failure.type(),
+                "",
+                framesOf(failure.trace()),
+                List.of(),
+                traced == null || traced.experiments() == null
+                    ? traced
+                    : traced.with(traced.experiments().withoutValues())));
   }
 
   private static String framesOf(String trace) {

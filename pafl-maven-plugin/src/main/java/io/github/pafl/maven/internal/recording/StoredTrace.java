@@ -6,14 +6,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the trace of a failure is.
  *
  * @param checksum of the file, which tells it from that of another run
  * @param index among the file's failures
+ * @param experiments null unless the failure was experimented on
  */
-public record StoredTrace(Path file, long checksum, int index) {
+public record StoredTrace(Path file, long checksum, int index, @Nullable Experiments experiments) {
+  public StoredTrace with(Experiments found) {
+    return new StoredTrace(file, checksum, index, found);
+  }
+
   public static long checksumOf(Path file) throws IOException {
     try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
       in.transferTo(OutputStream.nullOutputStream());

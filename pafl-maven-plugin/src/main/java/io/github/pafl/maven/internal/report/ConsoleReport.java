@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.warning.Warning;
@@ -13,6 +15,7 @@ import org.slf4j.Logger;
 /** Prints the top of the ranking beside Surefire's failures. */
 public final class ConsoleReport {
   private static final int TOP = 5;
+  private static final int EXPERIMENTED = 2;
   private static final int LINES_OF_A_FAULT = 3;
   private static final int MAX_TEXT = 160;
 
@@ -35,6 +38,7 @@ public final class ConsoleReport {
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
       story(report).forEach(this::show);
+      experiments(report).forEach(this::show);
       faults(report.ranking().faults()).forEach(this::show);
     }
     report.warnings().forEach(this::warn);
@@ -89,6 +93,18 @@ public final class ConsoleReport {
       if (step.omittedAfter() > 0) {
         text.add("    ... " + Warnings.count(step.omittedAfter(), "more step"));
       }
+    }
+    return text;
+  }
+
+  private static List<String> experiments(Report report) {
+    List<String> text = new ArrayList<>();
+    for (SliceView slice : report.ranking().experimented().stream().limit(EXPERIMENTED).toList()) {
+      ExperimentView view = requireNonNull(slice.experiments());
+      text.add(
+          "PAFL: what if, for " + shorten(slice.test().shortName()) + " (" + view.tally() + ")");
+      view.sentences(LINES_OF_A_FAULT)
+          .forEach(sentence -> text.add("  " + Failure.cut(sentence, 2 * MAX_TEXT)));
     }
     return text;
   }

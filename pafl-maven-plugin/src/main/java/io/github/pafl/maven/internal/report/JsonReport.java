@@ -1,10 +1,12 @@
 package io.github.pafl.maven.internal.report;
 
+import io.github.pafl.engine.internal.perturb.Response;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.settings.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +62,29 @@ final class JsonReport {
     json.field("message", test.failure().message());
     if (slice != null) {
       json.object("slice", () -> slice(slice));
+      ExperimentView experiments = slice.experiments();
+      if (experiments != null) {
+        json.object("experiments", () -> experiments(experiments));
+      }
     }
+  }
+
+  private void experiments(ExperimentView experiments) throws IOException {
+    json.field("tried", experiments.counts().tried());
+    for (Response response : List.of(Response.HUNG, Response.CRASHED, Response.BLOCKED)) {
+      json.field(Names.of(response), experiments.counts().count(response));
+    }
+    json.field("untried", experiments.untried());
+    json.objects(
+        "findings",
+        experiments.findings(),
+        finding -> {
+          json.field("kind", Names.of(finding.kind()));
+          json.field("found", finding.found());
+          json.field("text", finding.text());
+          json.objects("lines", finding.lines(), this::place);
+          json.objects("slice", finding.slice(), this::place);
+        });
   }
 
   private void slice(SliceView slice) throws IOException {

@@ -64,6 +64,10 @@ public record Report(
       return slices.stream().filter(slice -> !slice.reachesMain()).toList();
     }
 
+    public List<SliceView> experimented() {
+      return slices.stream().filter(slice -> slice.experiments() != null).toList();
+    }
+
     /** How a top suspect reaches a failure, or null if it is in no slice. */
     public SliceView.@Nullable Story storyOf(RankedLine line) {
       return slices.stream()

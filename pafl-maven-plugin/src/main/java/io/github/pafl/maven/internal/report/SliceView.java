@@ -25,7 +25,8 @@ public record SliceView(
     List<RankedLine> lines,
     List<RankedLine> pruned,
     Story story,
-    Map<Integer, Story> stories) {
+    Map<Integer, Story> stories,
+    @Nullable ExperimentView experiments) {
 
   /** The chain of a wrong value, from the assertion back. */
   public record Story(TestResult test, List<Step> steps) {}

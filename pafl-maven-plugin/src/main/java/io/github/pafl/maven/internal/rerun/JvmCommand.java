@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.rerun;
 import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.maven.internal.collect.AgentDirectory;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.TestExecution;
@@ -20,7 +21,8 @@ import java.util.regex.Pattern;
 
 /** Starts a JVM like a test execution's own, with our agent and main class. */
 final class JvmCommand {
-  private static final String MAIN_CLASS = "io.github.pafl.agent.internal.rerun.RerunMain";
+  static final String RERUN = "io.github.pafl.agent.internal.rerun.RerunMain";
+  static final String LAB = "io.github.pafl.agent.internal.rerun.LabMain";
 
   /** Our agent of the first run, JaCoCo's, which would add to the user's data, and a debugger's. */
   private static final Pattern UNWANTED =
@@ -30,7 +32,8 @@ final class JvmCommand {
 
   private JvmCommand() {}
 
-  static ProcessBuilder of(JvmDescription jvm, TestExecution execution, AgentDirectory agent)
+  static ProcessBuilder of(
+      JvmDescription jvm, TestExecution execution, AgentDirectory agent, String mainClass)
       throws IOException {
     Path directory = Path.of(jvm.directory.replace(ReportFiles.FORK_NUMBER, "1"));
     List<String> command = new ArrayList<>();
@@ -43,9 +46,12 @@ final class JvmCommand {
         .forEach(command::add);
     command.add("-Djacoco-agent.output=none"); // For classes that JaCoCo instrumented offline.
     command.add("-XX:ErrorFile=" + agent.path().resolve("crash.log"));
+    if (mainClass.equals(LAB)) {
+      command.add("-Djava.io.tmpdir=" + agent.path().resolve(LabSettings.TEMPORARY));
+    }
     command.add(agent.option(directory));
     command.addAll(List.of("-cp", classPathJar(jvm.classPath, agent.path()).toString()));
-    command.addAll(List.of(MAIN_CLASS, agent.path().toString()));
+    command.addAll(List.of(mainClass, agent.path().toString()));
 
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     Map<String, String> environment = builder.environment();

@@ -24,7 +24,8 @@ import org.slf4j.Logger;
 
 /**
  * Decides what runs again after a failure, in the order of its worth: failing tests that lack
- * coverage, failing tests under the tracer, and then the nearest passing tests that lack coverage.
+ * coverage, failing tests under the tracer, the nearest passing tests that lack coverage, and then
+ * experiments.
  */
 public final class Reruns {
   /** Up to so many failures are traced in the order of the build. */
@@ -72,7 +73,7 @@ public final class Reruns {
           budget.left().toSeconds());
     }
     work.forEach(Rerecording::recordFailing);
-    trace(deep, all);
+    Set<TestId> leaders = trace(deep, all);
     boolean anySuspects = anySuspects(all);
     if (anySuspects && !work.isEmpty()) {
       Nearness nearness = new Nearness(recordings(all));
@@ -83,9 +84,36 @@ public final class Reruns {
           .forEach(rerecording -> rerecording.recordPassing(nearness));
     }
     work.forEach(rerecording -> rerecording.finish(anySuspects));
+    experiment(deep, leaders);
   }
 
-  private void trace(List<WatchedExecution> executions, List<WatchedExecution> all) {
+  private void experiment(List<WatchedExecution> executions, Set<TestId> leaders) {
+    List<Experimenting> work =
+        executions.stream()
+            .filter(watched -> watched.settings().rerun().depth() == Depth.PERTURB)
+            .map(
+                watched ->
+                    new Experimenting(
+                        watched,
+                        runnerOf(watched),
+                        budget,
+                        log,
+                        test -> leaders.contains(test.id())))
+            .filter(each -> each.size() > 0)
+            .toList();
+    if (!work.isEmpty()) {
+      log.info(
+          "PAFL: experimenting on {} (for up to {} s).",
+          Warnings.count(work.stream().mapToInt(Experimenting::size).sum(), "failing test"),
+          Math.max(0, Math.round(budget.left().toMillis() / 1000.0)));
+    }
+    for (int i = 0; i < work.size(); i++) {
+      budget.withShare(1.0 / (work.size() - i), work.get(i)::run);
+    }
+  }
+
+  /** Gives the failures that say the most. */
+  private Set<TestId> trace(List<WatchedExecution> executions, List<WatchedExecution> all) {
     TestPattern wanted =
         failures(all).anyMatch(test -> settings.tests().matches(test.id()))
             ? settings.tests()
@@ -102,7 +130,7 @@ public final class Reruns {
             .map(Candidate::result)
             .toList();
     if (failing.isEmpty()) {
-      return;
+      return Set.of();
     }
     log.info(
         "PAFL: tracing {} (for up to {} s).",
@@ -119,6 +147,7 @@ public final class Reruns {
       budget.withShare(
           1.0 / (work.size() - i), () -> tracing.run(test -> leaders.contains(test.id())));
     }
+    return leaders;
   }
 
   private TestRunner runnerOf(WatchedExecution watched) {

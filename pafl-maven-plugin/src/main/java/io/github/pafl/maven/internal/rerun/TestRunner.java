@@ -60,24 +60,15 @@ final class TestRunner {
    */
   void run(List<Selection> selections, Action<File> preparation, Action<JvmRun> results)
       throws IOException {
-    JvmDescription jvm =
-        watched.execution().forks()
-            ? watched
-                .jvm()
-                .orElseThrow(() -> new IOException("its JVM left no description of itself"))
-            : inProcess.describe(watched.execution());
+
     List<Selection> left = selections;
     while (!left.isEmpty() && !budget.isSpent()) {
       AgentDirectory agent = watched.agent();
       try {
-        agent.create(watched.code(), watched.settings());
-        plan(left, jvm).write(agent.path().toFile());
+        ProcessBuilder command = prepare(left, JvmCommand.RERUN);
         preparation.accept(agent.path().toFile());
         Path output = agent.path().resolve("output.log");
-        await(
-            JvmCommand.of(jvm, watched.execution(), agent)
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile()));
+        await(command.redirectErrorStream(true).redirectOutput(output.toFile()));
         // A test may start a JVM with the same options, whose journal then comes later.
         Optional<JvmRun> run = agent.runs().stream().findFirst().filter(r -> r.setsStarted() > 0);
         if (run.isEmpty() && !budget.isSpent()) {
@@ -93,6 +84,20 @@ final class TestRunner {
         agent.delete();
       }
     }
+  }
+
+  /** Makes the agent's directory afresh, and gives the command of a JVM for the selections. */
+  ProcessBuilder prepare(List<Selection> selections, String mainClass) throws IOException {
+    JvmDescription jvm =
+        watched.execution().forks()
+            ? watched
+                .jvm()
+                .orElseThrow(() -> new IOException("its JVM left no description of itself"))
+            : inProcess.describe(watched.execution());
+    AgentDirectory agent = watched.agent();
+    agent.create(watched.code(), watched.settings());
+    plan(selections, jvm).write(agent.path().toFile());
+    return JvmCommand.of(jvm, watched.execution(), agent, mainClass);
   }
 
   private RerunPlan plan(List<Selection> selections, JvmDescription jvm) throws IOException {

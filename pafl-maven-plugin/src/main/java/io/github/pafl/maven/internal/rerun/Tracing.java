@@ -89,15 +89,21 @@ final class Tracing {
     untraced.addAll(others);
     List<Selection> selections = new ArrayList<>(permissions.select(first, true));
     selections.addAll(permissions.select(others, true));
-    int maxNodes = (int) Math.min(MAX_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
+
     try {
       runner.run(
-          selections, new TraceSettings(maxNodes, watched.settings().values())::write, this::take);
+          selections,
+          new TraceSettings(maxNodes(), watched.settings().values())::write,
+          this::take);
     } catch (IOException e) {
       trouble = String.valueOf(e.getMessage());
     }
     explain();
     watched.save();
+  }
+
+  static int maxNodes() {
+    return (int) Math.min(MAX_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
   }
 
   private static boolean hasSuspects(Candidate test) {

@@ -5,5 +5,7 @@ public enum Depth {
   /** Failing tests run again under the tracer, as do tests that could not be recorded in place. */
   TRACE,
   /** Nothing runs again. */
-  COVERAGE
+  COVERAGE,
+  /** After tracing, branches are forced and inputs changed. */
+  PERTURB
 }

@@ -78,6 +78,7 @@ public final class SettingsReader {
     }
     Technique technique = choice("technique", Technique.COMBINED);
     Formula formula = choice("formula", Formula.OCHIAI);
+    Depth depth = choice("depth", Depth.TRACE);
     return Optional.of(
         new Settings(
             new RankingOptions(
@@ -88,8 +89,8 @@ public final class SettingsReader {
                 share("cleansingThreshold", RankingOptions.DEFAULT_CLEANSING_THRESHOLD)),
             tests("tests"),
             new RerunSettings(
-                choice("depth", Depth.TRACE),
-                seconds("budget", 30),
+                depth,
+                seconds("budget", depth == Depth.PERTURB ? 120 : 30),
                 tests("rerunIncludes"),
                 tests("rerunExcludes")),
             flag("values", true),

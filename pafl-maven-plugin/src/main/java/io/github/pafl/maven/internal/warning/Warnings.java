@@ -240,6 +240,20 @@ public final class Warnings {
             .formatted(module, cause));
   }
 
+  public static Warning experimentsFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        "Could not experiment on the failing tests of %s (%s). Set pafl.depth to trace to do without experiments."
+            .formatted(module, cause));
+  }
+
+  public static Warning budgetSpentInExperiments(List<String> tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended before each branch of %s had been forced. Raise pafl.budget, or name fewer failures with pafl.tests."
+            .formatted(seconds(budget), some(tests)));
+  }
+
   public static Warning notTraced(String code, String cause, int others) {
     return new Warning(
         "not-traced",

@@ -29,6 +29,14 @@
 <p><#if slice.reachesMain()>It depends on ${p.count(slice.lines()?size, "line")} of main code<#if slice.pruned()?size lt slice.lines()?size>, of which the assertions that held clear ${slice.lines()?size - slice.pruned()?size}</#if>.<#else>${pages.cut(slice.elsewhere(), 500)}</#if><#if slice.partial()> <strong>This slice is partial:</strong> the trace kept only the end of the run.</#if></p>
 <@p.story slice.story()/>
 </details>
+<#if slice.experiments()??>
+<details open>
+<summary>What if: ${slice.experiments().tally()}</summary>
+<@p.findings slice.experiments() 30/>
+</details>
+<#elseif report.ranking().experimented()?has_content>
+<p class="muted">There were no experiments on this test: they take one invocation of each of ten methods.</p>
+</#if>
 <#elseif report.ranking().slices()?has_content>
 <p class="muted">This test was not traced.</p>
 </#if>

@@ -70,6 +70,14 @@
 </#items>
 <p><a href="ranking.html">All ${p.count(report.lines()?size, "line")} that the failing tests ran</a></p>
 
+<#list report.ranking().experimented()[0..*3]>
+<h2>What if</h2>
+<#items as slice>
+<h3>${pages.cut(slice.test().shortName(), 200)} <span class="muted">${slice.experiments().tally()}</span></h3>
+<@p.findings slice.experiments() 8/>
+</#items>
+</#list>
+
 <h2>Where suspicion lies</h2>
 <p class="muted">Each strip is a file, from its first line to its last. A taller mark is a likelier line.</p>
 <ul class="map">

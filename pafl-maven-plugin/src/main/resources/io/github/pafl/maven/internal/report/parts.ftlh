@@ -67,3 +67,13 @@ Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">S
 </#list>
 </ol>
 </#macro>
+
+<#macro findings experiments limit>
+<ul class="findings">
+<#list experiments.findings()[0..*limit] as finding>
+<#if finding?is_first || finding.text() != experiments.findings()[finding?index - 1].text()>
+<li<#if !finding.found()> class="muted"</#if>>${pages.cut(finding.text(), 600)}<#if finding.lines()?has_content> <@some finding.lines() 5/><#if pages.name(finding.kind()) == "critical-predicate"> <span class="muted">Its bidirectional slice has ${count(finding.slice()?size, "line")}.</span></#if></#if></li>
+</#if>
+</#list>
+</ul>
+</#macro>

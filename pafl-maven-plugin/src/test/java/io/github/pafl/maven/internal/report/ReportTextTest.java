@@ -12,6 +12,7 @@ import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.slice.Slice;
 import io.github.pafl.maven.internal.recording.CodeLine;
+import io.github.pafl.maven.internal.recording.Experiments;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.TestId;
@@ -134,7 +135,16 @@ class ReportTextTest {
             List.of(line),
             List.of(line),
             story,
-            Map.of(line.block(), story));
+            Map.of(line.block(), story),
+            new ExperimentView(
+                Experiments.prevented(HOSTILE),
+                List.of(
+                    new ExperimentView.Finding(
+                        EvidenceKind.CRITICAL_PREDICATE,
+                        true,
+                        HOSTILE,
+                        List.of(line),
+                        List.of(line)))));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
         new Report.TestCounts(0, 1, 0, 1, 0),

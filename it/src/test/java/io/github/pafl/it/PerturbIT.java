@@ -1,0 +1,159 @@
+package io.github.pafl.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PerturbIT {
+  private static final String PERTURB = "-Dpafl.depth=perturb";
+
+  @Test
+  void eachKindOfExperimentFindsItsFault() {
+    Project project = Project.of("perturb");
+    Build build = project.mvn("test", PERTURB).failed().warns();
+    assertThat(found(build, "operator"))
+        .contains(
+            "Had mark > 50 at Grades.java:7 been true on its 3rd evaluation of 4 (with mark = 50), GradesTest.operator would have passed.");
+    assertThat(build.kinds("omission"))
+        .contains("relevant-slice", "pruned-slice")
+        .doesNotContain("backward-slice");
+    assertThat(build.kinds("guard")).contains("relevant-slice", "critical-predicate");
+    assertThat(build.kinds("unrelated")).containsExactly("coverage", "outside-slice");
+    assertThat(found(build, "input"))
+        .anyMatch(text -> text.contains("fails as \"é\" and passes as \"\""));
+    assertThat(build.kinds("index")).contains("input-chop", "fault-candidate");
+    assertThat(build.kinds("salt")).doesNotContain("input-chop");
+    assertThat(found(build, "switches"))
+        .anyMatch(text -> text.contains("the switch at Grades.java:37 gone to line 41"));
+    assertThat(build.kinds("first")).contains("critical-predicate");
+    assertThat(build.kinds("second")).contains("critical-predicate");
+    assertThat(found(build, "every"))
+        .anyMatch(text -> text.contains("Grades.java:61 gone the other way every time"));
+    assertThat(build.kinds("skipping")).doesNotContain("critical-predicate");
+    assertThat(found(build, "property"))
+        .anyMatch(text -> text.contains("fails as \"!\" and passes as \"\""));
+    assertThat(build.kinds("property")).contains("input-chop");
+    assertThat(experiments(build, "operator").findValuesAsText("text"))
+        .anyMatch(text -> text.startsWith("No failure-inducing input: "));
+    assertThat(project.read("target/site/pafl/failures.html"))
+        .contains("Had mark &gt; 50 at Grades.java:7 been true");
+
+    String ranking = project.read(Build.RANKING);
+    project.mvn("pafl:report").succeeded();
+    assertThat(project.read(Build.RANKING)).isEqualTo(ranking);
+  }
+
+  @Test
+  void theOnlyCriticalPredicateRanksFirst() {
+    Build build = Project.of("perturb").mvn("test", PERTURB, "-Dtest=GradesTest#operator").failed();
+    assertThat(build.ranks()).containsEntry("operator", 1);
+    assertThat(build.log())
+        .contains("Had mark > 50 at Grades.java:7 been true on its 3rd evaluation");
+  }
+
+  @Test
+  void forcedBranchesDoNoHarmAndNeverEndTheSearch() throws IOException {
+    checkReckless();
+  }
+
+  @Test
+  void mocksAndOtherFrameworksWorkInExperiments() {
+    Build build =
+        Project.of("criteria")
+            .dependOn(SliceIT.LIBRARIES)
+            .mvn(
+                "test",
+                PERTURB,
+                "-Dmaven.compiler.release=17",
+                "-Dtest=*Test#verify+missingExceptionByAnnotation")
+            .failed()
+            .warns();
+    assertThat(found(build, "missingExceptionByAnnotation"))
+        .anyMatch(text -> text.startsWith("Had amount < -1"));
+    assertThat(experiments(build, "verify").findValuesAsText("text"))
+        .contains("No critical predicate: the test takes no branch in main code.");
+  }
+
+  @Test
+  void noJvmOutlivesAMavenThatIsKilled() throws Exception {
+    Project project = Project.of("reckless").surefire("<argLine>-Xmx64m</argLine>");
+    Thread build = new Thread(() -> project.mvn("test", PERTURB));
+    build.start();
+    Optional<ProcessHandle> lab = Optional.empty();
+    while (lab.isEmpty() && build.isAlive()) {
+      build.join(20);
+      lab =
+          ProcessHandle.current()
+              .descendants()
+              .filter(
+                  process ->
+                      process
+                          .info()
+                          .commandLine()
+                          .filter(
+                              line ->
+                                  line.contains("LabMain")
+                                      && line.contains(project.path("").toString()))
+                          .isPresent())
+              .findFirst();
+    }
+    lab.orElseThrow().parent().orElseThrow().destroyForcibly();
+    assertThat(lab.get().onExit()).succeedsWithin(Duration.ofMinutes(1));
+    build.join();
+  }
+
+  /** The fault's branch is the last to be tried, and only with static state fresh each time. */
+  static void checkReckless(String... arguments) throws IOException {
+    Project project =
+        Project.of("reckless")
+            .surefire("<argLine>-Xmx64m</argLine>")
+            .write("precious.txt", "keep me");
+    Build build =
+        project
+            .mvn(
+                Stream.concat(Stream.of("test", PERTURB), Stream.of(arguments))
+                    .toArray(String[]::new))
+            .failed()
+            .warns()
+            .blamesTheFault();
+    JsonNode experiments = experiments(build, "dryRun");
+    assertThat(
+            Stream.of("hung", "crashed", "blocked", "untried")
+                .map(name -> experiments.get(name).asInt()))
+        .containsExactly(2, 4, 13, 0);
+    assertThat(project.read("precious.txt")).isEqualTo("keep me");
+    assertThat(Files.getLastModifiedTime(project.path("precious.txt")).toMillis()).isPositive();
+    assertThat(project.path("target/classes/reckless/Job.class")).exists();
+    Stream.of("stray.txt", "target/made", "target/link", "target/moved")
+        .forEach(file -> assertThat(project.path(file)).doesNotExist());
+  }
+
+  private static JsonNode experiments(Build build, String test) {
+    return build
+        .ranking()
+        .get("failures")
+        .valueStream()
+        .filter(failure -> failure.get("name").asText().startsWith(test))
+        .findFirst()
+        .orElseThrow()
+        .required("experiments");
+  }
+
+  private static List<String> found(Build build, String test) {
+    return experiments(build, test)
+        .get("findings")
+        .valueStream()
+        .filter(finding -> finding.get("found").asBoolean())
+        .map(finding -> finding.get("text").asText())
+        .toList();
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.pafl.agent.internal.instrument;
+
+import io.github.pafl.agent.internal.runtime.Hooks;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lets the tracer hear of the assertions that fail without throwing. */
+public final class SoftAssertionTransformer implements ClassFileTransformer {
+  @Override
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      @Nullable ProtectionDomain domain,
+      byte[] bytes) {
+    if (loader == null || name == null) {
+      return null;
+    }
+    List<HookPoint> hooks = HookPoint.ofSoftAssertionsIn(name);
+    return hooks.isEmpty() || !Transformer.sees(loader, Hooks.class)
+        ? null
+        : HookWeaver.weave(bytes, hooks);
+  }
+}

@@ -1,0 +1,110 @@
+package io.github.pafl.agent.internal.rerun;
+
+import io.github.pafl.agent.internal.journal.ExperimentResult;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.runtime.RerunEvents;
+import io.github.pafl.agent.internal.runtime.Traces;
+import io.github.pafl.agent.internal.trace.Tracer;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A failing test to experiment on: of its method's invocations, the one that failed. */
+final class FailingTest {
+  private static final int UNKNOWN = -1;
+
+  private final Selection selection;
+  private final String invocation;
+  private final List<Framework> frameworks;
+
+  /** Its place among the tests that a run ends. */
+  private volatile int position = UNKNOWN;
+
+  /** The name by which its framework can run it alone, or "". */
+  private volatile String id = "";
+
+  FailingTest(Selection selection, String invocation, List<Framework> frameworks) {
+    this.selection = selection;
+    this.invocation = invocation;
+    this.frameworks = frameworks;
+  }
+
+  boolean isLocated() {
+    return position != UNKNOWN;
+  }
+
+  void run(ClassLoader loader, ExperimentResult result) {
+    Events events = new Events(result);
+    try {
+      Class<?> testClass = Class.forName(selection.className, false, loader);
+      if (id.isEmpty()) {
+        RerunMain.run(selection, testClass, frameworks, events);
+      } else {
+        frameworks.get(0).runById(id, events);
+      }
+      if (!isLocated() && events.found != UNKNOWN) {
+        id = events.foundId;
+        position = id.isEmpty() ? events.found : 0;
+      }
+    } catch (Throwable e) {
+      // JUnit lets exhausted memory through.
+      failed(e, result);
+    }
+  }
+
+  private static void failed(Throwable failure, ExperimentResult result) {
+    result.ending =
+        failure instanceof VirtualMachineError
+            ? ExperimentResult.Ending.CRASHED
+            : ExperimentResult.Ending.FAILED;
+    result.spent = failure instanceof OutOfMemoryError;
+    result.detail = Traces.of(failure);
+    result.messageHash = Objects.hashCode(failure.getMessage());
+  }
+
+  private final class Events extends RerunEvents {
+    private final ExperimentResult result;
+    private int count;
+    private String lastId = "";
+    private int found = UNKNOWN;
+    private String foundId = "";
+
+    Events(ExperimentResult result) {
+      super(selection.className);
+      this.result = result;
+    }
+
+    @Override
+    public void identified(String given) {
+      lastId = given;
+    }
+
+    @Override
+    public void ended(List<String> names, Outcome outcome, @Nullable Throwable failure) {
+      boolean own =
+          isLocated()
+              ? count == position
+              : outcome == Outcome.FAILED && (found == UNKNOWN || names.contains(invocation));
+      // A tear-down that fails spoils a pass.
+      if (failure != null
+          && (own || (names.isEmpty() && result.ending == ExperimentResult.Ending.PASSED))) {
+        failed(failure, result);
+      } else if (own && outcome == Outcome.PASSED) {
+        result.ending = ExperimentResult.Ending.PASSED;
+      }
+      if (own) {
+        found = count;
+        foundId = lastId;
+      }
+      count++;
+      lastId = "";
+      Tracer.testEnded(selection.className, names, own ? failure : null, result.detail);
+    }
+
+    @Override
+    public boolean sawAnyTest() {
+      return count > 0;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package io.github.pafl.agent.internal.rerun;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.instrument.GuardTransformer;
+import io.github.pafl.agent.internal.journal.Experiment;
+import io.github.pafl.agent.internal.journal.LabSettings;
+import io.github.pafl.agent.internal.journal.RerunPlan;
+import io.github.pafl.agent.internal.trial.Guard;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Reads experiments from its standard input, and answers each with a line. */
+public final class LabMain {
+  private static @Nullable Instrumentation instrumentation;
+
+  private LabMain() {}
+
+  /** Called by the agent, before {@link #main}. */
+  public static void connect(Instrumentation given) {
+    instrumentation = given;
+  }
+
+  /** Takes the agent's directory. */
+  public static void main(String[] arguments)
+      throws IOException,
+          ReflectiveOperationException,
+          UnmodifiableClassException,
+          InterruptedException {
+    File directory = new File(arguments[0]);
+    BlockingQueue<Experiment> requests = new LinkedBlockingQueue<>();
+    DataInputStream in = new DataInputStream(System.in);
+    Thread supervisor = Thread.currentThread();
+    Thread reader = new Thread(() -> read(in, requests, supervisor), "pafl-orphan-guard");
+    reader.setDaemon(true);
+    reader.start();
+
+    RerunPlan plan = RerunPlan.read(directory);
+    LabSettings settings = requireNonNull(LabSettings.read(directory));
+    File temporary = new File(directory, LabSettings.TEMPORARY);
+    plan.systemProperties.forEach(System::setProperty);
+    System.setProperty("java.io.tmpdir", temporary.getPath());
+    lendToByteBuddy(requireNonNull(instrumentation));
+    GuardTransformer.install(instrumentation);
+    Lab lab = new Lab(directory, plan, settings, instrumentation);
+    Guard.start(new File(settings.buildDirectory), temporary);
+    RerunMain.silence();
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    try {
+      while (true) {
+        out.write(lab.run(requests.take()).toLine());
+      }
+    } finally {
+      Guard.cleanUp();
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** The input ends when Maven does, however it does. */
+  private static void read(
+      DataInputStream in, BlockingQueue<Experiment> requests, Thread supervisor) {
+    try {
+      while (true) {
+        requests.add(Experiment.read(in));
+      }
+    } catch (IOException e) {
+      supervisor.interrupt();
+    }
+  }
+
+  /** Or Mockito would start a process to attach an agent of its own, which the guard blocks. */
+  private static void lendToByteBuddy(Instrumentation lent) throws ReflectiveOperationException {
+    try {
+      Class.forName("net.bytebuddy.agent.Installer", true, ClassLoader.getSystemClassLoader())
+          .getMethod("premain", String.class, Instrumentation.class)
+          .invoke(null, "", lent);
+    } catch (ClassNotFoundException e) {
+      // The project has no use for it.
+    }
+  }
+}

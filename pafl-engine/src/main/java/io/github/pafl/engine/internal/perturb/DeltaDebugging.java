@@ -1,0 +1,129 @@
+package io.github.pafl.engine.internal.perturb;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Narrows a failing input until it is one step from a passing one (Zeller and Hildebrandt, 2002).
+ */
+public final class DeltaDebugging {
+  private static final int MAX_SUBSTITUTIONS = 64;
+
+  /** What an input did. */
+  public enum Result {
+    FAILS,
+    PASSES,
+    UNRESOLVED,
+    /** There is no time to run it. */
+    UNTRIED
+  }
+
+  /** Two inputs, each as the indexes of the original's elements or as one number. */
+  public record Difference(List<Long> failing, List<Long> passing) {}
+
+  private final Function<List<Long>, Result> test;
+  private final Map<List<Long>, Result> known = new HashMap<>();
+  private boolean outOfTime;
+
+  public DeltaDebugging(Function<List<Long>, Result> test) {
+    this.test = test;
+  }
+
+  /** Nothing if even an empty sequence fails, or if no neighbour of the smallest one passes. */
+  public Optional<Difference> ofSequence(int length) {
+    List<Long> failing = LongStream.range(0, length).boxed().toList();
+    if (run(failing) != Result.FAILS || run(List.of()) == Result.FAILS) {
+      return Optional.empty();
+    }
+    for (int parts = 2; failing.size() > 1 && !outOfTime; ) {
+      Optional<List<Long>> subset = firstFailing(failing, parts, true);
+      Optional<List<Long>> smaller =
+          subset.isPresent() ? subset : firstFailing(failing, parts, false);
+      if (smaller.isPresent()) {
+        failing = smaller.get();
+        parts = subset.isPresent() ? 2 : Math.max(2, parts - 1);
+      } else if (parts >= failing.size()) {
+        break;
+      } else {
+        parts = Math.min(failing.size(), parts * 2);
+      }
+    }
+    List<Long> minimal = failing;
+    return neighbours(minimal, length)
+        .filter(input -> run(input) == Result.PASSES)
+        .findFirst()
+        .map(passing -> new Difference(minimal, passing));
+  }
+
+  /** Bisects between the number and a plain one that passes. */
+  public Optional<Difference> ofNumber(long number) {
+    OptionalLong start =
+        LongStream.of(0, 1)
+            .filter(other -> other != number && run(List.of(other)) == Result.PASSES)
+            .findFirst();
+    if (start.isEmpty()) {
+      return Optional.empty();
+    }
+    long passing = start.getAsLong();
+    long failing = number;
+    while (true) {
+      long middle = (passing >> 1) + (failing >> 1) + (passing & failing & 1);
+      Result result =
+          middle == passing || middle == failing ? Result.UNRESOLVED : run(List.of(middle));
+      if (result == Result.FAILS) {
+        failing = middle;
+      } else if (result == Result.PASSES) {
+        passing = middle;
+      } else {
+        return Optional.of(new Difference(List.of(failing), List.of(passing)));
+      }
+    }
+  }
+
+  /** One part alone, or all but one, that still fails. */
+  private Optional<List<Long>> firstFailing(List<Long> input, int parts, boolean alone) {
+    for (long part = 0; part < parts && !outOfTime; part++) {
+      int from = (int) (part * input.size() / parts);
+      int to = (int) ((part + 1) * input.size() / parts);
+      List<Long> candidate =
+          alone ? List.copyOf(input.subList(from, to)) : replace(input, from, to, List.of());
+      if (candidate.size() < input.size() && run(candidate) == Result.FAILS) {
+        return Optional.of(candidate);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** With one element less, and then with one replaced by another of the original's. */
+  private static Stream<List<Long>> neighbours(List<Long> input, int length) {
+    return Stream.concat(
+        IntStream.range(0, input.size()).mapToObj(at -> replace(input, at, at + 1, List.of())),
+        LongStream.range(0, Math.min(MAX_SUBSTITUTIONS, (long) length * input.size()))
+            .mapToObj(
+                i ->
+                    replace(
+                        input,
+                        (int) (i % input.size()),
+                        (int) (i % input.size()) + 1,
+                        List.of(i / input.size()))));
+  }
+
+  private static List<Long> replace(List<Long> input, int from, int to, List<Long> by) {
+    return Stream.of(input.subList(0, from), by, input.subList(to, input.size()))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private Result run(List<Long> input) {
+    Result result = outOfTime ? Result.UNTRIED : known.computeIfAbsent(input, test);
+    outOfTime = result == Result.UNTRIED;
+    return result;
+  }
+}
