@@ -15,6 +15,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <excludedGroups>matrix</excludedGroups>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
@@ -33,6 +34,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
@@ -167,10 +173,26 @@
       </activation>
       <properties>
         <data>.</data>
+        <bug/>
+        <turns>5</turns>
+        <it.jdks>${java.home}</it.jdks>
         <work>${project.build.directory}/bugs</work>
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <proc combine.self="override"/>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -188,6 +210,9 @@
                   <arguments>
                     <argument>-Dit.maven.home=${maven.home}</argument>
                     <argument>-Dit.repository=${settings.localRepository}</argument>
+                    <argument>-Dit.bug=${bug}</argument>
+                    <argument>-Dit.turns=${turns}</argument>
+                    <argument>-Dit.jdks=${it.jdks}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>io.github.pafl.it.Benchmarks</argument>

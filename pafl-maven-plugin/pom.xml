@@ -51,6 +51,24 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.7.1.202607240634-r</version>
+      <exclusions>
+        <exclusion>
+          <!-- Maven has its own. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- HtmlReport has this version in its path to the files. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>viz.js</artifactId>
+      <version>2.1.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.freemarker</groupId>
       <artifactId>freemarker</artifactId>
       <version>2.3.34</version>

@@ -1,14 +1,28 @@
 package io.github.pafl.it;
 
+import io.github.pafl.it.bugs.AccuracyBenchmark;
 import io.github.pafl.it.bugs.BugBuilds;
+import io.github.pafl.it.bugs.CostBenchmark;
+import io.github.pafl.it.bugs.ExperimentBenchmark;
+import io.github.pafl.it.bugs.FeedbackBenchmark;
+import io.github.pafl.it.bugs.PerturbBenchmark;
+import io.github.pafl.it.bugs.ScaleBenchmark;
+import io.github.pafl.it.bugs.SeededBugs;
 import io.github.pafl.it.bugs.SliceBenchmark;
+import io.github.pafl.it.bugs.TracerCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Runs the benchmark that the first argument names. */
 public final class Benchmarks {
+  private interface Benchmark {
+    void run() throws IOException;
+  }
+
   private Benchmarks() {}
 
   /**
@@ -18,16 +32,35 @@ public final class Benchmarks {
     Locale.setDefault(Locale.ROOT);
     Path plots = Files.createDirectories(Path.of(arguments[2]));
     Path data = Path.of(arguments[1]);
-    Path work = Path.of(arguments[3]);
-    switch (arguments[0]) {
-      case "spectra" -> SpectraBenchmark.run(data, plots);
-      case "diagnosis" -> DiagnosisBenchmark.runAtScale();
-      case "agreement" -> DiagnosisBenchmark.runAgreement();
-      case "synthetic" -> SyntheticStudy.run(plots);
-      case "slices" -> SliceBenchmark.run(new BugBuilds(data, work, "trace"));
-      default ->
-          throw new IllegalArgumentException(
-              "The benchmarks are: spectra, diagnosis, agreement, synthetic.");
+    Path work = Path.of(arguments[3]).toAbsolutePath();
+    BugBuilds traced = new BugBuilds(data, work, "trace");
+    BugBuilds perturbed = new BugBuilds(data, work, "perturb");
+    Map<String, Benchmark> all = new TreeMap<>();
+    all.put("spectra", () -> SpectraBenchmark.run(data, plots));
+    all.put("diagnosis", DiagnosisBenchmark::runAtScale);
+    all.put("agreement", DiagnosisBenchmark::runAgreement);
+    all.put("synthetic", () -> SyntheticStudy.run(plots));
+    all.put("slices", () -> SliceBenchmark.run(traced));
+    all.put("perturb", () -> PerturbBenchmark.run(perturbed));
+    all.put("seed", () -> SeededBugs.seed(traced));
+    all.put("accuracy", () -> AccuracyBenchmark.run(traced));
+    all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
+    all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
+    all.put("feedback", () -> FeedbackBenchmark.run(traced));
+    all.put("tracer", () -> TracerCheck.run(traced));
+    all.put("long-trace", () -> ScaleBenchmark.runLongTrace(work));
+    all.put("experiments", () -> ExperimentBenchmark.run(Path.of("it", "demo").toAbsolutePath()));
+    all.put("cost", () -> CostBenchmark.runOnBug(traced, System.getProperty("it.bug", "")));
+    all.put("cost-reactor", () -> CostBenchmark.runOnGenerated(work, "reactor", 50, 10));
+    all.put("cost-loop", () -> CostBenchmark.runOnGenerated(work, "loop", 1, 1_000_000_000));
+    all.put("scale", () -> ScaleBenchmark.run(work));
+    all.put("ranking", () -> org.openjdk.jmh.Main.main(new String[] {"RankingBenchmark"}));
+    for (String name : arguments[0].split(",", -1)) {
+      Benchmark benchmark = all.get(name);
+      if (benchmark == null) {
+        throw new IllegalArgumentException("The benchmarks are: " + all.keySet());
+      }
+      benchmark.run();
     }
   }
 }

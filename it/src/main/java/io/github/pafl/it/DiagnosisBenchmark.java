@@ -54,7 +54,7 @@ final class DiagnosisBenchmark {
       long diagnosed = System.nanoTime();
       new Localizer(
               program.matrix(), new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI))
-          .rank(List.of());
+          .rank();
       seconds[seed] = (diagnosed - start) / 1e9;
       ratios[seed] = (double) (diagnosed - start) / (System.nanoTime() - diagnosed);
       failing[seed] = program.failed().cardinality();

@@ -78,7 +78,7 @@ final class SyntheticStudy {
     int[] ranks = new int[BLOCKS];
     Arrays.fill(ranks, BLOCKS);
     new Localizer(program.matrix(), options)
-        .rank(List.of())
+        .rank()
         .forEach(suspect -> ranks[suspect.place().block()] = suspect.place().rank());
     int last = program.faults().stream().mapToInt(fault -> ranks[fault]).max().orElseThrow();
     long tiedFaults = program.faults().stream().filter(fault -> ranks[fault] == last).count();

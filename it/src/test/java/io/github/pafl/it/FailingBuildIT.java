@@ -22,14 +22,14 @@ class FailingBuildIT {
             "1.          at shop.Fare.total(Fare.java:9)",
             "total -= total / 5;",
             "run by 1 of 1 failing and 0 of 2 passing tests",
-            "2-4 (tied)  at shop.Fare.total(Fare.java:7)",
+            "at shop.Fare.total(Fare.java:8)",
             "PAFL report: " + shop.path("target/site/pafl/index.html").toUri(),
             "BUILD FAILURE");
     assertThat(build.line("fault").get("file").asText()).isEqualTo("src/main/java/shop/Fare.java");
     assertThat(build.ranking().get("formatVersion").asInt()).isEqualTo(1);
     assertThat(shop.read("target/site/pafl/index.html")).contains("if (count &gt;= 10) {");
     assertThat(shop.path("target/pafl").toFile().list())
-        .containsExactly("surefire-default-test.pafl");
+        .containsExactlyInAnyOrder("surefire-default-test.pafl", "surefire-default-test.1.trace");
   }
 
   @Test
@@ -59,7 +59,7 @@ class FailingBuildIT {
 
   @Test
   void theWatchGoalBesideTheBlockReportsOnce() {
-    assertThat(Project.shop().mvn(WATCH, "test").explainsTheShop().paflLines()).hasSize(2);
+    assertThat(Project.shop().mvn(WATCH, "test").explainsTheShop().paflLines()).hasSize(3);
   }
 
   @Test

@@ -131,6 +131,7 @@ class PageIT {
               "failures.html",
               "ranking.html",
               "paths.html",
+              "debug.html",
               "source/1-Label.java.html#L10")) {
         assertThat(browser.view(1200, "light").open(page(file)).seriousFindings())
             .as(file)
@@ -148,7 +149,7 @@ class PageIT {
             .isEqualTo(0L);
         assertThat(
                 browser.evaluate(
-                    "document.querySelectorAll('img, b, [style], style, script:not([src])').length"))
+                    "document.querySelectorAll('img, b, [style]:not(svg), style, script:not([src])').length"))
             .isEqualTo(0L);
         assertThat(browser.errors()).as(file).isEmpty();
       }

@@ -27,7 +27,7 @@ class PerturbIT {
         .contains("relevant-slice", "pruned-slice")
         .doesNotContain("backward-slice");
     assertThat(build.kinds("guard")).contains("relevant-slice", "critical-predicate");
-    assertThat(build.kinds("unrelated")).containsExactly("coverage", "outside-slice");
+    assertThat(build.sliceKinds("unrelated")).containsExactly("outside-slice");
     assertThat(found(build, "input"))
         .anyMatch(text -> text.contains("fails as \"é\" and passes as \"\""));
     assertThat(build.kinds("index")).contains("input-chop", "fault-candidate");

@@ -53,7 +53,7 @@ class SliceIT {
     assertThat(build.kinds("fault")).contains("backward-slice", "pruned-slice");
     assertThat(build.kinds("c")).contains("backward-slice", "pruned-slice");
     assertThat(build.kinds("offset")).contains("backward-slice").doesNotContain("pruned-slice");
-    assertThat(build.kinds("b")).containsExactly("coverage", "outside-slice");
+    assertThat(build.sliceKinds("b")).containsExactly("outside-slice");
     assertThat(build.ranks().get("fault")).isLessThan(build.ranks().get("offset"));
     assertThat(build.ranks().get("offset")).isLessThan(build.ranks().get("b"));
   }
@@ -71,7 +71,7 @@ class SliceIT {
 
     shop.write("target/pafl/surefire-default-test.1.trace", "damaged");
     Build damaged = shop.mvn("pafl:report").succeeded().warns("damaged-trace").blamesTheFault();
-    assertThat(damaged.kinds("fault")).containsExactly("coverage");
+    assertThat(damaged.sliceKinds("fault")).isEmpty();
   }
 
   @Test
@@ -92,14 +92,14 @@ class SliceIT {
   @Test
   void aFailureThatDoesNotRepeatKeepsItsCoverageRanking() {
     Build build = Project.of("shop", "traced").mvn("test", "-Dtest=OnceTest").failed();
-    assertThat(build.warns("not-reproduced").kinds("fault")).containsExactly("coverage");
+    assertThat(build.warns("not-reproduced").sliceKinds("fault")).isEmpty();
   }
 
   @Test
   void aTraceThatOutlastsTheBudgetShowsProgressAndIsNamed() {
     Build build =
         Project.of("shop", "traced").mvn("test", "-Dtest=SlowTest", "-Dpafl.budget=6").failed();
-    assertThat(build.warns("budget-exhausted").kinds("fault")).containsExactly("coverage");
+    assertThat(build.warns("budget-exhausted").sliceKinds("fault")).isEmpty();
     assertThat(build.log()).contains("PAFL: still running tests again");
   }
 

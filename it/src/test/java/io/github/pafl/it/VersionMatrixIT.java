@@ -96,7 +96,8 @@ class VersionMatrixIT {
   void testJvm(String jdk) throws IOException {
     ExecutionsIT.throughToolchain(Project.shop(), jdk).explainsTheShop();
     String jvm = "-Djvm=" + Path.of(jdk, "bin", "java");
-    RerunIT.checkRecordedAgain(RerunIT.jupiter().mvn("test", jvm));PerturbIT.checkReckless(jvm);
+    RerunIT.checkRecordedAgain(RerunIT.jupiter().mvn("test", jvm));
+    PerturbIT.checkReckless(jvm);
   }
 
   @ParameterizedTest

@@ -49,7 +49,7 @@ public final class Spectrum<T> {
   public List<Ranked<T>> rank(Technique technique, Formula formula, Formula extentFormula) {
     Localizer localizer =
         new Localizer(matrix, new RankingOptions(technique, formula, extentFormula));
-    return localizer.rank(List.of()).stream()
+    return localizer.rank().stream()
         .map(Suspect::place)
         .map(place -> new Ranked<>(elements.get(place.block()), place.rank(), place.score()))
         .toList();

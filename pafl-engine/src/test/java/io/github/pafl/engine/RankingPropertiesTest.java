@@ -53,12 +53,7 @@ class RankingPropertiesTest {
     Spectrum<Integer> spectrum = RandomRuns.of(seed).spectrum();
 
     assertThat(spectrum.rank(Technique.COMBINED, formula))
-        .allMatch(ranked -> ranked.score() >= 0 && ranked.score() <= 1)
-        .map(ranked -> List.of(ranked.element(), ranked.rank()))
-        .isEqualTo(
-            spectrum.rank(Technique.PAFL, formula).stream()
-                .map(r -> List.of(r.element(), r.rank()))
-                .toList());
+        .isEqualTo(spectrum.rank(Technique.PAFL, formula));
   }
 
   private static Map<Integer, Ranked<Integer>> byElement(List<Ranked<Integer>> ranking) {

@@ -53,6 +53,42 @@ abstract class RankingMojo extends AbstractMojo {
   @Parameter(property = "pafl.cleansingThreshold", defaultValue = "0.5")
   @Nullable String cleansingThreshold;
 
+  /** Whether lines that Git shows as changed rank higher: true or false. */
+  @Parameter(property = "pafl.changes", defaultValue = "true")
+  @Nullable String changes;
+
+  /** The branch or commit that this branch left. By default the main branch. */
+  @Parameter(property = "pafl.base")
+  @Nullable String base;
+
+  /** Lines that need no change, such as Fare.java:9,Tax.java:12. They leave the ranking. */
+  @Parameter(property = "pafl.correct")
+  @Nullable List<String> correct;
+
+  /** Lines that are known to be faulty, in the same form. */
+  @Parameter(property = "pafl.faulty")
+  @Nullable List<String> faulty;
+
+  /** How those judgments re-rank the other lines: nearby or paper. */
+  @Parameter(property = "pafl.feedback", defaultValue = "nearby")
+  @Nullable String feedback;
+
+  /** The graph of a method with fewer basic blocks has its callers joined in. */
+  @Parameter(property = "pafl.graphMinBlocks", defaultValue = "4")
+  @Nullable String graphMinBlocks;
+
+  /** The graph of a method with more basic blocks has only the last steps of the path. */
+  @Parameter(property = "pafl.graphMaxBlocks", defaultValue = "40")
+  @Nullable String graphMaxBlocks;
+
+  /** The most steps, callers, and lines with values in a graph. */
+  @Parameter(property = "pafl.graphWindow", defaultValue = "20")
+  @Nullable String graphWindow;
+
+  /** Beside the last steps, a graph has the lines at most so many before the suspect. */
+  @Parameter(property = "pafl.graphDistance", defaultValue = "2")
+  @Nullable String graphDistance;
+
   @SuppressWarnings("NullAway.Init")
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   MavenSession session;

@@ -8,9 +8,11 @@ import io.github.pafl.maven.internal.exchange.GzoltarWriter;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.Printable;
+import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -29,6 +31,10 @@ import org.slf4j.LoggerFactory;
  */
 @Mojo(name = "report", aggregator = true, threadSafe = true, requiresProject = false)
 public final class ReportMojo extends RankingMojo {
+  /** The recordings of shards, or directories that have them, to be merged into one ranking. */
+  @Parameter(property = "pafl.recordings")
+  @Nullable List<String> recordings;
+
   /**
    * JaCoCo .exec files, or directories of them, with one session named Class#method for each test.
    */
@@ -76,12 +82,13 @@ public final class ReportMojo extends RankingMojo {
   private void report(BuildRoot root, Settings settings) throws IOException {
     ReportInput input = new ReportInput(session, root, settings.data());
     List<Recording> recordings = input.read();
-    Analysis analysis = new Analysis(root, recordings, settings, List.of());
-    Optional<Warning> unmatched = analysis.unmatchedTests();
+    Report report = new Analysis(root, recordings, settings, List.of()).report();
+    Optional<Warning> unmatched =
+        report.warnings().stream().filter(Warnings::isAboutASetting).findFirst();
     if (unmatched.isPresent()) {
       throw new BadInputException(unmatched.get().text());
     }
-    new Publisher(root, LoggerFactory.getLogger("pafl")).publish(analysis);
+    new Publisher(root, LoggerFactory.getLogger("pafl")).publish(report);
     Optional<Path> export = settings.data().exportGzoltar().map(input::path);
     if (export.isPresent()) {
       new GzoltarWriter(recordings).write(export.get(), settings.ranking().formula());

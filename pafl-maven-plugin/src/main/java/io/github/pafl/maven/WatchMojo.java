@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.INITIALIZE)
 public final class WatchMojo extends RankingMojo {
   /**
-   * How far PAFL looks into a failure: trace (failing tests run again under a tracer), coverage (nothing runs again) or perturb (branches are also forced, and inputs changed).
+   * How far PAFL looks into a failure: trace (failing tests run again under a tracer), coverage
+   * (nothing runs again) or perturb (branches are also forced, and inputs changed).
    */
   @Parameter(property = "pafl.depth", defaultValue = "trace")
   @Nullable String depth;

@@ -2,6 +2,7 @@ package io.github.pafl.it.bugs;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.report.RankedLine;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,12 +14,14 @@ import java.util.stream.Collectors;
 /**
  * An entry of a manifest.
  *
+ * @param suite the same for bugs whose projects have the same tests
  * @param file the buggy file, under {@code src/main/java}
  * @param kind "change", "omission" or "mixed"
  */
 record Bug(
     String id,
     String library,
+    String suite,
     String file,
     Set<Integer> faultyLines,
     String kind,
@@ -31,6 +34,7 @@ record Bug(
           new Bug(
               bug.required("id").asText(),
               bug.required("coordinates").asText().split(":", -1)[1],
+              bug.path("newVersion").asText() + bug.path("includes"),
               bug.required("file").asText(),
               bug.required("faultyLines")
                   .valueStream()
@@ -43,6 +47,10 @@ record Bug(
   }
 
   boolean isAt(RankedLine line) {
-    return line.file().endsWith("/" + file) && faultyLines.contains(line.number());
+    return isAt(line.code());
+  }
+
+  boolean isAt(CodeLine line) {
+    return line.file().name().equals(file) && faultyLines.contains(line.number());
   }
 }

@@ -40,9 +40,22 @@ public final class BugBuilds {
     this.depth = depth;
   }
 
+  List<Bug> listed() throws IOException {
+    return Bug.readAll(manifest);
+  }
+
+  Bug named(String id) throws IOException {
+    return listed().stream()
+        .filter(bug -> bug.id().equals(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IOException(manifest + " has no bug \"" + id + "\". Name one with -Dbug=ID."));
+  }
+
   /** The bugs, each of which has been built by now. */
   List<Bug> all() throws IOException {
-    List<Bug> bugs = Bug.readAll(manifest);
+    List<Bug> bugs = listed();
     for (Bug bug : bugs) {
       if (!Files.exists(keptOf(bug).resolve(TIMES))) {
         build(bug);
@@ -52,39 +65,50 @@ public final class BugBuilds {
   }
 
   Path directoryOf(Bug bug) throws IOException {
-    Path directory = work.resolve(bug.id());
+    return checkOut(bug, work.resolve(bug.id()));
+  }
+
+  /** Writes the bug's project, unless it is there. */
+  Path checkOut(Bug bug, Path directory, String... options) throws IOException {
     if (!Files.exists(directory.resolve("pom.xml"))) {
-      Files.createDirectories(work);
-      Commands.run(
-          work,
-          line -> {},
-          List.of(
-              manifest.resolveSibling("checkout").toString(),
-              bug.id(),
-              directory.toString(),
-              "--manifest",
-              manifest.toString()));
+      List<String> command =
+          new ArrayList<>(
+              List.of(
+                  manifest.resolveSibling("checkout").toString(),
+                  bug.id(),
+                  directory.toString(),
+                  "--manifest",
+                  manifest.toString()));
+      command.addAll(List.of(options));
+      Commands.run(Files.createDirectories(work), line -> {}, command);
     }
     return directory;
   }
 
+  Path work() {
+    return work;
+  }
+
   /** Ranks what the build recorded, as the report goal would. */
-  Report report(Bug bug, Map<String, String> settings) throws IOException {
-    Path directory = directoryOf(bug);
-    Path recording = keptOf(bug).resolve("target/pafl/surefire-default-test.pafl");
-    List<Recording> recordings = new ArrayList<>();
-    if (Files.exists(recording)) {
-      recordings.add(RecordingReader.read(recording, keptOf(bug)));
-    }
+  Report report(Bug bug) throws IOException {
+    return analysisOf(keptOf(bug)).report();
+  }
+
+  static List<Recording> recordingsOf(Path project) throws IOException {
+    Path recording = project.resolve("target/pafl/surefire-default-test.pafl");
+    return Files.exists(recording) ? List.of(RecordingReader.read(recording, project)) : List.of();
+  }
+
+  static Analysis analysisOf(Path project) throws IOException {
     Properties properties = new Properties();
-    settings.forEach((name, value) -> properties.put("pafl." + name, value));
+    // Here the latest change would be the answer.
+    properties.put("pafl.changes", "false");
     try {
       return new Analysis(
-              new BuildRoot(directory, null, Map.of()),
-              recordings,
-              SettingsReader.read(properties),
-              List.of())
-          .report();
+          new BuildRoot(project, null, Map.of()),
+          recordingsOf(project),
+          SettingsReader.read(properties),
+          List.of());
     } catch (InvalidSettingException e) {
       throw new IllegalArgumentException(e);
     }
@@ -96,7 +120,7 @@ public final class BugBuilds {
   }
 
   /** Each depth has its own copy of the recording, with a link to the sources. */
-  private Path keptOf(Bug bug) {
+  Path keptOf(Bug bug) {
     return work.resolve(depth).resolve(bug.id());
   }
 
@@ -104,27 +128,26 @@ public final class BugBuilds {
     System.out.println("Building " + bug.id());
     Path directory = directoryOf(bug);
     long start = System.nanoTime();
-    long[] marks = new long[2];
+    Looking looking = new Looking();
     Commands.maven(
         directory,
-        line -> {
-          if (line.contains("PAFL: tracing")) {
-            marks[0] = System.nanoTime();
-          } else if (line.contains("PAFL report:") && marks[0] != 0) {
-            marks[1] = System.nanoTime() - marks[0];
-          }
-        },
+        looking,
         Commands.WATCH,
         "test",
+        "-Dpafl.changes=false",
         "-Dpafl.depth=" + depth);
     double seconds = (System.nanoTime() - start) / 1e9;
     Path kept = keptOf(bug);
+    keep(directory, kept);
+    Files.write(kept.resolve(TIMES), List.of("" + seconds, "" + looking.seconds()));
+  }
+
+  static void keep(Path project, Path kept) throws IOException {
     FileTrees.delete(kept);
     Files.createDirectories(kept.resolve("target"));
-    Files.createSymbolicLink(kept.resolve("src"), directory.resolve("src"));
-    if (Files.exists(directory.resolve("target/pafl"))) {
-      Files.move(directory.resolve("target/pafl"), kept.resolve("target/pafl"));
+    Files.createSymbolicLink(kept.resolve("src"), project.resolve("src"));
+    if (Files.exists(project.resolve("target/pafl"))) {
+      Files.move(project.resolve("target/pafl"), kept.resolve("target/pafl"));
     }
-    Files.write(kept.resolve(TIMES), List.of("" + seconds, "" + marks[1] / 1e9));
   }
 }

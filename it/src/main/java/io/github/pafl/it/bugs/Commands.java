@@ -1,11 +1,18 @@
 package io.github.pafl.it.bugs;
 
+import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.surefire.XmlReport;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Runs other programs. */
 final class Commands {
@@ -29,11 +36,35 @@ final class Commands {
   }
 
   static int run(Path directory, Consumer<String> output, List<String> command) throws IOException {
+    return run(directory, output, command, Duration.ofHours(1));
+  }
+
+  /** Past the limit, kills what the program has started. */
+  static int run(Path directory, Consumer<String> output, List<String> command, Duration limit)
+      throws IOException {
     Process process =
         new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true).start();
+    CompletableFuture.delayedExecutor(limit.toMillis(), TimeUnit.MILLISECONDS)
+        .execute(
+            () -> {
+              if (process.isAlive()) {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+              }
+            });
     try (BufferedReader lines = process.inputReader()) {
       lines.lines().forEach(output);
     }
     return process.onExit().join().exitValue();
+  }
+
+  /** The verdicts that a project's builds have left. */
+  static List<TestResult> results(Path project) throws IOException {
+    List<TestResult> results = new ArrayList<>();
+    try (Stream<Path> files = Files.list(project.resolve("target/surefire-reports"))) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".xml")).sorted().toList()) {
+        results.addAll(XmlReport.read(file, ""));
+      }
+    }
+    return results;
   }
 }

@@ -6,7 +6,6 @@ import io.github.pafl.maven.internal.warning.Warning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** How large the slices of real bugs are, whether they hold the fault, and what they cost. */
 public final class SliceBenchmark {
@@ -27,7 +26,7 @@ public final class SliceBenchmark {
   public static void run(BugBuilds builds) throws IOException {
     List<Row> rows = new ArrayList<>();
     for (Bug bug : builds.all()) {
-      Report report = builds.report(bug, Map.of());
+      Report report = builds.report(bug);
       Row row =
           new Row(
               bug,

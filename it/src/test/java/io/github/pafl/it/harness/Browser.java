@@ -102,6 +102,11 @@ public final class Browser implements AutoCloseable {
     return driver.executeScript("return " + expression);
   }
 
+  public void waitFor(String condition) {
+    driver.executeAsyncScript(
+        "const poll = () => " + condition + " ? arguments[0]() : setTimeout(poll, 20); poll();");
+  }
+
   /** What the console has shown since the last call. */
   public List<String> errors() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()

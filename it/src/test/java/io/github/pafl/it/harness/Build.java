@@ -134,6 +134,10 @@ public final class Build {
     return line(label).get("evidence").findValuesAsText("kind");
   }
 
+  public List<String> sliceKinds(String label) {
+    return kinds(label).stream().filter(kind -> kind.endsWith("slice")).toList();
+  }
+
   public Recording recording() {
     Path file = project.path("target/pafl/surefire-default-test.pafl");
     return Project.io(() -> RecordingReader.read(file, project.path("")));

@@ -1,8 +1,11 @@
 package io.github.pafl.agent.internal.bytecode;
 
 import io.github.pafl.agent.internal.journal.Site;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A method of the project's main or test code, as its class file has it. */
@@ -21,6 +24,16 @@ public final class ProjectMethod {
       body = new MethodBody(node);
     }
     return body;
+  }
+
+  /** Whether it is written on any of the lines, as a compiler's bridge is not. */
+  public boolean hasAnyOf(Set<Integer> lines) {
+    for (AbstractInsnNode each : node.instructions) {
+      if (each instanceof LineNumberNode && lines.contains(((LineNumberNode) each).line)) {
+        return (node.access & Opcodes.ACC_BRIDGE) == 0 && !node.name.startsWith("access$");
+      }
+    }
+    return false;
   }
 
   public boolean isStatic() {

@@ -30,6 +30,13 @@ final class Exceptions {
   void throwing(Frame frame) {
     Value exception = frame.stack.pop();
     Shadow shadow = exception.shadow();
+    // A finally block, or the closing of a resource, only lets a test's failure through.
+    if (shadow != null
+        && shadow.thrown != NodeLog.NONE
+        && (!frame.method().owner.main || shadow.object() instanceof AssertionError)) {
+      frame.throwing = shadow.thrown;
+      return;
+    }
     Nodes operands = new Nodes().add(exception.node);
     if (shadow != null) {
       operands.add(shadow.state);

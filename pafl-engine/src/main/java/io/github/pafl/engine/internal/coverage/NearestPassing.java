@@ -3,7 +3,10 @@ package io.github.pafl.engine.internal.coverage;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.spectrum.DistinctVector;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
 
 /** Finds the passing run that is most like a failing one. Where they differ is a place to look. */
 public final class NearestPassing {
@@ -28,5 +31,33 @@ public final class NearestPassing {
       }
     }
     return Optional.ofNullable(nearest);
+  }
+
+  /**
+   * The passing vectors with the greatest Jaccard similarity to the given one, the nearest first.
+   */
+  public static List<BlockSet> mostSimilar(BlockSet failing, CoverageMatrix matrix, int count) {
+    record Near(BlockSet blocks, double similarity) {}
+    // The hash settles ties whatever the order of the tests.
+    Comparator<Near> order =
+        Comparator.comparingDouble(Near::similarity)
+            .thenComparingInt(near -> near.blocks.hashCode());
+    PriorityQueue<Near> best = new PriorityQueue<>(order);
+    for (DistinctVector vector : matrix.vectors()) {
+      BlockSet blocks = vector.blocks();
+      double most =
+          (double) Math.min(blocks.size(), failing.size())
+              / Math.max(blocks.size(), failing.size());
+      if (vector.passingTests() > 0 && (best.size() < count || most >= best.element().similarity)) {
+        double shared = blocks.sizeOfIntersection(failing);
+        if (shared > 0) {
+          best.add(new Near(blocks, shared / (blocks.size() + failing.size() - shared)));
+        }
+        if (best.size() > count) {
+          best.remove();
+        }
+      }
+    }
+    return best.stream().sorted(order.reversed()).map(Near::blocks).toList();
   }
 }

@@ -2,41 +2,33 @@ package io.github.pafl.engine.internal.perturb;
 
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import java.util.LinkedHashMap;
+import io.github.pafl.engine.internal.evidence.MeanEvidence;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * States what experiments found. A finding's strength is the share of the failures that have it.
- */
+/** States what experiments found. A finding's strength is its mean over the failures. */
 public final class ExperimentEvidence {
-  private record Key(int block, EvidenceKind kind) {}
-
-  private final Map<Key, Evidence> found = new LinkedHashMap<>();
-  private final int failures;
-
-  private ExperimentEvidence(int failures) {
-    this.failures = failures;
-  }
+  private ExperimentEvidence() {}
 
   /** By the names of their tests. */
   public static List<Evidence> of(List<Map.Entry<String, Perturbation>> all) {
-    ExperimentEvidence evidence = new ExperimentEvidence(all.size());
-    all.forEach(entry -> evidence.add(entry.getKey(), entry.getValue()));
-    return List.copyOf(evidence.found.values());
+    MeanEvidence findings = new MeanEvidence(all.size());
+    all.forEach(entry -> add(entry.getKey(), entry.getValue(), findings));
+    return findings.all();
   }
 
-  private void add(String test, Perturbation perturbation) {
+  private static void add(String test, Perturbation perturbation, MeanEvidence findings) {
     perturbation
         .relevant()
         .lines()
         .keySet()
         .forEach(
             block ->
-                add(
+                findings.add(
                     EvidenceKind.RELEVANT_SLICE,
                     block,
+                    1,
                     "affected what went wrong in " + test + ", or could have"));
     Perturbation.InducingInput input = perturbation.input();
     if (input != null) {
@@ -44,19 +36,21 @@ public final class ExperimentEvidence {
           .chop()
           .forEach(
               block ->
-                  add(
+                  findings.add(
                       EvidenceKind.INPUT_CHOP,
                       block,
-                      "carries the input that induces the failure: " + input.text()));
+                      1,
+                      "carries what induces the failure: " + input.text()));
     }
     if (input != null || !perturbation.critical().isEmpty()) {
       perturbation
           .candidates()
           .forEach(
               block ->
-                  add(
+                  findings.add(
                       EvidenceKind.FAULT_CANDIDATE,
                       block,
+                      1,
                       "is in every slice that the experiments on " + test + " gave"));
     }
     Map<Integer, String> predicates = new TreeMap<>();
@@ -67,14 +61,7 @@ public final class ExperimentEvidence {
                 critical
                     .predicates()
                     .forEach(block -> predicates.putIfAbsent(block, critical.text())));
-    predicates.forEach((block, text) -> add(EvidenceKind.CRITICAL_PREDICATE, block, text));
-  }
-
-  private void add(EvidenceKind kind, int block, String text) {
-    found.merge(
-        new Key(block, kind),
-        new Evidence(kind, block, 1.0 / failures, text),
-        (first, next) ->
-            new Evidence(kind, block, first.strength() + next.strength(), first.text()));
+    predicates.forEach(
+        (block, text) -> findings.add(EvidenceKind.CRITICAL_PREDICATE, block, 1, text));
   }
 }

@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.ranking;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.engine.Diagnoses;
+import io.github.pafl.engine.Diagnosis;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.coverage.Cleansing;
 import io.github.pafl.engine.internal.coverage.CoverageEvidence;
@@ -13,66 +14,152 @@ import io.github.pafl.engine.internal.diagnosis.Bayes;
 import io.github.pafl.engine.internal.diagnosis.SearchBounds;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.Scores;
+import io.github.pafl.engine.internal.flow.CodeEvidence;
+import io.github.pafl.engine.internal.flow.DivergenceEvidence;
+import io.github.pafl.engine.internal.flow.NameEvidence;
 import io.github.pafl.engine.internal.perturb.ExperimentEvidence;
-import io.github.pafl.engine.internal.perturb.Perturbation;
+import io.github.pafl.engine.internal.slice.CourseEvidence;
 import io.github.pafl.engine.internal.slice.SliceEvidence;
 import io.github.pafl.engine.internal.slice.SlicedFailure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.engine.internal.stacktrace.FailureStack;
+import io.github.pafl.engine.internal.spectrum.DistinctVector;
 import io.github.pafl.engine.internal.stacktrace.StackTraceEvidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the analyses of one spectrum, and ranks the blocks that they have evidence about. */
 public final class Localizer {
+  /** Past so many faults, the failures are ranked as one group. */
+  private static final int MAX_GROUPS = 10;
+
   private final CoverageMatrix matrix;
   private final RankingOptions options;
+  private final Facts facts;
+  private final Scores coverage;
+  private final List<Evidence> evidence;
+  private final List<List<Evidence>> groups;
+
+  /** With a bare spectrum there is nothing to combine. */
+  private final boolean combined;
+
   private @Nullable Bayes bayes;
 
   public Localizer(CoverageMatrix matrix, RankingOptions options) {
-    this.matrix = matrix;
-    this.options = options;
+    this(matrix, options, Facts.none());
   }
 
-  /** The blocks that a failing test ran, best first. */
-  public List<Suspect> rank(List<FailureStack> failures) {
-    return rank(failures, List.of(), List.of());
+  public Localizer(CoverageMatrix matrix, RankingOptions options, Facts facts) {
+    this.matrix = matrix;
+    this.options = options;
+    this.facts = facts;
+    coverage = coverageScores();
+    evidence = gather(matrix, coverage, facts);
+    combined = options.technique() == Technique.COMBINED && !facts.failures().isEmpty();
+    groups = combined ? evidenceByFault() : List.of();
   }
 
   /** The blocks that a failing test ran or depends on, best first. */
-  public List<Suspect> rank(
-      List<FailureStack> failures,
-      List<SlicedFailure> slices,
-      List<Map.Entry<String, Perturbation>> experiments) {
-    Scores scores = coverageScores();
-    List<Evidence> evidence = new ArrayList<>(CoverageEvidence.of(matrix, scores));
-    evidence.addAll(SliceEvidence.of(slices));
-    evidence.addAll(StackTraceEvidence.of(failures));
-    evidence.addAll(ExperimentEvidence.of(experiments));
+  public List<Suspect> rank() {
+    return rank(Weights.FITTED);
+  }
 
-    boolean combined = options.technique() == Technique.COMBINED;
-    if (combined) {
-      scores = scores.withScores(Combiner.combine(evidence, matrix.blockCount()));
-    }
+  public List<Suspect> rank(Weights weights) {
+    Scores scores = coverage;
     Map<Integer, List<Evidence>> byBlock =
         evidence.stream().collect(Collectors.groupingBy(Evidence::block));
-    BlockSet blocks = BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
-
+    Combiner combiner = new Combiner(weights, matrix.blockCount());
+    if (combined) {
+      groups().forEach(combiner::add);
+      scores = scores.withScores(combiner.scores());
+    }
     List<Suspect> suspects = new ArrayList<>();
-    for (Place place : Order.of(blocks, scores)) {
+    for (Place place :
+        Order.of(BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray()), scores)) {
       List<Evidence> own = requireNonNull(byBlock.get(place.block()));
-      // Analyses run from the general to the particular, so the last finding says the most.
-      suspects.add(new Suspect(place, own, own.get(combined ? own.size() - 1 : 0)));
+      suspects.add(new Suspect(place, own, combined ? combiner.reasons(own) : own.subList(0, 1)));
     }
     return suspects;
   }
 
   public Diagnoses<Integer> diagnoses() {
     return bayes().diagnoses();
+  }
+
+  /** What {@code combined} weighs: for each fault, the evidence of its failures alone. */
+  public List<List<Evidence>> groups() {
+    return groups.isEmpty() ? List.of(evidence) : groups;
+  }
+
+  /** Empty unless the best diagnosis has several faults. */
+  private List<List<Evidence>> evidenceByFault() {
+    boolean severalPaths = matrix.byVector().failingRuns() > 1;
+    List<Diagnosis<Integer>> diagnoses = severalPaths ? diagnoses().mostLikelyFirst() : List.of();
+    List<List<Integer>> faults = diagnoses.isEmpty() ? List.of() : diagnoses.get(0).faults();
+    if (faults.size() < 2 || faults.size() > MAX_GROUPS) {
+      return List.of();
+    }
+    List<List<Evidence>> byFault = new ArrayList<>();
+    for (List<Integer> fault : faults) {
+      CoverageMatrix.Builder own = new CoverageMatrix.Builder();
+      matrix
+          .vectors()
+          .forEach(
+              vector ->
+                  own.add(
+                      vector.blocks().contains(fault.get(0))
+                          ? vector
+                          : new DistinctVector(vector.blocks(), 0, vector.passingTests())));
+      CoverageMatrix part = own.build(matrix.blockCount());
+      List<FailureFacts> failures =
+          facts.failures().stream()
+              .filter(failure -> failure.ran().isEmpty() || failure.ran().contains(fault.get(0)))
+              .toList();
+      byFault.add(
+          gather(
+              part,
+              Pafl.scores(part, options.formula(), options.extentFormula()),
+              new Facts(failures, facts.structure(), facts.changes())));
+    }
+    return byFault;
+  }
+
+  private List<Evidence> gather(CoverageMatrix matrix, Scores scores, Facts facts) {
+    List<FailureFacts> failures = facts.failures();
+    List<SlicedFailure> slices =
+        failures.stream().map(FailureFacts::sliced).filter(Objects::nonNull).toList();
+    List<Evidence> evidence = new ArrayList<>(CoverageEvidence.of(matrix, scores));
+    if (failures.isEmpty()) {
+      return evidence;
+    }
+    evidence.addAll(StackTraceEvidence.of(failures.stream().map(FailureFacts::stack).toList()));
+    evidence.addAll(SliceEvidence.of(slices, facts.structure()::branches));
+    evidence.addAll(
+        ExperimentEvidence.of(
+            failures.stream()
+                .flatMap(
+                    failure ->
+                        Stream.ofNullable(failure.perturbation())
+                            .map(found -> Map.entry(failure.stack().test(), found)))
+                .toList()));
+    // The rest only tells the suspects apart, and makes none.
+    BlockSet suspects = BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
+    Stream.of(
+            CourseEvidence.of(slices),
+            DivergenceEvidence.of(matrix, facts.structure()),
+            CodeEvidence.of(suspects, facts.structure()),
+            NameEvidence.of(
+                suspects, facts.structure(), failures.stream().map(FailureFacts::name).toList()),
+            facts.changes())
+        .flatMap(List::stream)
+        .filter(item -> suspects.contains(item.block()))
+        .forEach(evidence::add);
+    return evidence;
   }
 
   private Scores coverageScores() {

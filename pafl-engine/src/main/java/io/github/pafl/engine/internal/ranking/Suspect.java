@@ -7,6 +7,14 @@ import java.util.List;
  * A ranked block with all that is known about it.
  *
  * @param evidence every finding, whether or not the technique weighed it
- * @param reason the most telling of the findings that the technique weighed
+ * @param reasons those that moved it, the most telling first. There is one at least.
  */
-public record Suspect(Place place, List<Evidence> evidence, Evidence reason) {}
+public record Suspect(Place place, List<Evidence> evidence, List<Evidence> reasons) {
+  public Evidence reason() {
+    return reasons.get(0);
+  }
+
+  public Suspect at(Place other) {
+    return new Suspect(other, evidence, reasons);
+  }
+}

@@ -13,15 +13,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
  * States slices as evidence. A line is judged only by the failures that ran it or depend on it, so
  * that the slices of one fault do not sink the lines of another.
  */
 public final class SliceEvidence {
+  /** A branch outside the slice may still have skipped what should have run. */
+  private static final double OF_A_BRANCH = 0.4;
+
   private SliceEvidence() {}
 
-  public static List<Evidence> of(List<SlicedFailure> failures) {
+  /** The predicate tells which blocks are branches. */
+  public static List<Evidence> of(List<SlicedFailure> failures, IntPredicate branches) {
     Map<Integer, List<SlicedFailure>> witnesses = new TreeMap<>();
     for (SlicedFailure failure : failures) {
       BlockSet sliced =
@@ -32,11 +37,12 @@ public final class SliceEvidence {
           .forEach(block -> witnesses.computeIfAbsent(block, b -> new ArrayList<>()).add(failure));
     }
     List<Evidence> evidence = new ArrayList<>();
-    witnesses.forEach((block, all) -> judge(block, all, evidence));
+    witnesses.forEach((block, all) -> judge(block, branches.test(block), all, evidence));
     return evidence;
   }
 
-  private static void judge(int block, List<SlicedFailure> witnesses, List<Evidence> evidence) {
+  private static void judge(
+      int block, boolean branch, List<SlicedFailure> witnesses, List<Evidence> evidence) {
     Function<SlicedFailure, Slice.Line> line =
         failure -> requireNonNull(failure.widest().lines().get(block));
     List<SlicedFailure> holding =
@@ -46,7 +52,7 @@ public final class SliceEvidence {
           new Evidence(
               EvidenceKind.OUTSIDE_SLICE,
               block,
-              1,
+              branch ? OF_A_BRANCH : 1,
               "had no effect on what went wrong in " + names(witnesses.get(0), witnesses)));
       return;
     }
@@ -62,7 +68,11 @@ public final class SliceEvidence {
           new Evidence(
               EvidenceKind.BACKWARD_SLICE,
               block,
-              (double) direct.size() / witnesses.size(),
+              direct.stream()
+                      .map(line)
+                      .mapToDouble(each -> 1 / (1 + Math.log(Math.max(1, each.distance() - 1))))
+                      .sum()
+                  / witnesses.size(),
               describe(first.slice(), line.apply(first))
                   + " in "
                   + names(first, direct)

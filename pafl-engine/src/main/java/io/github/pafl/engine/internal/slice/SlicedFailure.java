@@ -9,4 +9,4 @@ import io.github.pafl.engine.internal.spectrum.BlockSet;
  * @param ran the blocks that it ran in the build
  * @param widest the relevant slice if there is one, or else the backward one again
  */
-public record SlicedFailure(String test, BlockSet ran, Slice slice, Slice widest) {}
+public record SlicedFailure(String test, BlockSet ran, Slice slice, Slice widest, Course course) {}

@@ -5,8 +5,10 @@ package io.github.pafl.engine.internal.slice;
  *
  * @param line any number that tells its line from others, or {@link #NOWHERE}
  * @param block the line as a block of the spectrum, or {@link #NOWHERE} if it is not ranked
+ * @param method any number, from 0, that tells its method from others
  */
-public record Statement(int line, int block, Origin origin, Role role, Mapping mapping, Type type) {
+public record Statement(
+    int line, int block, int method, Origin origin, Role role, Mapping mapping, Type type) {
   public static final int NOWHERE = -1;
 
   /** Whose code it is. */

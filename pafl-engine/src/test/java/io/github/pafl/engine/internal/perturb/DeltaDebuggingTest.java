@@ -1,13 +1,15 @@
 package io.github.pafl.engine.internal.perturb;
-import net.jqwik.api.Property;
-import net.jqwik.api.ForAll;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Random;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
 class DeltaDebuggingTest {
-  
+
   @Test
   void findsTheChangesThatFailTogether() {
     List<Long> culprits = List.of(0L, 6L, 7L);
@@ -19,8 +21,12 @@ class DeltaDebuggingTest {
   void anySetOfCulpritsIsFoundExactly(@ForAll long seed) {
     Random random = new Random(seed);
     int length = 1 + random.nextInt(200);
-    List<Long> culprits = random.longs(1 + random.nextInt(4), 0, length).distinct().sorted().boxed().toList();
-    DeltaDebugging.Difference found = new DeltaDebugging(input -> verdict(input.containsAll(culprits))).ofSequence(length).orElseThrow();
+    List<Long> culprits =
+        random.longs(1 + random.nextInt(4), 0, length).distinct().sorted().boxed().toList();
+    DeltaDebugging.Difference found =
+        new DeltaDebugging(input -> verdict(input.containsAll(culprits)))
+            .ofSequence(length)
+            .orElseThrow();
     assertThat(found.failing()).isEqualTo(culprits);
     assertThat(found.passing()).hasSize(culprits.size() - 1);
   }
@@ -29,8 +35,15 @@ class DeltaDebuggingTest {
   void aNumberIsNarrowedToItsThreshold(@ForAll long number) {
     long threshold = number / 3 + Long.signum(number);
     if (number != 0) {
-      assertThat(new DeltaDebugging(input -> verdict(number > 0 ? input.get(0) >= threshold : input.get(0) <= threshold)).ofNumber(number))
-          .contains(new DeltaDebugging.Difference(List.of(threshold), List.of(threshold - Long.signum(number))));
+      assertThat(
+              new DeltaDebugging(
+                      input ->
+                          verdict(
+                              number > 0 ? input.get(0) >= threshold : input.get(0) <= threshold))
+                  .ofNumber(number))
+          .contains(
+              new DeltaDebugging.Difference(
+                  List.of(threshold), List.of(threshold - Long.signum(number))));
     }
   }
 
@@ -42,8 +55,12 @@ class DeltaDebuggingTest {
 
   @Test
   void whereNoElementCanGoOneIsReplaced() {
-    DeltaDebugging debugging = new DeltaDebugging(input -> input.isEmpty() ? DeltaDebugging.Result.UNRESOLVED : verdict(input.contains(2L)));
-    assertThat(debugging.ofSequence(3)).contains(new DeltaDebugging.Difference(List.of(2L), List.of(0L)));
+    DeltaDebugging debugging =
+        new DeltaDebugging(
+            input ->
+                input.isEmpty() ? DeltaDebugging.Result.UNRESOLVED : verdict(input.contains(2L)));
+    assertThat(debugging.ofSequence(3))
+        .contains(new DeltaDebugging.Difference(List.of(2L), List.of(0L)));
   }
 
   private static DeltaDebugging.Result verdict(boolean fails) {

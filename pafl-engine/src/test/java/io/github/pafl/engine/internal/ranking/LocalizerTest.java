@@ -8,11 +8,17 @@ import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.flow.NameEvidence;
+import io.github.pafl.engine.internal.flow.Structure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.stacktrace.FailureStack;
 import io.github.pafl.engine.internal.stacktrace.StackTraceEvidence;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LocalizerTest {
@@ -30,9 +36,10 @@ class LocalizerTest {
                   new FailureStack.Thrown("java.lang.ArithmeticException", List.of(3, 0), true))));
 
   @Test
-  void theStackTraceSettlesATieUnderCombined() {
-    List<Suspect> suspects = rank(Technique.COMBINED);
-
+  void aScoreIsTheOddsOverTheBestLinesAndAReasonIsWhatMovedIt() {
+    List<Suspect> suspects =
+        localizer(Technique.COMBINED)
+            .rank(new Weights(Map.of(EvidenceKind.COVERAGE, 3.0, EvidenceKind.STACK_TRACE, 1.0)));
     assertThat(suspects)
         .extracting(s -> s.place().block(), s -> s.place().rank(), s -> s.reason().text())
         .containsExactly(
@@ -40,17 +47,47 @@ class LocalizerTest {
             tuple(1, 3, "run by 1 of 1 failing and 0 of 1 passing tests"),
             tuple(2, 3, "run by 1 of 1 failing and 0 of 1 passing tests"),
             tuple(0, 4, "made a call that led to ArithmeticException in FareTest.child"));
-    assertThat(suspects.get(3).place().score()).isCloseTo(Math.sqrt(0.5) + 0.2 / 2, within(1e-9));
+    // Block 0 has the second best score, the root of a half, and is second on the stack.
+    double coverage = (2 * (1 + Math.log10(Math.sqrt(0.5)) / 2) + 1 / 2.0) / 3;
+    assertThat(suspects.get(3).place().score())
+        .isCloseTo(Math.exp(3 * coverage + 1 / 2.0 - 4), within(1e-9));
+    assertThat(suspects.get(0).reasons())
+        .extracting(Evidence::kind)
+        .doesNotContain(EvidenceKind.DIVERGENCE);
+  }
+
+  @Test
+  void whatOnlyTheFailingTestRunsStaysFirstUnderAnyWeights() {
+    for (int seed = 0; seed < 50; seed++) {
+      Random random = new Random(seed);
+      Weights weights =
+          new Weights(
+              Stream.of(EvidenceKind.values())
+                  .collect(Collectors.toMap(kind -> kind, kind -> 10 * random.nextGaussian())));
+      assertThat(localizer(Technique.COMBINED).rank(weights).get(3).place())
+          .extracting(Place::block, Place::first)
+          .containsExactly(0, 4);
+    }
+  }
+
+  @Test
+  void noWeightCountsAgainstWhatItsEvidenceSays() {
+    assertThat(Weights.FITTED.byKind())
+        .allSatisfy((kind, weight) -> assertThat(weight < 0).isEqualTo(kind.speaksAgainst()));
   }
 
   @Test
   void paflListsTheStackTraceWithoutWeighingIt() {
-    Suspect thrower = rank(Technique.PAFL).get(2);
+    Suspect thrower = localizer(Technique.PAFL).rank().get(2);
 
     assertThat(thrower.place()).isEqualTo(new Place(3, 1, 3, 1.0));
     assertThat(thrower.evidence())
         .extracting(Evidence::kind)
-        .containsExactly(EvidenceKind.COVERAGE, EvidenceKind.STACK_TRACE);
+        .containsExactly(
+            EvidenceKind.COVERAGE,
+            EvidenceKind.ONLY_FAILING,
+            EvidenceKind.STACK_TRACE,
+            EvidenceKind.DIVERGENCE);
     assertThat(thrower.reason().kind()).isEqualTo(EvidenceKind.COVERAGE);
   }
 
@@ -71,8 +108,17 @@ class LocalizerTest {
             tuple(3, 1 / 6.0, "threw Wrapper in T.a"));
   }
 
-  private List<Suspect> rank(Technique technique) {
-    return new Localizer(matrix, new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI))
-        .rank(failures);
+  private Localizer localizer(Technique technique) {
+    FailureFacts failure =
+        new FailureFacts(
+            new NameEvidence.Name("FareTest", "child"),
+            BlockSet.of(0, 1, 2, 3),
+            failures.get(0),
+            null,
+            null);
+    return new Localizer(
+        matrix,
+        new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI),
+        new Facts(List.of(failure), new Structure(), List.of()));
   }
 }

@@ -68,6 +68,7 @@ final class Graphs {
           new Statement(
               line,
               main ? line : Statement.NOWHERE,
+              0,
               main ? Statement.Origin.MAIN : Statement.Origin.TEST,
               role,
               mapping,

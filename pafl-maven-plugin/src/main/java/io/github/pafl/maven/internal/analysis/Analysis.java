@@ -12,6 +12,7 @@ import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.TestPattern;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -44,7 +45,7 @@ public final class Analysis {
   }
 
   /** Present if the setting {@code tests} names none of the failures. */
-  public Optional<Warning> unmatchedTests() {
+  private Optional<Warning> unmatchedTests() {
     List<TestResult> failures = allFailures();
     TestPattern wanted = settings.tests();
     return wanted.isEmpty()
@@ -67,7 +68,7 @@ public final class Analysis {
     } else {
       try {
         ranking = rank(failures);
-      } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
         warnings.add(Warnings.internalError("ranking", e));
       }
     }
@@ -88,12 +89,26 @@ public final class Analysis {
     return failed.isEmpty() ? named(Verdict.INTERRUPTED) : failed;
   }
 
-  private Report.Ranking rank(List<TestResult> failures) {
+  /** The analyses of all failures, for a caller that wants no report. */
+  public Localization localize() {
+    return localize(allFailures());
+  }
+
+  private Localization localize(List<TestResult> failures) {
     Set<TestResult> failing = Collections.newSetFromMap(new IdentityHashMap<>());
     failing.addAll(failures);
     BuildSpectrum spectrum = new BuildSpectrum(recordings, failing::contains);
-    Findings findings =
-        new Findings(root, spectrum, new Slices(spectrum, warnings, settings.values()), settings);
+    return new Localization(
+        spectrum,
+        new Slices(spectrum, warnings, settings.values()),
+        settings.ranking(),
+        ChangeEvidence.of(root, spectrum, settings.changes(), warnings));
+  }
+
+  private Report.Ranking rank(List<TestResult> failures) throws IOException {
+    Localization localization = localize(failures);
+    BuildSpectrum spectrum = localization.spectrum();
+    Findings findings = new Findings(root, localization, settings);
     if (!findings.missingSources().isEmpty()) {
       warnings.add(Warnings.sourceMissing(findings.missingSources()));
     }
@@ -102,7 +117,8 @@ public final class Analysis {
       warnings.add(
           Warnings.noMainCode(withoutMainCode.stream().map(TestResult::shortName).toList()));
     }
-    Report.Ranking ranking = findings.ranking();
+    findings.unmatchedJudgments().ifPresent(warnings::add);
+    Report.Ranking ranking = findings.ranking(Fingerprint.of(recordings, failures));
     // Only where the user is shown a result of that search. The JSON says so in any case.
     if (!ranking.searchComplete()
         && (settings.ranking().technique() == Technique.BAYES || ranking.faults().size() > 1)) {

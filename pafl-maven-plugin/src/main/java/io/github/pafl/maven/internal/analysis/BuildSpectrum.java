@@ -2,9 +2,9 @@ package io.github.pafl.maven.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.internal.flow.Structure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.engine.internal.stacktrace.FailureStack;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Coverage;
 import io.github.pafl.maven.internal.recording.LineTable;
@@ -26,7 +26,7 @@ final class BuildSpectrum {
 
   private final LineTable table;
   private final CoverageMatrix matrix;
-  private final List<FailureStack> stacks = new ArrayList<>();
+  private final Structure structure = new Structure();
   private final List<TestResult> failures = new ArrayList<>();
   private final IdentityHashMap<TestResult, BlockSet> blocksOfFailure = new IdentityHashMap<>();
   private final IdentityHashMap<TestResult, FrameIndex> linesOfFailure = new IdentityHashMap<>();
@@ -44,12 +44,16 @@ final class BuildSpectrum {
       int[] blockOf = table.indexesOf(recording);
       Renumbering toBlocks = new Renumbering(line -> blockOf[line]);
       FrameIndex frames = new FrameIndex(recording.lines(), blockOf);
+      recording
+          .flows()
+          .forEach(
+              flow -> structure.add(flow, number -> frames.find(flow.source(), number).orElse(-1)));
       for (TestResult test : recording.tests()) {
         boolean failed = failing.test(test);
         Coverage coverage = test.coverage();
         if (failed) {
           failures.add(test);
-          stacks.add(frames.stackOf(test));
+
           linesOfFailure.put(test, frames);
         }
         if (coverage != null && (failed || test.countsAsPassing())) {
@@ -76,8 +80,8 @@ final class BuildSpectrum {
     return matrix;
   }
 
-  List<FailureStack> stacks() {
-    return stacks;
+  Structure structure() {
+    return structure;
   }
 
   List<TestResult> failures() {

@@ -2,17 +2,25 @@ package io.github.pafl.maven.internal.analysis;
 
 import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Diagnosis;
-import io.github.pafl.engine.internal.ranking.Localizer;
-import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.debug.Feedback;
+import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.report.Context;
+import io.github.pafl.maven.internal.report.Debugging;
+import io.github.pafl.maven.internal.report.GraphView;
+import io.github.pafl.maven.internal.report.RankedLine;
 import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.maven.internal.report.SliceView;
 import io.github.pafl.maven.internal.settings.Settings;
+import io.github.pafl.maven.internal.warning.Warning;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Puts the engine's results in terms of files, lines and tests. */
 final class Findings {
@@ -20,26 +28,60 @@ final class Findings {
   private static final int HUGE_TIE = 10;
 
   private final BuildSpectrum spectrum;
-  private final RankingOptions options;
+
   private final RankedLines lines;
   private final Diagnoses<Integer> diagnoses;
 
-  private final Stories stories;
+  private final Localization localization;
+  private final Settings settings;
+  private final RankedLines original;
+  private final Judgments judgments;
+  private final Feedback feedback;
 
-  Findings(BuildRoot root, BuildSpectrum spectrum, Slices slices, Settings settings) {
-    this.spectrum = spectrum;
-    options = settings.ranking();
-    Localizer localizer = new Localizer(spectrum.matrix(), options);
+  Findings(BuildRoot root, Localization localization, Settings settings) {
+    this.localization = localization;
+    this.settings = settings;
+    spectrum = localization.spectrum();
+    List<Suspect> suspects = localization.localizer().rank();
+    original = new RankedLines(root, spectrum, suspects);
+    judgments = new Judgments(settings.debug(), original.all());
+    feedback = localization.feedbackOn(suspects);
     lines =
-        new RankedLines(
-            root,
-            spectrum,
-            localizer.rank(spectrum.stacks(), slices.failures(), slices.perturbations()));
-    stories = new Stories(slices, lines, settings.values());
-    diagnoses = localizer.diagnoses();
+        original.at(feedback.apply(settings.debug().rule(), judgments.correct, judgments.faulty));
+    diagnoses = localization.localizer().diagnoses();
   }
 
-  Report.Ranking ranking() {
+  Optional<Warning> unmatchedJudgments() {
+    return judgments.warning();
+  }
+
+  Report.Ranking ranking(String fingerprint) throws IOException {
+    List<Report.Explanation> explanations = explanations();
+    List<Report.Fault> best = explanations.isEmpty() ? List.of() : explanations.get(0).faults();
+    Context context =
+        new ContextBuilder(spectrum, lines).build(best, settings.ranking().extentFormula());
+    Slices slices = localization.slices();
+    Stories stories = new Stories(slices, lines);
+    SuspectGraphs graphs = new SuspectGraphs(spectrum, slices, lines, settings.debug().bounds());
+    List<SliceView> views = new ArrayList<>();
+    for (TestResult test : slices.tests()) {
+      LoadedTrace trace = slices.load(test);
+      Steps steps = new Steps(test, trace, lines, settings.values());
+      views.add(stories.tell(test, trace, steps));
+      graphs.draw(test, trace, steps);
+    }
+    return new Report.Ranking(
+        lines.all(),
+        explanations,
+        diagnoses.complete(),
+        cautions(),
+        views,
+        context,
+        debugging(fingerprint, graphs.all()));
+  }
+
+  /** A diagnosis goes when all the lines of one of its faults have been judged. */
+  private List<Report.Explanation> explanations() {
     Map<Integer, Report.Fault> faults = new HashMap<>();
     List<Report.Explanation> explanations = new ArrayList<>();
     for (Diagnosis<Integer> diagnosis :
@@ -47,14 +89,36 @@ final class Findings {
       List<Report.Fault> own =
           diagnosis.faults().stream()
               .map(blocks -> faults.computeIfAbsent(blocks.get(0), first -> fault(blocks)))
-              .sorted(Comparator.comparingInt(fault -> fault.lines().get(0).rank()))
               .toList();
-      explanations.add(new Report.Explanation(diagnosis.probability(), own));
+      if (own.stream().noneMatch(fault -> fault.lines().isEmpty())) {
+        explanations.add(
+            new Report.Explanation(
+                diagnosis.probability(),
+                own.stream()
+                    .sorted(Comparator.comparingInt(fault -> fault.lines().get(0).rank()))
+                    .toList()));
+      }
     }
-    List<Report.Fault> best = explanations.isEmpty() ? List.of() : explanations.get(0).faults();
-    Context context = new ContextBuilder(spectrum, lines).build(best, options.extentFormula());
-    return new Report.Ranking(
-        lines.all(), explanations, diagnoses.complete(), cautions(), stories.tell(), context);
+    return explanations;
+  }
+
+  private Debugging debugging(String fingerprint, Map<Integer, List<GraphView>> graphs) {
+    List<Debugging.Start> starts = new ArrayList<>();
+    List<Debugging.Judged> judged = new ArrayList<>();
+    for (RankedLine line : original.all()) {
+      starts.add(new Debugging.Start(line, feedback.startOf(starts.size())));
+      if (judgments.correct.contains(line.block()) || judgments.faulty.contains(line.block())) {
+        judged.add(new Debugging.Judged(line, judgments.correct.contains(line.block())));
+      }
+    }
+    return new Debugging(
+        fingerprint,
+        settings.debug().rule(),
+        localization.dependence(),
+        starts,
+        localization.dependences().edges(),
+        judged,
+        graphs);
   }
 
   List<String> missingSources() {

@@ -44,6 +44,7 @@ public final class LoadedTrace {
       trace = reader.trace();
     }
     Map<List<Object>, Integer> places = new HashMap<>();
+    Map<List<String>, Integer> methods = new HashMap<>();
     List<Statement> statements = new ArrayList<>();
     for (Site site : trace.sites) {
       Site.Code code = site.code;
@@ -54,6 +55,8 @@ public final class LoadedTrace {
                   : places.computeIfAbsent(List.of(code.source, code.line), place -> places.size()),
               // Kotlin inlines main code into tests, and the standard library into both.
               lines.find(code.source, code.line).orElse(Statement.NOWHERE),
+              methods.computeIfAbsent(
+                  List.of(code.className, code.method, code.descriptor), method -> methods.size()),
               !code.main && lines.find(code.source, code.line).isEmpty()
                   ? Statement.Origin.TEST
                   : code.method.endsWith("init>")

@@ -19,8 +19,7 @@ public final class Publisher {
     this.log = log;
   }
 
-  public void publish(Analysis analysis) {
-    Report report = analysis.report();
+  public void publish(Report report) {
     Path page = null;
     try {
       page = ReportDirectory.write(report, root.reportDirectory(), root.repository());

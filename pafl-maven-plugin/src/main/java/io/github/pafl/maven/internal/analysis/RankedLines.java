@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.analysis;
 
+import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.spectrum.Counts;
 import io.github.pafl.engine.internal.spectrum.DistinctVector;
@@ -24,20 +25,24 @@ final class RankedLines {
   private static final int NAMES = 10;
 
   private final BuildSpectrum spectrum;
-  private final Map<Path, List<String>> sources = new HashMap<>();
+  private final Map<Path, List<String>> sources;
   private final List<RankedLine> all = new ArrayList<>();
 
   /** For each block, its index in the ranking, or -1. */
   private final int[] indexOf;
 
-  RankedLines(BuildRoot root, BuildSpectrum spectrum, List<Suspect> suspects) {
-
+  private RankedLines(BuildSpectrum spectrum, Map<Path, List<String>> sources, List<Place> places) {
     this.spectrum = spectrum;
+    this.sources = sources;
     indexOf = new int[spectrum.matrix().blockCount()];
     Arrays.fill(indexOf, -1);
-    for (int i = 0; i < suspects.size(); i++) {
-      indexOf[suspects.get(i).place().block()] = i;
+    for (int i = 0; i < places.size(); i++) {
+      indexOf[places.get(i).block()] = i;
     }
+  }
+
+  RankedLines(BuildRoot root, BuildSpectrum spectrum, List<Suspect> suspects) {
+    this(spectrum, new HashMap<>(), suspects.stream().map(Suspect::place).toList());
     List<List<String>> failing = firstNames(suspects.size(), BuildSpectrum.Sharers::failing);
     List<List<String>> passing = firstNames(suspects.size(), BuildSpectrum.Sharers::passing);
     for (int i = 0; i < suspects.size(); i++) {
@@ -55,6 +60,13 @@ final class RankedLines {
               new Context.Tests((int) counts.ef(), failing.get(i)),
               new Context.Tests((int) counts.ep(), passing.get(i))));
     }
+  }
+
+  /** Some of these lines, in other places. */
+  RankedLines at(List<Place> places) {
+    RankedLines moved = new RankedLines(spectrum, sources, places);
+    places.forEach(place -> moved.all.add(all.get(indexOf[place.block()]).at(place)));
+    return moved;
   }
 
   static Context.Tests named(List<TestResult> tests) {

@@ -9,15 +9,16 @@ import io.github.pafl.maven.internal.exchange.JacocoReader;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.project.SourceTree;
 import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.RecordingReader;
 import io.github.pafl.maven.internal.settings.DataSettings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
 import io.github.pafl.maven.internal.stored.Freshness;
+import io.github.pafl.maven.internal.stored.Shards;
 import io.github.pafl.maven.internal.stored.StoredRecordings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -48,6 +49,18 @@ public final class ReportInput {
     if (!data.execFiles().isEmpty()) {
       return List.of(JacocoReader.read(paths(data.execFiles()), paths(data.xmlReports()), code()));
     }
+    if (!data.recordings().isEmpty()) {
+      List<Path> modules =
+          root.modules().isEmpty()
+              ? List.of(root.directory())
+              : root.modules().keySet().stream()
+                  .sorted(
+                      Comparator.comparingInt(Path::getNameCount)
+                          .reversed()
+                          .thenComparing(Comparator.naturalOrder()))
+                  .toList();
+      return Shards.merge(paths(data.recordings()), modules);
+    }
     return stored();
   }
 
@@ -60,16 +73,7 @@ public final class ReportInput {
     List<Recording> recordings = new ArrayList<>();
     for (MavenProject module : session.getProjects()) {
       for (Path file : StoredRecordings.filesOf(module)) {
-        try {
-          recordings.add(Freshness.check(RecordingReader.read(file, module.getBasedir().toPath())));
-        } catch (IOException e) {
-          throw new BadInputException(
-              "Could not read the recording "
-                  + file
-                  + ": "
-                  + e.getMessage()
-                  + ". Run the tests again.");
-        }
+        recordings.add(Freshness.check(StoredRecordings.read(file, module.getBasedir().toPath())));
       }
     }
     if (recordings.isEmpty()) {

@@ -2,8 +2,13 @@ package io.github.pafl.maven.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.internal.flow.LineGraph;
+import io.github.pafl.engine.internal.flow.NameEvidence;
 import io.github.pafl.engine.internal.perturb.Perturbation;
+import io.github.pafl.engine.internal.ranking.FailureFacts;
+import io.github.pafl.engine.internal.slice.Course;
 import io.github.pafl.engine.internal.slice.FailingRun;
+import io.github.pafl.engine.internal.slice.LineDependences;
 import io.github.pafl.engine.internal.slice.Slice;
 import io.github.pafl.engine.internal.slice.SlicedFailure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
@@ -30,11 +35,14 @@ final class Slices {
   private final IdentityHashMap<TestResult, Slice> slices = new IdentityHashMap<>();
   private final IdentityHashMap<TestResult, ExperimentResults> experiments =
       new IdentityHashMap<>();
+  private final IdentityHashMap<TestResult, Course> courses = new IdentityHashMap<>();
+  private final LineGraph.Builder dependences;
   private @Nullable Path loadedFile;
   private @Nullable LoadedTrace loaded;
 
   Slices(BuildSpectrum spectrum, List<Warning> warnings, boolean withValues) {
     this.spectrum = spectrum;
+    dependences = new LineGraph.Builder(spectrum.matrix().blockCount());
     Map<Path, List<TestResult>> byFile =
         spectrum.failures().stream()
             .filter(test -> test.failure().traced() != null)
@@ -60,6 +68,8 @@ final class Slices {
                         spectrum.linesOf(test),
                         withValues));
               }
+              courses.put(test, Course.of(run));
+              LineDependences.add(run, potentialOf(test), dependences);
               traced.add(test);
             }
           } catch (IOException e) {
@@ -85,16 +95,18 @@ final class Slices {
     return requireNonNull(slices.get(test));
   }
 
-  List<SlicedFailure> failures() {
-    return traced.stream()
-        .map(
-            test ->
-                new SlicedFailure(
-                    test.shortName(),
-                    spectrum.blocksOf(test).orElse(BlockSet.EMPTY),
-                    of(test),
-                    widestOf(test)))
-        .toList();
+  /** All that is known of a failure, whether or not it was traced. */
+  FailureFacts factsOf(TestResult test) {
+    BlockSet ran = spectrum.blocksOf(test).orElse(BlockSet.EMPTY);
+    Course course = courses.get(test);
+    return new FailureFacts(
+        new NameEvidence.Name(test.id().testClass().replaceFirst(".*\\.", ""), test.id().method()),
+        ran,
+        spectrum.linesOf(test).stackOf(test),
+        course == null
+            ? null
+            : new SlicedFailure(test.shortName(), ran, of(test), widestOf(test), course),
+        experimentsOn(test).flatMap(ExperimentResults::perturbation).orElse(null));
   }
 
   /** The relevant slice, or else the backward one. */
@@ -105,19 +117,25 @@ final class Slices {
         .orElse(of(test));
   }
 
-  Optional<ExperimentResults> experimentsOn(TestResult test) {
-    return Optional.ofNullable(experiments.get(test));
+  /**
+   * How far a block is from a failure's wrong output, or the greatest number if it is in no slice.
+   */
+  int distanceOf(TestResult test, int block) {
+    Slice.Line line = widestOf(test).lines().get(block);
+    return line == null ? Integer.MAX_VALUE : line.distance();
   }
 
-  List<Map.Entry<String, Perturbation>> perturbations() {
-    return traced.stream()
-        .flatMap(
-            test ->
-                experimentsOn(test)
-                    .flatMap(ExperimentResults::perturbation)
-                    .map(found -> Map.entry(test.shortName(), found))
-                    .stream())
-        .toList();
+  Map<Integer, int[]> potentialOf(TestResult test) {
+    return experimentsOn(test).map(ExperimentResults::potential).orElse(Map.of());
+  }
+
+  /** Those between lines, in all traces. */
+  LineGraph.Builder dependences() {
+    return dependences;
+  }
+
+  Optional<ExperimentResults> experimentsOn(TestResult test) {
+    return Optional.ofNullable(experiments.get(test));
   }
 
   static StoredTrace storedOf(TestResult test) {

@@ -36,18 +36,22 @@ public final class AgentDirectory {
 
   /** Creates the directory afresh. */
   public void create(ProjectCode code, Settings settings) throws IOException {
+    create(
+        new AgentSettings(
+            locations(code.roots().stream()),
+            locations(code.roots().stream().filter(CodeRoot::main)),
+            settings.includes(),
+            settings.excludes()));
+  }
+
+  public void create(AgentSettings settings) throws IOException {
     delete();
     Files.createDirectories(directory);
     try (InputStream jar =
         Journal.class.getProtectionDomain().getCodeSource().getLocation().openStream()) {
       Files.copy(jar, directory.resolve(JAR_NAME));
     }
-    new AgentSettings(
-            locations(code.roots().stream()),
-            locations(code.roots().stream().filter(CodeRoot::main)),
-            settings.includes(),
-            settings.excludes())
-        .write(directory.toFile());
+    settings.write(directory.toFile());
   }
 
   /** The JVM option that starts the agent in a JVM with the given working directory. */

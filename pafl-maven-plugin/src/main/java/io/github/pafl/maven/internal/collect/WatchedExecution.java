@@ -3,8 +3,12 @@ package io.github.pafl.maven.internal.collect;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.engine.internal.flow.MethodFlow;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.project.CodeRoot;
 import io.github.pafl.maven.internal.project.ProjectCode;
+import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Experiments;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.Recording;
@@ -17,6 +21,8 @@ import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.stored.StoredRecordings;
+import io.github.pafl.maven.internal.structure.ClassPath;
+import io.github.pafl.maven.internal.structure.Flows;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
@@ -27,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +50,7 @@ public final class WatchedExecution {
   private final Settings settings;
   private final ProjectCode code;
   private final CodeTable table;
+  private final ClassPath classes;
   private final Path directory;
   private final AgentDirectory agent;
   private final ReportFiles reports;
@@ -53,6 +61,8 @@ public final class WatchedExecution {
   private final Map<String, Boolean> testClasses = new HashMap<>();
   private List<TestResult> reused = List.of();
   private boolean gapExplained;
+  private BlockSet flowsFor = BlockSet.EMPTY;
+  private List<MethodFlow> flows = List.of();
 
   public WatchedExecution(MavenSession session, TestExecution execution, Settings settings)
       throws IOException {
@@ -61,6 +71,7 @@ public final class WatchedExecution {
     MavenProject module = execution.module();
     code = ProjectCode.of(session, execution);
     table = new CodeTable(code);
+    classes = new ClassPath(code.roots().stream().map(CodeRoot::location).toList());
     directory = StoredRecordings.directoryOf(module);
     agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
     reports = new ReportFiles(execution.reportsDirectory());
@@ -233,7 +244,29 @@ public final class WatchedExecution {
     List<Warning> all = new ArrayList<>(warnings);
     all.addAll(table.warnings());
     missingCoverage().ifPresent(all::add);
-    return new Recording(table.lines(), table.classes(), results, all);
+    List<CodeLine> lines = table.lines();
+    return new Recording(lines, table.classes(), results, all, flowsOf(results, lines));
+  }
+
+  /** The class files of the project, as its tests saw them. */
+  public ClassPath classes() {
+    return classes;
+  }
+
+  private List<MethodFlow> flowsOf(List<TestResult> results, List<CodeLine> lines) {
+    BlockSet.Builder union = new BlockSet.Builder();
+    for (TestResult result : results) {
+      if (result.coverage() != null
+          && (result.verdict() == Verdict.FAILED || result.verdict() == Verdict.INTERRUPTED)) {
+        union.addAll(result.coverage().lines());
+      }
+    }
+    BlockSet ran = union.build();
+    if (!ran.equals(flowsFor)) {
+      flowsFor = ran;
+      flows = Flows.of(Arrays.stream(ran.toArray()).mapToObj(lines::get).toList(), classes);
+    }
+    return flows;
   }
 
   private Optional<Warning> missingCoverage() {

@@ -138,7 +138,7 @@ final class BuildWatcher {
       // Last, so that where two recordings describe a line, this build's does.
       recordings.addAll(EarlierRuns.elsewhere(session, executions, all));
     }
-    new Publisher(root, log).publish(new Analysis(root, recordings, settings, all));
+    new Publisher(root, log).publish(new Analysis(root, recordings, settings, all).report());
   }
 
   /** Those of the module that Maven was started for, or else of the first that has a failure. */

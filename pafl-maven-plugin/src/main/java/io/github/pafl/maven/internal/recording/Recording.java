@@ -1,11 +1,25 @@
 package io.github.pafl.maven.internal.recording;
 
+import io.github.pafl.engine.internal.flow.MethodFlow;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.util.List;
 
-/** One execution of Surefire or Failsafe in one module. */
+/**
+ * One execution of Surefire or Failsafe in one module.
+ *
+ * @param flows the methods that its failing tests ran
+ */
 public record Recording(
     List<CodeLine> lines,
     List<RecordedClass> classes,
     List<TestResult> tests,
-    List<Warning> warnings) {}
+    List<Warning> warnings,
+    List<MethodFlow> flows) {
+  public Recording(
+      List<CodeLine> lines,
+      List<RecordedClass> classes,
+      List<TestResult> tests,
+      List<Warning> warnings) {
+    this(lines, classes, tests, warnings, List.of());
+  }
+}

@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pafl.engine.internal.flow.MethodFlow;
 import io.github.pafl.engine.internal.perturb.Flip;
 import io.github.pafl.engine.internal.perturb.Potential;
 import io.github.pafl.engine.internal.perturb.Response;
@@ -30,13 +31,15 @@ public final class RecordingReader {
   }
 
   private final DataInputStream in;
+  private final Path recording;
   private final Path module;
   private final List<String> texts = new ArrayList<>();
   private final List<BlockSet> sets = new ArrayList<>();
   private final List<SourceFile> files = new ArrayList<>();
   private final BlockSet.Builder scratch = new BlockSet.Builder();
 
-  private RecordingReader(InputStream in, Path module) {
+  private RecordingReader(InputStream in, Path recording, Path module) {
+    this.recording = recording;
     this.in = new DataInputStream(in);
     this.module = module;
   }
@@ -56,7 +59,7 @@ public final class RecordingReader {
         throw new IOException("its format version " + version + " needs a later release of PAFL");
       }
       try (InputStream body = new BufferedInputStream(new GZIPInputStream(header, 1 << 16))) {
-        Recording recording = new RecordingReader(body, module).read();
+        Recording recording = new RecordingReader(body, file, module).read();
         // Only at the end of the stream is its checksum compared.
         if (body.read() != -1) {
           throw new IOException("it goes on past its end");
@@ -75,7 +78,24 @@ public final class RecordingReader {
         list(() -> new CodeLine(file(), below(MAX_COUNT), text(), text(), text()));
     List<RecordedClass> classes = list(() -> new RecordedClass(text(), path(), number()));
     List<TestResult> tests = list(() -> test(lines.size(), classes.size()));
-    return new Recording(lines, classes, tests, list(() -> new Warning(text(), text())));
+    return new Recording(
+        lines,
+        classes,
+        tests,
+        list(() -> new Warning(text(), text())),
+        list(() -> new MethodFlow(text(), text(), text(), text(), list(this::flowLine))));
+  }
+
+  private MethodFlow.Line flowLine() throws IOException {
+    return new MethodFlow.Line(
+        below(MAX_COUNT),
+        below(MAX_COUNT),
+        below(2) == 1,
+        below(2) == 1,
+        list(() -> below(MAX_COUNT)),
+        list(() -> below(MAX_COUNT)),
+        list(this::text),
+        list(this::text));
   }
 
   private TestResult test(int lineCount, int classCount) throws IOException {
@@ -90,7 +110,10 @@ public final class RecordingReader {
             list(this::file),
             below(2) == 1
                 ? new StoredTrace(
-                    path(), number(), below(MAX_COUNT), below(2) == 1 ? experiments() : null)
+                    recording.resolveSibling(path().getFileName()),
+                    number(),
+                    below(MAX_COUNT),
+                    below(2) == 1 ? experiments() : null)
                 : null),
         below(2) == 1 ? new Coverage(set(lineCount), set(classCount)) : null);
   }

@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pafl.engine.internal.flow.MethodFlow;
 import io.github.pafl.engine.internal.perturb.Flip;
 import io.github.pafl.engine.internal.perturb.Potential;
 import io.github.pafl.engine.internal.perturb.Response;
@@ -77,6 +78,31 @@ public final class RecordingWriter {
     for (Warning warning : recording.warnings()) {
       text(warning.code());
       text(warning.text());
+    }
+    number(recording.flows().size());
+    for (MethodFlow flow : recording.flows()) {
+      flow(flow);
+    }
+  }
+
+  private void flow(MethodFlow flow) throws IOException {
+    text(flow.source());
+    text(flow.className());
+    text(flow.name());
+    text(flow.descriptor());
+    number(flow.lines().size());
+    for (MethodFlow.Line line : flow.lines()) {
+      numbers(line.number(), line.operations(), line.branches() ? 1 : 0, line.raises() ? 1 : 0);
+      for (List<Integer> others : List.of(line.successors(), line.dependsOn())) {
+        number(others.size());
+        numbers(others.stream().mapToInt(i -> i).toArray());
+      }
+      for (List<String> names : List.of(line.reads(), line.writes())) {
+        number(names.size());
+        for (String name : names) {
+          text(name);
+        }
+      }
     }
   }
 

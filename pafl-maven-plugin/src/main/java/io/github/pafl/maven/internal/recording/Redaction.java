@@ -11,7 +11,8 @@ public final class Redaction {
         recording.lines(),
         recording.classes(),
         recording.tests().stream().map(Redaction::of).toList(),
-        recording.warnings());
+        recording.warnings(),
+        recording.flows());
   }
 
   /** Without the message, the arguments in its name, and the test's source. */

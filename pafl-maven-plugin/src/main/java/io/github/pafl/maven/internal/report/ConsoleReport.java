@@ -15,6 +15,7 @@ import org.slf4j.Logger;
 /** Prints the top of the ranking beside Surefire's failures. */
 public final class ConsoleReport {
   private static final int TOP = 5;
+  private static final int REASONS = 2;
   private static final int EXPERIMENTED = 2;
   private static final int LINES_OF_A_FAULT = 3;
   private static final int MAX_TEXT = 160;
@@ -41,6 +42,7 @@ public final class ConsoleReport {
       experiments(report).forEach(this::show);
       faults(report.ranking().faults()).forEach(this::show);
     }
+    judged(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
     if (page != null && !report.lines().isEmpty()) {
       show("PAFL report: " + page.toUri());
@@ -71,6 +73,26 @@ public final class ConsoleReport {
                 + (slices.size() > 1
                     ? " The same holds for " + Warnings.count(slices.size() - 1, "more test") + "."
                     : ""));
+  }
+
+  private static List<String> judged(Debugging debugging) {
+    List<String> text = new ArrayList<>();
+    if (!debugging.judged().isEmpty()) {
+      text.add(
+          "PAFL: you judged "
+              + Warnings.count(debugging.judged().size(), "line")
+              + ". The others are ranked again by "
+              + debugging.dependence().text());
+    }
+    for (Debugging.Judged judged : debugging.judged().stream().limit(2 * TOP).toList()) {
+      text.add(
+          "  %-7s  %s  %s"
+              .formatted(
+                  judged.verdict(),
+                  judged.line().location(),
+                  shorten(judged.line().text().strip())));
+    }
+    return text;
   }
 
   /** How the first suspect reaches a failure. */
@@ -122,7 +144,7 @@ public final class ConsoleReport {
       if (!line.text().isBlank()) {
         text.add(indent + shorten(line.text().strip()));
       }
-      text.add(indent + shorten(line.suspect().reason().text()));
+      line.reasons().stream().limit(REASONS).forEach(reason -> text.add(indent + shorten(reason)));
     }
     int hidden = top.get(top.size() - 1).rank() - top.size();
     if (hidden > 0) {

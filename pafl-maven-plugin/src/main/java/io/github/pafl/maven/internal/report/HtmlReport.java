@@ -17,6 +17,7 @@ import java.util.Map;
 /** Writes the pages. They are whole without scripts, and have no inline style or script. */
 final class HtmlReport {
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/";
+  private static final String VIZ = "/META-INF/resources/webjars/viz.js/2.1.2/";
 
   private final Configuration freemarker = new Configuration(Configuration.VERSION_2_3_34);
   private final Path directory;
@@ -48,9 +49,13 @@ final class HtmlReport {
         PRISM + "components/prism-kotlin.min.js");
     Assets.copy(directory.resolve("prism-LICENSE.txt"), PRISM + "LICENSE");
     if (!report.lines().isEmpty()) {
-      for (String page : List.of("failures", "ranking", "paths")) {
+      for (String page : List.of("failures", "ranking", "paths", "debug")) {
         html.render(page, page + ".html");
       }
+      DebugData.write(report.ranking(), pages, directory);
+      Assets.copy(directory.resolve("debug.js"), "feedback.js", "graph.js", "marks.js", "debug.js");
+      Assets.copy(directory.resolve("viz.js"), VIZ + "viz.js", VIZ + "lite.render.js");
+      Assets.copy(directory.resolve("viz-LICENSE.txt"), VIZ + "LICENSE");
       Files.createDirectory(directory.resolve("source"));
       for (Pages.SourcePage file : pages.files()) {
         html.model.putAll(Map.of("file", file, "base", "../"));

@@ -8,7 +8,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Streams one JSON object to a file. Data binding would cost every build its start-up time. */
 final class JsonFile implements Closeable {
@@ -25,10 +27,24 @@ final class JsonFile implements Closeable {
   private final JsonGenerator json;
 
   JsonFile(Path file) throws IOException {
-    json = new JsonFactory().createGenerator(Files.newOutputStream(file));
-    json.setPrettyPrinter(
-        new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+    this(file, "", new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+  }
+
+  private JsonFile(Path file, String prefix, @Nullable DefaultPrettyPrinter printer)
+      throws IOException {
+    json = new JsonFactory().createGenerator(Files.newOutputStream(file)).setPrettyPrinter(printer);
+    json.writeRaw(prefix);
     json.writeStartObject();
+  }
+
+  /** A script that assigns the object to a global variable. */
+  static JsonFile script(Path file, String variable) throws IOException {
+    return new JsonFile(file, "var " + variable + " = ", null);
+  }
+
+  void numbers(String name, Collection<Integer> numbers) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(numbers.stream().mapToInt(Integer::intValue).toArray(), 0, numbers.size());
   }
 
   /** Takes a string, a number or a boolean. */

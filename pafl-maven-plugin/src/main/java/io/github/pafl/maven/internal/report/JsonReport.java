@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code ranking.json}, as docs/ranking.schema.json specifies it. */
@@ -33,11 +32,28 @@ final class JsonReport {
     json.field("extentFormula", Names.of(report.options().extentFormula()));
     json.object("tests", () -> counts(report.tests()));
     json.field("reusedTests", report.tests().reused());
-    Map<TestResult, SliceView> slices = new IdentityHashMap<>();
+    IdentityHashMap<TestResult, SliceView> slices = new IdentityHashMap<>();
     report.ranking().slices().forEach(slice -> slices.put(slice.test(), slice));
     json.objects("failures", report.failures(), test -> failure(test, slices.get(test)));
     json.objects("flakyTests", report.flaky(), this::testName);
     json.objects("lines", report.lines(), this::line);
+    Debugging debugging = report.ranking().debugging();
+    json.objects(
+        "judged",
+        debugging.judged(),
+        judged -> {
+          place(judged.line());
+          json.field("judgment", judged.verdict());
+          json.field("text", judged.line().text().strip());
+        });
+    if (!debugging.judged().isEmpty()) {
+      json.object(
+          "feedback",
+          () -> {
+            json.field("rule", Names.of(debugging.rule()));
+            json.field("dependence", Names.of(debugging.dependence()));
+          });
+    }
     json.objects("diagnoses", report.ranking().diagnoses(), this::diagnosis);
     json.field("diagnosesComplete", report.ranking().searchComplete());
     json.objects(

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -104,7 +105,7 @@ public final class Pages {
       order.put(line, order.size());
       SourceFile file = line.code().file();
       if (!files.containsKey(file.path()) && files.size() < MAX_FILES) {
-        String name = (files.size() + 1) + "-" + line.fileName().replaceAll("[^\\w.]", "_");
+        String name = (files.size() + 1) + "-" + safeName(line);
         files.put(file.path(), new SourcePage("source/" + name + ".html", line, new TreeMap<>()));
         filesByName.putIfAbsent(file.name(), files.get(file.path()));
       }
@@ -135,6 +136,14 @@ public final class Pages {
     }
   }
 
+  static String safeName(RankedLine line) {
+    return line.fileName().replaceAll("[^\\w.]", "_");
+  }
+
+  public Set<String> dotFiles() {
+    return DebugData.dotFiles(report.ranking()).keySet();
+  }
+
   public List<TestPage> testFiles() {
     return List.copyOf(testFiles.values());
   }
@@ -158,7 +167,7 @@ public final class Pages {
     return href(line.file(), line.number());
   }
 
-  private String href(SourceFile file, int line) {
+  String href(SourceFile file, int line) {
     SourcePage page = files.get(file.path());
     TestPage test = testFiles.get(file.path());
     return page != null ? page.href() + "#L" + line : test != null ? test.href() + "#L" + line : "";

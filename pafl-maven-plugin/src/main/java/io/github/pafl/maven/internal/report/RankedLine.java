@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.report;
 
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import java.util.List;
@@ -22,6 +23,10 @@ public record RankedLine(
     Suspect suspect,
     Context.Tests failing,
     Context.Tests passing) {
+  public RankedLine at(Place place) {
+    return new RankedLine(file, module, code, source, suspect.at(place), failing, passing);
+  }
+
   public int number() {
     return code.number();
   }
@@ -86,9 +91,14 @@ public record RankedLine(
     return suspect.evidence().stream().anyMatch(e -> e.kind() == kind);
   }
 
-  /** All the evidence in words, the most telling first. */
+  /** The evidence that moved the line, the most telling first. */
   public List<String> reasons() {
-    return Stream.concat(Stream.of(suspect.reason()), suspect.evidence().stream())
+    return suspect.reasons().stream().limit(3).map(Evidence::text).toList();
+  }
+
+  /** All its evidence, whatever its weight. */
+  public List<String> findings() {
+    return Stream.concat(suspect.reasons().stream(), suspect.evidence().stream())
         .map(Evidence::text)
         .distinct()
         .toList();

@@ -55,9 +55,10 @@ public record Report(
       boolean searchComplete,
       List<String> cautions,
       List<SliceView> slices,
-      Context context) {
+      Context context,
+      Debugging debugging) {
     public static final Ranking NONE =
-        new Ranking(List.of(), List.of(), true, List.of(), List.of(), Context.NONE);
+        new Ranking(List.of(), List.of(), true, List.of(), List.of(), Context.NONE, Debugging.NONE);
 
     /** The slices that hold no main code, which the reader must hear of first. */
     public List<SliceView> slicesElsewhere() {

@@ -38,6 +38,7 @@ public record SliceView(
    * @param name the variable or the expression
    * @param value "" if there is none or values are left out
    * @param omittedAfter how many steps are left out between this one and the next
+   * @param clears the blocks that leave the slice if its value is right, or null if that is unknown
    */
   public record Step(
       @Nullable SourceFile file,
@@ -47,7 +48,16 @@ public record SliceView(
       String name,
       String value,
       String sentence,
-      int omittedAfter) {
+      int omittedAfter,
+      @Nullable List<Integer> clears) {
+    public Step omitting(int steps) {
+      return new Step(file, fileName, line, text, name, value, sentence, steps, clears);
+    }
+
+    public Step clearing(@Nullable List<Integer> blocks) {
+      return new Step(file, fileName, line, text, name, value, sentence, omittedAfter, blocks);
+    }
+
     public String location() {
       return fileName + ":" + line;
     }

@@ -1,12 +1,13 @@
 package io.github.pafl.maven.internal.rerun;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.ExperimentResult;
 import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.maven.internal.analysis.LoadedTrace;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
-import io.github.pafl.maven.internal.project.CodeRoot;
 import io.github.pafl.maven.internal.recording.Experiments;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.Recording;
@@ -58,7 +59,7 @@ final class Experimenting {
     this.budget = budget;
     this.log = log;
     permissions = new Permissions(watched);
-    classes = new ClassPath(watched.code().roots().stream().map(CodeRoot::location).toList());
+    classes = watched.classes();
     Set<List<String>> methods = new HashSet<>();
     tests =
         permissions.candidates().stream()
@@ -94,7 +95,7 @@ final class Experimenting {
         }
       }
     } catch (IOException | UncheckedIOException e) {
-      Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
+      Throwable cause = e instanceof UncheckedIOException ? requireNonNull(e.getCause()) : e;
       watched.warn(
           Warnings.experimentsFailed(
               watched.execution().module().getArtifactId(), String.valueOf(cause.getMessage())));

@@ -28,7 +28,7 @@ final class TracedCode implements Variables {
   private final ClassPath classes;
   private final Writes writes;
   private final int[] occurrences;
-  private final Map<Site, Optional<Instruction>> instructions = new IdentityHashMap<>();
+  private final IdentityHashMap<Site, Optional<Instruction>> instructions = new IdentityHashMap<>();
   private final Map<List<Object>, Set<String>> otherSides = new HashMap<>();
 
   TracedCode(LoadedTrace trace, ClassPath classes) {

@@ -8,6 +8,7 @@ import java.util.Optional;
  * paths are as the user typed them.
  */
 public record DataSettings(
+    List<String> recordings,
     List<String> execFiles,
     List<String> xmlReports,
     List<String> classes,

@@ -19,4 +19,6 @@ public record Settings(
     List<String> includes,
     List<String> excludes,
     DataSettings data,
+    ChangeSettings changes,
+    DebugSettings debug,
     List<Warning> warnings) {}

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.debug.FeedbackRule;
+import io.github.pafl.engine.internal.debug.GraphBounds;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.warning.Warning;
@@ -97,13 +99,38 @@ public final class SettingsReader {
             list("includes"),
             list("excludes"),
             new DataSettings(
+                list("recordings"),
                 list("execFiles"),
                 list("xmlReports"),
                 list("classes"),
                 list("sources"),
                 text("gzoltar"),
                 text("exportGzoltar")),
+            new ChangeSettings(flag("changes", true), text("base")),
+            debugSettings(),
             unknownElements()));
+  }
+
+  private DebugSettings debugSettings() throws InvalidSettingException {
+    GraphBounds usual = GraphBounds.DEFAULT;
+    return new DebugSettings(
+        NamedLines.parse("correct", text("correct").orElse("")),
+        NamedLines.parse("faulty", text("faulty").orElse("")),
+        choice("feedback", FeedbackRule.NEARBY),
+        new GraphBounds(
+            count("graphMinBlocks", usual.minBlocks()),
+            count("graphMaxBlocks", usual.maxBlocks()),
+            count("graphWindow", usual.window()),
+            count("graphDistance", usual.distance())));
+  }
+
+  private int count(String name, int fallback) throws InvalidSettingException {
+    String value = text(name).orElse(Integer.toString(fallback));
+    if (!value.matches("[1-9]\\d{0,2}")) {
+      throw new InvalidSettingException(
+          name, value, "Valid values: a whole number from 1 to 999, such as " + fallback + ".");
+    }
+    return Integer.parseInt(value);
   }
 
   private boolean flag(String name, boolean fallback) throws InvalidSettingException {

@@ -27,6 +27,12 @@ public final class Freshness {
    * The recording without the lines of changed classes and files, and with a warning if any did.
    */
   public static Recording check(Recording recording) throws IOException {
+    Set<String> changed = changesSince(recording);
+    return changed.isEmpty() ? recording : without(recording, changed);
+  }
+
+  /** The names of the files and classes that are no longer as they were recorded. */
+  static Set<String> changesSince(Recording recording) throws IOException {
     Set<String> changedClasses = new HashSet<>();
     try (CurrentClasses current = new CurrentClasses(List.of())) {
       for (RecordedClass recorded : recording.classes()) {
@@ -51,7 +57,7 @@ public final class Freshness {
         .filter(file -> edited.computeIfAbsent(file, f -> !f.equals(f.asItIsNow())))
         .forEach(file -> changed.add(file.name()));
     changedClasses.stream().filter(name -> !withLines.contains(name)).forEach(changed::add);
-    return changed.isEmpty() ? recording : without(recording, changed);
+    return changed;
   }
 
   private static Recording without(Recording recording, Set<String> changed) {
@@ -80,6 +86,7 @@ public final class Freshness {
                                     .toList(),
                                 test.failure().traced())))
             .toList(),
-        warnings);
+        warnings,
+        recording.flows().stream().filter(flow -> !changed.contains(flow.source())).toList());
   }
 }

@@ -1,5 +1,8 @@
 package io.github.pafl.maven.internal.stored;
 
+import io.github.pafl.maven.internal.exchange.BadInputException;
+import io.github.pafl.maven.internal.recording.Recording;
+import io.github.pafl.maven.internal.recording.RecordingReader;
 import io.github.pafl.maven.internal.recording.RecordingWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +32,19 @@ public final class StoredRecordings {
               Comparator.comparing((Path file) -> file.toFile().getName().startsWith("failsafe"))
                   .thenComparing(Comparator.naturalOrder()))
           .toList();
+    }
+  }
+
+  public static Recording read(Path file, Path module) throws BadInputException {
+    try {
+      return RecordingReader.read(file, module);
+    } catch (IOException e) {
+      throw new BadInputException(
+          "Could not read the recording "
+              + file
+              + ": "
+              + e.getMessage()
+              + ". Run the tests again.");
     }
   }
 }

@@ -6,7 +6,6 @@ import io.github.pafl.agent.internal.bytecode.ProjectClass;
 import io.github.pafl.agent.internal.bytecode.ProjectMethod;
 import io.github.pafl.agent.internal.journal.Site;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -56,8 +55,9 @@ public final class ClassPath {
         }
       }
       return Map.of();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | RuntimeException e) {
+      // The agent has warned of a class that cannot be read. Its lines do without their structure.
+      return Map.of();
     }
   }
 }

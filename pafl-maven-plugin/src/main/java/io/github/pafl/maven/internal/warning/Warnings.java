@@ -51,6 +51,11 @@ public final class Warnings {
     return Set.of("jvm-exited", "malformed-xml").contains(warning.code());
   }
 
+  /** Whether a setting names what is not there, which is an error in the report goal. */
+  public static boolean isAboutASetting(Warning warning) {
+    return Set.of("no-such-failure", "unmatched-judgment").contains(warning.code());
+  }
+
   /** One warning for several of one kind. */
   public static Warning summary(List<Warning> alike) {
     Warning first = alike.get(0);
@@ -188,6 +193,17 @@ public final class Warnings {
             .formatted(count(tests, "test"), module, RERUN_SETTINGS));
   }
 
+  public static boolean isAboutParallelTests(Warning warning) {
+    return warning.code().equals("parallel-tests");
+  }
+
+  public static Warning parallelShard(Path file) {
+    return new Warning(
+        "parallel-shard",
+        "The tests of the shard %s ran in parallel within one JVM, where coverage cannot be told apart, so it is left out. Run them serially, or in forks (forkCount)."
+            .formatted(file));
+  }
+
   public static Warning noFork(String module, int tests) {
     return new Warning(
         "no-fork",
@@ -290,6 +306,17 @@ public final class Warnings {
         "no-such-failure",
         "pafl.tests names none of the failing tests, which are %s. Spell it as Surefire's -Dtest, such as FareTest#bulk."
             .formatted(some(failures)));
+  }
+
+  public static Warning noSuchBase(String base) {
+    return new Warning(
+        "no-such-base",
+        "The repository has no branch or commit %s, so only uncommitted changes count. Fetch it, or correct pafl.base."
+            .formatted(base));
+  }
+
+  public static Warning unmatchedJudgments(List<String> problems) {
+    return new Warning("unmatched-judgment", String.join(" ", problems));
   }
 
   public static Warning searchCutShort() {

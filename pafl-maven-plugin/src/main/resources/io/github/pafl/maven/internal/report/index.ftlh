@@ -68,7 +68,7 @@
 <#if tie.hidden() gt 0><p class="why">And <a href="ranking.html">${p.count(tie.hidden(), "more line")}</a> in this tie.</p></#if>
 </section>
 </#items>
-<p><a href="ranking.html">All ${p.count(report.lines()?size, "line")} that the failing tests ran</a></p>
+<p><a href="ranking.html">All ${p.count(report.lines()?size, "line")} that the failing tests ran</a> · <a href="debug.html">See each one's path, and rule lines out</a></p>
 
 <#list report.ranking().experimented()[0..*3]>
 <h2>What if</h2>
@@ -87,6 +87,12 @@
 </#list>
 </ul>
 <#if pages.files()?size gt 20><p class="muted">The other files rank lower, and are in the <a href="ranking.html#class">ranking by class</a>.</p></#if>
+</#list>
+
+<#list report.ranking().debugging().judged()>
+<h2>Judged lines</h2>
+<p class="muted">The others are ranked again by ${report.ranking().debugging().dependence().text()}.</p>
+<ul><#items as judged><li><strong>${judged.verdict()?cap_first}:</strong> <@p.place judged.line()/> <code>${pages.cut(judged.line().text()?trim, 200)}</code></li></#items></ul>
 </#list>
 
 <#list report.flaky()[0..*100]>

@@ -13,6 +13,7 @@
 <link rel="stylesheet" href="${base}report.css">
 <script src="${base}prism.js" data-manual defer></script>
 <script src="${base}report.js" defer></script>
+<#if current == "debug"><#list ["debug-data", "debug", "viz"] as script><script src="${script}.js" defer></script></#list></#if>
 </head>
 <body>
 <a class="skip" href="#content">Skip to the content</a>
@@ -20,13 +21,13 @@
 <nav aria-label="Report">
 <strong>PAFL</strong>
 <#if report.lines()?has_content>
-<#list {"index": "Overview", "failures": "Failing tests", "ranking": "Ranking", "paths": "Paths"} as file, label>
+<#list {"index": "Overview", "failures": "Failing tests", "ranking": "Ranking", "paths": "Paths", "debug": "Debug"} as file, label>
 <a href="${base}${file}.html"<#if file == current> aria-current="page"</#if>>${label}</a>
 </#list>
 </#if>
 </nav>
 </header>
-<main id="content">
+<main id="content"<#if current == "debug"> class="wide"</#if>>
 <#nested>
 </main>
 <footer>
@@ -45,7 +46,9 @@ Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">S
 
 <#macro language line>data-language="${line.fileName()?ends_with(".kt")?then("kotlin", "java")}"</#macro>
 
-<#macro reasons line><#list line.reasons() as reason>${pages.cut(reason, 300)?cap_first}. </#list></#macro>
+<#macro sentences texts><#list texts as text>${pages.cut(text, 300)?cap_first}. </#list></#macro>
+
+<#macro reasons line><@sentences line.reasons()/></#macro>
 
 <#macro names tests>
 <ul class="names">

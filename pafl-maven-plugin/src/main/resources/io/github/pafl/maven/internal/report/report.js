@@ -104,9 +104,15 @@ function showSlices() {
   picker.hidden = false;
   choice.addEventListener("change", () => {
     for (const line of all(document, "[data-slices]", HTMLElement)) {
-      const marks = (line.dataset.slices ?? "").split(" ").filter((mark) => mark && [mark.replace("p", ""), ""].includes(choice.value));
+      const marks = (line.dataset.slices ?? "")
+        .split(" ")
+        .filter((mark) => mark && [mark.replace("p", ""), ""].includes(choice.value));
       const [sign] = all(line, ".slice", HTMLElement);
-      sign.textContent = marks.some((mark) => mark.endsWith("p")) ? "◆" : marks.length > 0 ? "◇" : "";
+      sign.textContent = marks.some((mark) => mark.endsWith("p"))
+        ? "◆"
+        : marks.length > 0
+          ? "◇"
+          : "";
       line.classList.toggle("outside", choice.value !== "" && marks.length === 0);
     }
   });

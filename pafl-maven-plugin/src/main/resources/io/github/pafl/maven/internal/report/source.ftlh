@@ -15,7 +15,7 @@
 <#assign line = file.at(number)>
 <details id="L${number}" class="heat${line.heat()}" data-slices="${pages.slicesOf(line)}"><summary class="row marked"><span class="gutter"><span class="unseen">place </span>${line.places()?replace("-", "–")}</span><span class="slice"><#if line.survivesPruning()>◆<#elseif line.isSliced()>◇</#if></span><span class="number">${number}</span><code>${source[number - 1]!""}</code></summary>
 <div class="about">
-<p><@p.reasons line/></p>
+<p><@p.sentences line.findings()/></p>
 <div class="columns">
 <div><strong>${p.count(line.failing().count(), "failing test")}</strong><@p.names line.failing()/></div>
 <div><strong>${p.count(line.passing().count(), "passing test")}</strong><@p.names line.passing()/></div>

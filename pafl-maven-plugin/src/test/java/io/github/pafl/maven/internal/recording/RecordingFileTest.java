@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.pafl.engine.internal.flow.MethodFlow;
+import io.github.pafl.engine.internal.perturb.Flip;
+import io.github.pafl.engine.internal.perturb.Potential;
+import io.github.pafl.engine.internal.perturb.Response;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.warning.Warning;
 import java.io.IOException;
@@ -13,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -99,11 +104,49 @@ class RecordingFileTest {
               TestId.of("p.T", "tëst[" + i + "]"),
               verdict,
               random.nextBoolean(),
-              new Failure("E", "<m>", "t"),
+              new Failure("E", "<m>", "t").with(List.of(file), i % 7 == 6 ? trace(random) : null),
               coverage));
     }
     RecordedClass recorded = new RecordedClass("p/F", module.resolve("classes"), random.nextLong());
-    return new Recording(lines, List.of(recorded), tests, List.of(new Warning("code", "text")));
+    return new Recording(
+        lines,
+        List.of(recorded),
+        tests,
+        List.of(new Warning("code", "text")),
+        List.of(
+            new MethodFlow(
+                "p/F.java",
+                "p/F",
+                "m",
+                "()V",
+                List.of(
+                    new MethodFlow.Line(
+                        3,
+                        2,
+                        true,
+                        false,
+                        List.of(1, 2),
+                        List.of(0),
+                        List.of(".a"),
+                        List.of(">b()V"))))));
+  }
+
+  private StoredTrace trace(Random random) {
+    Experiments.Line line = new Experiments.Line("p/F.java", 4);
+    return new StoredTrace(
+        module.resolve("1.trace"),
+        77,
+        2,
+        random.nextBoolean()
+            ? null
+            : new Experiments(
+                "",
+                List.of(List.of(new Flip(5, -1, 3, true))),
+                List.of(new Potential(9, 4, true)),
+                new Experiments.InducingInput(line, "abc", "c", "", List.of(line), List.of()),
+                "",
+                Map.of(Response.HUNG, 2),
+                8));
   }
 
   private Path write(Recording recording) throws IOException {

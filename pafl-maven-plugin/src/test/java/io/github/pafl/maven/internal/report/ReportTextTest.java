@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.debug.FeedbackRule;
+import io.github.pafl.engine.internal.debug.PathGraph;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.Place;
@@ -24,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,6 +71,19 @@ class ReportTextTest {
   }
 
   @Test
+  void aGraphHasUsersTextOnlyInsideItsQuotes() throws IOException {
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
+    String name =
+        Stream.of(directory.resolve("pafl").toFile().list())
+            .filter(file -> file.endsWith(".dot"))
+            .findFirst()
+            .orElseThrow();
+    String dot = Files.readString(directory.resolve("pafl").resolve(name));
+    assertThat(dot).contains("<script>\\\"&amp;\\\\u001b");
+    assertThat(dot.replaceAll("\"(\\\\.|[^\"\\\\])*\"", "")).doesNotContain("script", "\"", "@me");
+  }
+
+  @Test
   void escapesDoNotReachTheTerminal() {
     assertThat(Printable.line(HOSTILE + "\n"))
         .isEqualTo("<script>\"&\\u001b[31m\\u202e``|@me [a](1){0}\\u000a");
@@ -103,7 +119,7 @@ class ReportTextTest {
             HOSTILE,
             code,
             List.of(HOSTILE),
-            new Suspect(new Place(0, 1, 1, 1), List.of(evidence), evidence),
+            new Suspect(new Place(0, 1, 1, 1), List.of(evidence), List.of(evidence)),
             tests,
             tests);
     Report.Fault fault = new Report.Fault(List.of(line), List.of(test));
@@ -122,29 +138,6 @@ class ReportTextTest {
             List.of(new Context.TestPath(1, 1, tests, tests, line)),
             1,
             Map.of("module", List.of(new Context.Rollup(HOSTILE, line, 1))));
-    SliceView.Story story =
-        new SliceView.Story(
-            test,
-            List.of(new SliceView.Step(null, HOSTILE, 1, HOSTILE, HOSTILE, HOSTILE, HOSTILE, 2)));
-    SliceView slice =
-        new SliceView(
-            test,
-            Slice.Criterion.VALUE,
-            true,
-            false,
-            List.of(line),
-            List.of(line),
-            story,
-            Map.of(line.block(), story),
-            new ExperimentView(
-                Experiments.prevented(HOSTILE),
-                List.of(
-                    new ExperimentView.Finding(
-                        EvidenceKind.CRITICAL_PREDICATE,
-                        true,
-                        HOSTILE,
-                        List.of(line),
-                        List.of(line)))));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
         new Report.TestCounts(0, 1, 0, 1, 0),
@@ -155,8 +148,57 @@ class ReportTextTest {
             List.of(new Report.Explanation(1, List.of(fault, fault))),
             true,
             List.of(),
-            List.of(slice),
-            context),
+            List.of(slice(test, line)),
+            context,
+            debugging(line)),
         List.of(new Warning("code", HOSTILE)));
+  }
+
+  private static SliceView slice(TestResult test, RankedLine line) {
+    SliceView.Story story =
+        new SliceView.Story(
+            test,
+            List.of(
+                new SliceView.Step(
+                    null, HOSTILE, 1, HOSTILE, HOSTILE, HOSTILE, HOSTILE, 2, List.of(0))));
+    return new SliceView(
+        test,
+        Slice.Criterion.VALUE,
+        true,
+        false,
+        List.of(line),
+        List.of(line),
+        story,
+        Map.of(line.block(), story),
+        new ExperimentView(
+            Experiments.prevented(HOSTILE),
+            List.of(
+                new ExperimentView.Finding(
+                    EvidenceKind.CRITICAL_PREDICATE,
+                    true,
+                    HOSTILE,
+                    List.of(line),
+                    List.of(line)))));
+  }
+
+  private static Debugging debugging(RankedLine line) {
+    return new Debugging(
+        "",
+        FeedbackRule.PAPER,
+        Debugging.Dependence.TRACE,
+        List.of(new Debugging.Start(line, 1)),
+        Map.of(),
+        List.of(new Debugging.Judged(line, true)),
+        Map.of(
+            0,
+            List.of(
+                new GraphView(
+                    HOSTILE,
+                    PathGraph.Strategy.METHOD,
+                    List.of(
+                        new GraphView.Node(
+                            0, HOSTILE, line.code().file(), 1, HOSTILE, true, List.of(HOSTILE))),
+                    List.of(new GraphView.Edge(0, 0, true, HOSTILE)),
+                    List.of(HOSTILE)))));
   }
 }

@@ -1,0 +1,66 @@
+package io.github.pafl.it.bugs;
+
+import io.github.pafl.engine.Formula;
+import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.flow.LineGraph;
+import io.github.pafl.engine.internal.ranking.Localizer;
+import io.github.pafl.engine.internal.ranking.Place;
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.engine.internal.ranking.Weights;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
+import io.github.pafl.maven.internal.analysis.Localization;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A bug whose recordings have been analysed, so that ranking it again is quick.
+ *
+ * @param faulty the blocks of its faulty lines
+ */
+record Case(
+    Bug bug, Localizer localizer, CoverageMatrix matrix, BlockSet faulty, LineGraph dependences) {
+  static List<Case> real(BugBuilds builds) throws IOException {
+    return builds.all().parallelStream().map(bug -> of(bug, builds.keptOf(bug))).toList();
+  }
+
+  static List<Case> seeded(BugBuilds builds) throws IOException {
+    return new ArrayList<>(SeededBugs.all(builds).entrySet())
+        .parallelStream().map(bug -> of(bug.getKey(), bug.getValue())).toList();
+  }
+
+  private static Case of(Bug bug, Path kept) {
+    try {
+      Localization found = BugBuilds.analysisOf(kept).localize();
+      int blocks = found.matrix().blockCount();
+      return new Case(
+          bug,
+          found.localizer(),
+          found.matrix(),
+          BlockSet.of(
+              IntStream.range(0, blocks).filter(block -> bug.isAt(found.line(block))).toArray()),
+          found.dependences());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  List<Place> rank(Weights weights) {
+    return localizer.rank(weights).stream().map(Suspect::place).toList();
+  }
+
+  /** By coverage alone, with Ochiai. */
+  List<Place> rank(Technique technique) {
+    return new Localizer(matrix, new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI))
+        .rank().stream().map(Suspect::place).toList();
+  }
+
+  Standing standingIn(List<Place> ranking) {
+    return Standing.of(ranking, faulty);
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.pafl.it.harness;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.pafl.engine.internal.debug.Feedback;
+import io.github.pafl.engine.internal.debug.FeedbackRule;
+import io.github.pafl.engine.internal.evidence.Scores;
+import io.github.pafl.engine.internal.flow.LineGraph;
+import io.github.pafl.engine.internal.ranking.Order;
+import io.github.pafl.engine.internal.ranking.Place;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.maven.internal.settings.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** A random ranking with ties, dependences and marks, for the engine and for the page. */
+public final class RandomJudgments {
+
+  private final List<Place> ranking;
+  private final LineGraph graph;
+  private final Feedback feedback;
+  private final FeedbackRule rule;
+  private final Map<Integer, String> marks = new HashMap<>();
+
+  public RandomJudgments(int seed, int lines, int markCount) {
+    Random random = new Random(seed);
+    double[] scores =
+        random
+            .ints(lines, seed % 3 == 0 ? -3 : 0, lines / 3)
+            .mapToDouble(n -> n == 7 && seed % 5 == 1 ? Double.POSITIVE_INFINITY : n / 7.0)
+            .toArray();
+    ranking = Order.of(BlockSet.of(IntStream.range(0, lines).toArray()), new Scores(scores));
+    LineGraph.Builder builder = new LineGraph.Builder(lines);
+    random
+        .ints(lines * (1 + seed % 4) * 2L / 3, 0, lines + 3)
+        .forEach(user -> builder.add(user, random.nextInt(lines + 3)));
+    graph = builder.build();
+    feedback = new Feedback(ranking, graph);
+    rule = FeedbackRule.values()[seed % 2];
+    random
+        .ints(markCount, 0, lines)
+        .forEach(line -> marks.put(line, random.nextInt(3) == 0 ? "faulty" : "correct"));
+  }
+
+  public List<Place> byTheEngine() {
+    return feedback.apply(rule, marked("correct"), marked("faulty"));
+  }
+
+  /** An expression that sets the global {@code ranking}, and gives the page's order. */
+  public String script() {
+    ObjectMapper json = new ObjectMapper();
+    Map<String, Object> data =
+        Map.of(
+            "rule", Names.of(rule),
+            "suspects",
+                IntStream.range(0, ranking.size())
+                    .mapToObj(
+                        i ->
+                            Map.of(
+                                "id",
+                                ranking.get(i).block(),
+                                "score",
+                                feedback.startOf(i),
+                                "rank",
+                                ranking.get(i).rank()))
+                    .toList(),
+            "dependences",
+                graph.edges().entrySet().stream()
+                    .map(edges -> Map.of("id", edges.getKey(), "on", edges.getValue()))
+                    .toList());
+    return "rerank(window.ranking = %s, new Map(%s))"
+        .formatted(
+            json.valueToTree(data),
+            json.valueToTree(
+                marks.entrySet().stream()
+                    .map(mark -> List.of(mark.getKey(), mark.getValue()))
+                    .toList()));
+  }
+
+  private BlockSet marked(String verdict) {
+    return BlockSet.of(
+        marks.keySet().stream()
+            .filter(line -> marks.get(line).equals(verdict))
+            .mapToInt(line -> line)
+            .toArray());
+  }
+}

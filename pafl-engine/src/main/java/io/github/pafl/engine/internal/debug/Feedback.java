@@ -1,0 +1,99 @@
+package io.github.pafl.engine.internal.debug;
+
+import io.github.pafl.engine.internal.evidence.Scores;
+import io.github.pafl.engine.internal.flow.Dependences;
+import io.github.pafl.engine.internal.ranking.Order;
+import io.github.pafl.engine.internal.ranking.Place;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Re-ranks by what the reader has judged. All judgments are one group, applied to the original
+ * ranking in its order, so the order in which they were made does not matter. The page's
+ * feedback.js does the same arithmetic.
+ */
+public final class Feedback {
+  private static final double KEPT_NEARBY = 0.9;
+
+  private final List<Place> ranking;
+  private final Dependences dependences;
+
+  private final double[] start;
+
+  public Feedback(List<Place> ranking, Dependences dependences) {
+    this.ranking = ranking;
+    this.dependences = dependences;
+
+    start = ranking.stream().mapToDouble(Place::score).toArray();
+    // A share of a sum needs scores that are finite, and not below zero.
+    if (Arrays.stream(start).anyMatch(score -> score < 0 || Double.isInfinite(score))) {
+      DoubleUnaryOperator scale = Scores.unitScale(start);
+      Arrays.setAll(start, i -> scale.applyAsDouble(start[i]));
+    }
+  }
+
+  /** The score that a place of the original ranking starts from. */
+  public double startOf(int index) {
+    return start[index];
+  }
+
+  /** The ranking of the blocks that are not judged. */
+  public List<Place> apply(FeedbackRule rule, BlockSet correct, BlockSet faulty) {
+    if (correct.isEmpty() && faulty.isEmpty()) {
+      return ranking;
+    }
+    double[] scores = start.clone();
+    for (int judged : indexesOf(correct::contains)) {
+      if (rule == FeedbackRule.PAPER) {
+        lower(judged, dependences.backwardSlice(blockAt(judged)), scores);
+      } else {
+        lowerNearby(judged, scores);
+      }
+    }
+    for (int judged : indexesOf(faulty::contains)) {
+      lower(judged, dependences.forwardSlice(blockAt(judged)), scores);
+    }
+    int limit = ranking.stream().mapToInt(Place::block).max().orElse(0) + 1;
+    double[] byBlock = new double[limit];
+    double[] tieBreaks = new double[limit];
+    for (int i = 0; i < scores.length; i++) {
+      byBlock[blockAt(i)] = scores[i];
+      tieBreaks[blockAt(i)] = -ranking.get(i).rank();
+    }
+    int[] left = indexesOf(block -> !correct.contains(block) && !faulty.contains(block));
+    return Order.of(
+        BlockSet.of(Arrays.stream(left).map(this::blockAt).toArray()),
+        new Scores(byBlock, tieBreaks));
+  }
+
+  private void lower(int judged, BitSet slice, double[] scores) {
+    int[] members = indexesOf(slice::get);
+    double sum = 0;
+    for (int member : members) {
+      sum += scores[member];
+    }
+    double kept = sum == 0 ? 1 : 1 - scores[judged] / sum;
+    for (int member : members) {
+      scores[member] *= kept;
+    }
+  }
+
+  private void lowerNearby(int judged, double[] scores) {
+    for (int member : indexesOf(dependences.neighbours(blockAt(judged))::contains)) {
+      scores[member] *= KEPT_NEARBY;
+    }
+  }
+
+  private int[] indexesOf(IntPredicate blocks) {
+    return IntStream.range(0, ranking.size()).filter(i -> blocks.test(blockAt(i))).toArray();
+  }
+
+  private int blockAt(int index) {
+    return ranking.get(index).block();
+  }
+}

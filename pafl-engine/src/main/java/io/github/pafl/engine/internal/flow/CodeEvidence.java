@@ -1,0 +1,90 @@
+package io.github.pafl.engine.internal.flow;
+
+import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What the code of a line says: how much of it there is to get wrong. */
+public final class CodeEvidence {
+  private static final int MANY_OPERATIONS = 16;
+  private static final int LINES_OF_A_THROW = 4;
+
+  private CodeEvidence() {}
+
+  /** About the blocks that failing tests ran. */
+  public static List<Evidence> of(BlockSet ran, Structure structure) {
+    Set<String> ownCalls =
+        structure.methods().stream()
+            .map(method -> ">" + method.flow().name() + method.flow().descriptor())
+            .collect(Collectors.toSet());
+    List<Evidence> evidence = new ArrayList<>();
+    ran.forEach(
+        block -> {
+          // A call of the project's code has its own lines to be wrong in.
+          long operations =
+              structure.at(block).stream()
+                  .map(Structure.Spot::line)
+                  .mapToLong(
+                      line ->
+                          line.operations()
+                              - line.writes().stream().filter(ownCalls::contains).count())
+                  .max()
+                  .orElse(-1);
+          if (operations > 0) {
+            evidence.add(
+                new Evidence(
+                    EvidenceKind.LOGIC,
+                    block,
+                    Math.min(1, Math.log1p((double) operations) / Math.log1p(MANY_OPERATIONS)),
+                    "has "
+                        + operations
+                        + (operations == 1 ? " operation" : " operations")
+                        + " to get wrong"));
+          }
+          structure.at(block).stream()
+              .limit(1)
+              .flatMap(spot -> judge(block, spot, operations, ran).stream())
+              .forEach(evidence::add);
+        });
+    return evidence;
+  }
+
+  private static Optional<Evidence> judge(
+      int block, Structure.Spot spot, long operations, BlockSet ran) {
+    MethodFlow method = spot.method().flow();
+    MethodFlow.Line line = spot.line();
+    if (onlyThrows(method, line)) {
+      return Optional.of(
+          new Evidence(
+              EvidenceKind.ERROR_PATH, block, 1, "only reports an error that was found elsewhere"));
+    } else if (line.branches()
+        && line.successors().stream()
+            .anyMatch(
+                next ->
+                    onlyThrows(method, method.lines().get(next))
+                        && !ran.contains(Math.max(0, spot.method().blocks().get(next))))) {
+      return Optional.of(
+          new Evidence(
+              EvidenceKind.ERROR_PATH, block, 1, "checks for an error that did not occur"));
+    } else if (operations == 0 && line.writes().contains(method.name() + method.descriptor())) {
+      return Optional.of(
+          new Evidence(EvidenceKind.PASS_THROUGH, block, 1, "only passes a value on"));
+    }
+    return Optional.empty();
+  }
+
+  private static boolean onlyThrows(MethodFlow method, MethodFlow.Line start) {
+    MethodFlow.Line line = start;
+    for (int i = 0;
+        i < LINES_OF_A_THROW && !line.raises() && !line.branches() && line.successors().size() == 1;
+        i++) {
+      line = method.lines().get(line.successors().get(0));
+    }
+    return line.raises() && !line.branches();
+  }
+}

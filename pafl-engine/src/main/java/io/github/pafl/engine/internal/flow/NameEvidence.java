@@ -1,0 +1,115 @@
+package io.github.pafl.engine.internal.flow;
+
+import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Suspects the code that the failing tests are named for. */
+public final class NameEvidence {
+  private static final int MAX_TESTS = 50;
+  private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+");
+  private static final Pattern ENDING = Pattern.compile("(?<=...)(ing|ed|es|er|e|s)$");
+  private static final Set<String> FILLERS =
+      Set.of(
+          "test", "tests", "get", "set", "is", "to", "of", "with", "and", "the", "a", "should",
+          "when", "for");
+
+  /** A failing test, by its class's simple name and its method. */
+  public record Name(String testClass, String method) {}
+
+  private final List<Name> tests;
+  private final List<Set<String>> words;
+  private final Map<String, Double> likenesses = new HashMap<>();
+
+  private NameEvidence(List<Name> tests) {
+    this.tests = tests;
+    words = tests.stream().map(name -> wordsOf(name.method)).toList();
+  }
+
+  public static List<Evidence> of(BlockSet blocks, Structure structure, List<Name> tests) {
+    NameEvidence names = new NameEvidence(tests.stream().distinct().limit(MAX_TESTS).toList());
+    List<Evidence> evidence = new ArrayList<>();
+    blocks.forEach(
+        block ->
+            structure.at(block).stream()
+                .findFirst()
+                .ifPresent(
+                    spot -> {
+                      evidence.add(names.ofMembers(block, spot));
+                      evidence.add(names.ofClass(block, spot.method().flow()));
+                    }));
+    evidence.removeIf(item -> item.strength() == 0);
+    return evidence;
+  }
+
+  /** By the line's method, or by a field or a method that it uses. */
+  private Evidence ofMembers(int block, Structure.Spot spot) {
+    MethodFlow method = spot.method().flow();
+    String best = method.sourceName();
+    for (String use :
+        Stream.concat(spot.line().reads().stream(), spot.line().writes().stream()).toList()) {
+      String member =
+          use.substring(
+              use.startsWith(".") ? 1 : 0, use.contains("(") ? use.indexOf('(') : use.length());
+      if (!use.startsWith(">")
+          && !member.equals(method.name())
+          && likeness(member) > likeness(best)) {
+        best = member;
+      }
+    }
+    return new Evidence(
+        EvidenceKind.NAMED,
+        block,
+        likeness(best),
+        (best.equals(method.sourceName()) ? "is in " : "uses ")
+            + best
+            + ", whose name is like a failing test's");
+  }
+
+  private Evidence ofClass(int block, MethodFlow method) {
+    String simple = method.className().substring(method.className().lastIndexOf('/') + 1);
+    String type = simple.indexOf('$') > 0 ? simple.substring(0, simple.indexOf('$')) : simple;
+    long named =
+        tests.stream()
+            .filter(
+                name -> name.testClass.startsWith(type) || name.testClass.endsWith("Test" + type))
+            .count();
+    return new Evidence(
+        EvidenceKind.CLASS_UNDER_TEST,
+        block,
+        (double) named / Math.max(1, tests.size()),
+        "is in " + type + ", the class under test");
+  }
+
+  /** The share of its words that a test's name has, on average. */
+  private double likeness(String identifier) {
+    return likenesses.computeIfAbsent(
+        identifier,
+        name -> {
+          Set<String> own = wordsOf(name);
+          return words.stream()
+              .mapToDouble(
+                  test -> own.stream().filter(test::contains).count() / Math.max(1.0, own.size()))
+              .average()
+              .orElse(0);
+        });
+  }
+
+  private static Set<String> wordsOf(String identifier) {
+    return WORD.matcher(identifier)
+        .results()
+        .map(word -> word.group().toLowerCase(Locale.ROOT))
+        .filter(word -> !FILLERS.contains(word))
+        .map(word -> ENDING.matcher(word).replaceFirst(""))
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,16 @@
+package io.github.pafl.engine.internal.ranking;
+
+import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.flow.Structure;
+import java.util.List;
+
+/**
+ * What a ranking may use beside the spectrum.
+ *
+ * @param changes the evidence of version control
+ */
+public record Facts(List<FailureFacts> failures, Structure structure, List<Evidence> changes) {
+  public static Facts none() {
+    return new Facts(List.of(), new Structure(), List.of());
+  }
+}

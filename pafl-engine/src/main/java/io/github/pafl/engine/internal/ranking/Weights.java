@@ -1,0 +1,36 @@
+package io.github.pafl.engine.internal.ranking;
+
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import java.util.Map;
+
+/**
+ * For each kind of evidence, the logarithm of what it multiplies a line's odds by, at full
+ * strength.
+ */
+public record Weights(Map<EvidenceKind, Double> byKind) {
+  /** As docs/accuracy.md fits them, but for that of changes, which no benchmark may use. */
+  public static final Weights FITTED =
+      new Weights(
+          Map.ofEntries(
+              Map.entry(EvidenceKind.COVERAGE, 3.06),
+              Map.entry(EvidenceKind.EVERY_FAILURE, 2.72),
+              Map.entry(EvidenceKind.DIVERGENCE, 2.47),
+              Map.entry(EvidenceKind.STACK_TRACE, 0.6),
+              Map.entry(EvidenceKind.BACKWARD_SLICE, 0.54),
+              Map.entry(EvidenceKind.PRUNED_SLICE, 0.81),
+              Map.entry(EvidenceKind.UNUSUAL_VALUE, 0.85),
+              Map.entry(EvidenceKind.NAMED, 2.07),
+              Map.entry(EvidenceKind.CLASS_UNDER_TEST, 1.15),
+              Map.entry(EvidenceKind.LOGIC, 1.05),
+              Map.entry(EvidenceKind.OUTSIDE_SLICE, -1.07),
+              Map.entry(EvidenceKind.RAN_EARLIER, -0.81),
+              Map.entry(EvidenceKind.REPEATED, -0.52),
+              Map.entry(EvidenceKind.PASS_THROUGH, -1.33),
+              Map.entry(EvidenceKind.ERROR_PATH, -2.05),
+              Map.entry(EvidenceKind.CRITICAL_PREDICATE, 2.2),
+              Map.entry(EvidenceKind.CHANGED, 4.0)));
+
+  public double of(EvidenceKind kind) {
+    return byKind.getOrDefault(kind, 0.0);
+  }
+}

@@ -1,0 +1,67 @@
+package io.github.pafl.engine.internal.slice;
+
+import io.github.pafl.engine.internal.flow.LineGraph;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+
+/** Folds the dependences of a run into those between its lines. */
+public final class LineDependences {
+  private static final int MAX_NODES = 1 << 21;
+
+  private LineDependences() {}
+
+  /** Of a long run, takes the end. */
+  public static void add(FailingRun run, Map<Integer, int[]> potential, LineGraph.Builder lines) {
+    DependenceGraph graph = run.graph();
+    int first = Math.max(run.first(), run.criterion() - MAX_NODES);
+    // A node of no line, which joins others, stands for their lines.
+    Map<Integer, Set<Integer>> joins = new HashMap<>();
+    Map<Set<Integer>, Set<Integer>> shared = new HashMap<>();
+    BitSet[] seen = new BitSet[graph.statementCount()];
+    Object trace = new Object();
+    IntUnaryOperator lineOf =
+        node ->
+            graph.statement(node).block() != Statement.NOWHERE
+                ? graph.statement(node).block()
+                : lines.junction(List.of(trace, graph.statement(node).line()));
+    for (int node = first; node <= run.criterion(); node++) {
+      Set<Integer> join =
+          graph.statement(node).line() == Statement.NOWHERE ? new HashSet<>() : null;
+      int statement = graph.statementIndex(node);
+      seen[statement] = seen[statement] == null ? new BitSet() : seen[statement];
+      for (int i = -1; i < graph.operandCount(node); i++) {
+        int source = i < 0 ? graph.control(node) : graph.operand(node, i);
+        if (source < 0 || graph.statement(source).isPath()) {
+          continue;
+        }
+        boolean placed = graph.statement(source).line() != Statement.NOWHERE;
+        if (join != null) {
+          join.addAll(
+              placed ? Set.of(lineOf.applyAsInt(source)) : joins.getOrDefault(source, Set.of()));
+        } else if (!placed) {
+          int user = lineOf.applyAsInt(node);
+          joins.getOrDefault(source, Set.of()).forEach(line -> lines.add(user, line));
+        } else if (!seen[statement].get(graph.statementIndex(source))) {
+          seen[statement].set(graph.statementIndex(source));
+          lines.add(lineOf.applyAsInt(node), lineOf.applyAsInt(source));
+        }
+      }
+      if (join != null) {
+        joins.put(node, shared.computeIfAbsent(join, same -> same));
+      }
+    }
+    new TreeMap<>(potential)
+        .forEach(
+            (use, branches) ->
+                Arrays.stream(branches)
+                    .forEach(
+                        branch -> lines.add(lineOf.applyAsInt(use), lineOf.applyAsInt(branch))));
+  }
+}

@@ -1,0 +1,132 @@
+package io.github.pafl.maven.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.settings.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Writes what the debugging page works from, as debug.js describes it, and the top graphs. */
+final class DebugData {
+  private static final int DOT_FILES = 10;
+
+  private final Report.Ranking ranking;
+  private final Pages pages;
+  private final JsonFile json;
+  private final Map<String, Long> filesByName;
+
+  private DebugData(Report.Ranking ranking, Pages pages, JsonFile json) {
+    this.ranking = ranking;
+    this.pages = pages;
+    this.json = json;
+    filesByName =
+        ranking.debugging().original().stream()
+            .map(start -> start.line().file())
+            .distinct()
+            .collect(
+                Collectors.groupingBy(
+                    file -> file.substring(file.lastIndexOf('/') + 1), Collectors.counting()));
+  }
+
+  static void write(Report.Ranking ranking, Pages pages, Path directory) throws IOException {
+    // A page that is opened from a file may load scripts, but no JSON.
+    try (JsonFile json = JsonFile.script(directory.resolve("debug-data.js"), "paflData")) {
+      new DebugData(ranking, pages, json).write(ranking.debugging());
+    }
+    for (Map.Entry<String, GraphView> file : dotFiles(ranking).entrySet()) {
+      Files.write(
+          directory.resolve(file.getKey()),
+          DotWriter.write(file.getValue(), pages).getBytes(UTF_8));
+    }
+  }
+
+  static Map<String, GraphView> dotFiles(Report.Ranking ranking) {
+    Map<String, GraphView> files = new LinkedHashMap<>();
+    for (RankedLine line :
+        ranking.lines().subList(0, Math.min(DOT_FILES, ranking.lines().size()))) {
+      String name = (files.size() + 1) + "-" + Pages.safeName(line) + "-" + line.number() + ".dot";
+      ranking.debugging().graphs().getOrDefault(line.block(), List.of()).stream()
+          .findFirst()
+          .ifPresent(graph -> files.put(name, graph));
+    }
+    return files;
+  }
+
+  private void write(Debugging debugging) throws IOException {
+    json.field("fingerprint", debugging.fingerprint());
+    json.field("rule", Names.of(debugging.rule()));
+    json.objects("suspects", debugging.original(), this::suspect);
+    json.objects(
+        "dependences",
+        List.copyOf(debugging.dependences().entrySet()),
+        entry -> {
+          json.field("id", entry.getKey());
+          json.numbers("on", entry.getValue());
+        });
+    json.objects(
+        "judged",
+        debugging.judged(),
+        judged -> {
+          json.field("id", judged.line().block());
+          json.field("verdict", judged.verdict());
+        });
+    json.objects("slices", ranking.slices(), this::slice);
+  }
+
+  private void suspect(Debugging.Start start) throws IOException {
+    RankedLine line = start.line();
+    json.field("id", line.block());
+
+    json.field("score", start.score());
+    json.field("rank", line.rank());
+    json.field(
+        "place",
+        (filesByName.getOrDefault(line.fileName(), 1L) > 1 ? line.file() : line.fileName())
+            + ":"
+            + line.number());
+    json.field("href", pages.href(line.code()));
+    json.field("text", text(line.text().strip()));
+    json.objects(
+        "graphs",
+        ranking.debugging().graphs().getOrDefault(line.block(), List.of()),
+        graph -> {
+          json.field("test", text(graph.test()));
+          json.field("caption", text(graph.caption()));
+          json.field("dot", DotWriter.write(graph, pages));
+        });
+  }
+
+  private void slice(SliceView slice) throws IOException {
+    json.field("test", text(slice.test().shortName()));
+    json.numbers("lines", slice.pruned().stream().map(RankedLine::block).toList());
+    json.objects(
+        "chains",
+        List.copyOf(new TreeMap<>(slice.stories()).entrySet()),
+        story -> {
+          json.field("to", story.getKey());
+          json.objects(
+              "steps",
+              story.getValue().steps(),
+              step -> {
+                json.field("place", text(step.location()));
+                json.field("href", pages.hrefOf(step));
+                json.field("text", text(step.sentence()));
+                json.field("omitted", step.omittedAfter());
+                if (step.clears() != null) {
+                  json.numbers("clears", step.clears());
+                }
+              });
+        });
+  }
+
+  private static String text(String text) {
+    return Printable.line(Failure.cut(text, 400));
+  }
+}

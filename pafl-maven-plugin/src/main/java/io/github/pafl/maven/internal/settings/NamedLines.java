@@ -1,0 +1,38 @@
+package io.github.pafl.maven.internal.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A line, or a range of lines, as the user names it.
+ *
+ * @param file any end of its path, with forward slashes
+ */
+public record NamedLines(String file, int first, int last) {
+  private static final Pattern PLACE =
+      Pattern.compile("[\\s,;]*+(.+?)\\s*:\\s*(\\d{1,9})(?:\\s*-\\s*(\\d{1,9}))?(?:[\\s,;]+|$)");
+
+  static List<NamedLines> parse(String setting, String text) throws InvalidSettingException {
+    List<NamedLines> all = new ArrayList<>();
+    Matcher place = PLACE.matcher(text);
+    for (int at = 0; at < text.length(); at = place.end()) {
+      if (!place.region(at, text.length()).lookingAt()) {
+        throw new InvalidSettingException(
+            setting, text, "Valid values: files with lines, such as Fare.java:9,Tax.java:12-14.");
+      }
+      all.add(
+          new NamedLines(
+              place.group(1).replace('\\', '/').replaceFirst("^\\./", ""),
+              Integer.parseInt(place.group(2)),
+              Integer.parseInt(place.group(place.group(3) == null ? 2 : 3))));
+    }
+    return all;
+  }
+
+  @Override
+  public String toString() {
+    return file + ":" + first + (last == first ? "" : "-" + last);
+  }
+}

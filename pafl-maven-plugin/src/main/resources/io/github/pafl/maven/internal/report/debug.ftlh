@@ -1,0 +1,33 @@
+<#import "parts.ftlh" as p>
+<@p.page "Debug" "debug">
+<h1>Debug</h1>
+<p id="unscripted" class="notice">Graphs and marks need scripts, which are turned off here. Download this folder and open it, or judge lines with <code>-Dpafl.correct=File.java:9</code>.</p>
+<div id="debug" class="debug" hidden>
+<section aria-labelledby="suspects-title">
+<h2 id="suspects-title">Suspects</h2>
+<p class="muted">Mark a line as correct if its code needs no change. The list learns from that, by ${report.ranking().debugging().dependence().text()}. Keys: <kbd>j</kbd> <kbd>k</kbd> move, <kbd>x</kbd> selects, <kbd>c</kbd> correct, <kbd>f</kbd> faulty, <kbd>u</kbd> undoes.</p>
+<p class="tools"><button id="correct" type="button">Correct</button> <button id="faulty" type="button">Faulty</button> <button id="undo" type="button">Undo</button> <output id="status" aria-live="polite"></output></p>
+<ol id="suspects" class="suspects"></ol>
+<p><button id="more" type="button">Show more</button></p>
+</section>
+<div>
+<section aria-labelledby="graph-title">
+<h2 id="graph-title">Path</h2>
+<p class="tools"><label id="tests">Test <select id="test"></select></label> <button id="zoom-in" type="button">Zoom in</button> <button id="zoom-out" type="button">Zoom out</button> <button id="fit" type="button">Fit</button></p>
+<p id="caption" class="muted"></p>
+<div id="graph" class="graph" role="group" aria-label="The graph. Arrow keys pan it, and plus and minus zoom." tabindex="0"></div>
+</section>
+<section id="chain" aria-labelledby="chain-title">
+<h2 id="chain-title">The wrong value</h2>
+<p id="slice-size" class="muted"></p>
+<ol id="steps" class="story"></ol>
+</section>
+<section id="marks" aria-labelledby="marks-title">
+<h2 id="marks-title">Your marks</h2>
+<ul id="judged" class="suspects"></ul>
+<p class="tools"><label>For Maven <input id="settings" readonly></label> <button id="copy" type="button">Copy</button></p>
+</section>
+</div>
+</div>
+<#list pages.dotFiles()><p class="muted">For Graphviz: <#items as file><a href="${file}">${file}</a><#sep>, </#items></p></#list>
+</@p.page>

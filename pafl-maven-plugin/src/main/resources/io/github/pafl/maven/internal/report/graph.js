@@ -1,0 +1,111 @@
+// Lays a graph out with Viz.js, and lets the reader zoom and pan it.
+/* exported GraphPane */
+
+/** @typedef {new () => {renderSVGElement(dot: string): Promise<SVGSVGElement>}} VizClass */
+
+class GraphPane {
+  /** @param {HTMLElement} pane */
+  constructor(pane) {
+    this.pane = pane;
+    this.x = 0;
+    this.y = 0;
+    this.scale = 1;
+    this.wanted = "";
+    /** @type {InstanceType<VizClass> | undefined} */
+    this.viz = undefined;
+    pane.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      const { left, top } = pane.getBoundingClientRect();
+      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, event.clientX - left, event.clientY - top);
+    });
+    pane.addEventListener("dragstart", (event) => event.preventDefault());
+    pane.addEventListener("pointermove", (event) => {
+      if (event.buttons === 1) {
+        // From here on it is a drag, and no click on a node's link.
+        if (Math.abs(event.movementX) + Math.abs(event.movementY) > 2) {
+          pane.setPointerCapture(event.pointerId);
+        }
+        this.pan(event.movementX, event.movementY);
+      }
+    });
+    pane.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  /** @param {string} dot "" for no graph */
+  async show(dot) {
+    if (dot === this.wanted) {
+      return;
+    }
+    this.wanted = dot;
+    this.pane.replaceChildren();
+    try {
+      this.viz ??= new /** @type {VizClass} */ (Reflect.get(window, "Viz"))();
+      const svg = dot && (await this.viz.renderSVGElement(dot));
+      if (svg && dot === this.wanted) {
+        this.pane.replaceChildren(svg);
+        this.fit(0.7);
+      }
+    } catch {
+      // Viz.js is of no more use after an error.
+      this.viz = undefined;
+      this.pane.textContent = "This graph is too large to lay out. Lower pafl.graphMaxBlocks.";
+    }
+  }
+
+  /** @param {number} least the smallest scale, below which it shows the part around the suspect */
+  fit(least) {
+    const svg = this.pane.querySelector("svg");
+    const suspect = [...this.pane.querySelectorAll(".node > title")].find(
+      (title) => title.textContent === "n0",
+    )?.parentElement;
+    if (svg && suspect) {
+      const { clientWidth, clientHeight } = this.pane;
+      const whole = Math.min(1, clientWidth / svg.clientWidth, clientHeight / svg.clientHeight);
+      this.scale = Math.max(least, whole);
+      this.pan(0, 0);
+      const box = (whole < least ? suspect : svg).getBoundingClientRect();
+      const { left, top } = this.pane.getBoundingClientRect();
+      this.pan(
+        left + (clientWidth - box.width) / 2 - box.left,
+        top + (clientHeight - box.height) * (whole < least ? 0.8 : 0.5) - box.top,
+      );
+    }
+  }
+
+  /** @param {number} factor */
+  zoom(factor, x = this.pane.clientWidth / 2, y = this.pane.clientHeight / 2) {
+    this.scale *= factor;
+    this.pan((x - this.x) * (1 - factor), (y - this.y) * (1 - factor));
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   */
+  pan(right, down) {
+    this.x += right;
+    this.y += down;
+    this.pane
+      .querySelector("svg")
+      ?.style.setProperty("transform", `translate(${this.x}px, ${this.y}px) scale(${this.scale})`);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ArrowLeft: () => this.pan(60, 0),
+      ArrowRight: () => this.pan(-60, 0),
+      ArrowUp: () => this.pan(0, 60),
+      ArrowDown: () => this.pan(0, -60),
+      "+": () => this.zoom(1.25),
+      "=": () => this.zoom(1.25),
+      "-": () => this.zoom(0.8),
+      0: () => this.fit(0),
+    };
+    if (event.key in actions && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      actions[event.key]();
+    }
+  }
+}
