@@ -7,7 +7,6 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -70,7 +69,7 @@ public final class GuardTransformer implements ClassFileTransformer {
     {"java/lang/Runtime", "exit(|halt(", "exits"}
   };
 
-  private static volatile @Nullable Throwable failure;
+  private static volatile @Nullable String failure;
 
   private GuardTransformer() {}
 
@@ -125,17 +124,17 @@ public final class GuardTransformer implements ClassFileTransformer {
       type.accept(writer);
       return writer.toByteArray();
     } catch (RuntimeException | LinkageError e) {
-      failure = e;
+      failure = e.toString();
       return null;
     }
   }
 
   // No lambdas or patterns here: it runs while the classes behind those are being loaded.
   private static List<String[]> pointsIn(String className) {
-    if (!className.startsWith("java/") && !className.startsWith("sun/nio/")) {
-      return Collections.emptyList();
-    }
     List<String[]> points = new ArrayList<>();
+    if (!className.startsWith("java/") && !className.startsWith("sun/nio/")) {
+      return points;
+    }
     for (String[] point : POINTS) {
       int star = point[0].indexOf('*');
       if (star < 0

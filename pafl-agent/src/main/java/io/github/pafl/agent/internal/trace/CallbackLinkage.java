@@ -170,7 +170,7 @@ final class CallbackLinkage {
     for (Shadow candidate : recent) {
       Lambda lambda = requireNonNull(candidate.lambda);
       boolean fits =
-          synthetic || frame.method().isStatic() || skipped > 0
+          (synthetic || frame.method().isStatic() || skipped > 0)
               ? lambda.target.getOwner().equals(frame.method().owner.node.name)
               : candidate.handedTo != null
                   || given.stream().anyMatch(input -> input.object == candidate);

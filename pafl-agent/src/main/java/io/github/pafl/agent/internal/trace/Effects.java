@@ -70,7 +70,7 @@ final class Effects {
       Shadow shadow = call.inputs[i].shadow();
       if (shadow != null
           && !shadow.traits.stateless
-          && (i == 0 && call.hasReceiver
+          && ((i == 0 && call.hasReceiver)
               ? changesReceiver(call, shadow)
               : changesArgument(call, i, shadow))) {
         changed.add(shadow);

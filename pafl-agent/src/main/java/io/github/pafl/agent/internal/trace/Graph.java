@@ -116,6 +116,6 @@ final class Graph {
   private long scramble(long bits) {
     long mixed = (bits ^ secret) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 29) ^ Long.reverse(secret)) * 0xBF58476D1CE4E5B9L;
-    return ((mixed ^ (mixed >>> 32)) + secret) * 0x94D049BB133111EBL >>> 32;
+    return (((mixed ^ (mixed >>> 32)) + secret) * 0x94D049BB133111EBL) >>> 32;
   }
 }
