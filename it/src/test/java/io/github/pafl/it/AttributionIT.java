@@ -30,7 +30,9 @@ class AttributionIT {
 
   @Test
   void workOnAnyThreadIsTheRunningTests() {
-    assertThat(Project.of("steps", "threads").mvn("test").failed().warns().coverage())
+    // The failing test needs the one before it, and so cannot be traced.
+    assertThat(
+            Project.of("steps", "threads").mvn("test").failed().warns("not-reproduced").coverage())
         .containsExactly("PASSED a", "FAILED broken other");
   }
 
@@ -41,8 +43,7 @@ class AttributionIT {
             .mvn("test", "-Dsurefire.rerunFailingTestsCount=2");
 
     build.failed().counts(2, 1, 0, 1).blamesTheFault().warns();
-    assertThat(build.evidence("fault"))
-        .containsExactly("run by 1 of 1 failing and 0 of 2 passing tests");
+    assertThat(build.runBy("fault")).isEqualTo("run by 1 of 1 failing and 0 of 2 passing tests");
     assertThat(build.ranking().at("/flakyTests/0/name").asText()).isEqualTo("secondTimeLucky");
     assertThat(build.log()).contains("Left out as flaky: FlakyTest.secondTimeLucky");
   }

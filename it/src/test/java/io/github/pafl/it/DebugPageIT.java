@@ -157,7 +157,10 @@ class DebugPageIT {
             + place
             + "').click()");
     String number = place.substring(place.indexOf(':') + 1);
-    browser.waitFor("document.querySelector('#graph').textContent.includes('=> " + number + "')");
+    browser.waitFor(
+        "document.querySelector('#graph').textContent.replace(/\\s/g, ' ').includes('=> "
+            + number
+            + "')");
     return browser.find("#graph svg").getDomProperty("textContent").replace('\u00a0', ' ');
   }
 }

@@ -53,7 +53,7 @@ class EcosystemIT {
             "1 failing test",
             "`FareTest.bulk`",
             "**1** `src/main/java/shop/Fare.java:9`",
-            "**2-4 (tied)**");
+            "**2** `src/main/java/shop/Fare.java:8`");
   }
 
   @Test

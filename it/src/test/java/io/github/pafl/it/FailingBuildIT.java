@@ -19,7 +19,7 @@ class FailingBuildIT {
     assertThat(build.log())
         .containsSubsequence(
             "FareTest.bulk:20 expected: <90> but was: <80>",
-            "1.          at shop.Fare.total(Fare.java:9)",
+            "1.  at shop.Fare.total(Fare.java:9)",
             "total -= total / 5;",
             "run by 1 of 1 failing and 0 of 2 passing tests",
             "at shop.Fare.total(Fare.java:8)",

@@ -46,9 +46,9 @@ class PageIT {
               "Best explained by 3 separate faults",
               "The likeliest lines for all failures together",
               "Where suspicion lies");
-      assertThat(browser.find(".suspect").getText())
+      assertThat(browser.texts(".suspect").get(1))
           .contains("Label.java:10", "Threw IllegalArgumentException in LabelTest.<b>bold</b>");
-      assertThat(browser.find(".suspect .marked .keyword").getText()).isEqualTo("throw");
+      assertThat(browser.texts(".suspect .marked .keyword")).startsWith("throw");
       assertThat(browser.texts(".suspect.tied h3"))
           .anyMatch(text -> text.contains("lines are tied"));
       assertThat(browser.texts(".map li")).hasSize(4);
@@ -62,14 +62,14 @@ class PageIT {
           .contains(
               "A fault at Fare.java:9 would explain 3 tests",
               "A fault at Tax.java:9 would explain 2 tests");
-      assertThat(browser.find(".failure").getText())
+      assertThat(String.join("\n", browser.texts(".failure")))
           .containsSubsequence(
               "<script>alert(1)</script>",
               "nearest passing test is LabelTest.passes",
               "Only the failing test ran",
               "Label.java:10");
 
-      browser.find(".trace a").click();
+      browser.find(".trace a[href*='Label']").click();
 
       assertThat(browser.find("#L10[open] .about").getText())
           .contains("1 failing test", "`x|y`", "0 passing tests");
@@ -83,11 +83,11 @@ class PageIT {
   @Test
   void keysStepThroughTheSuspectsAcrossFiles() {
     try (Browser browser = new Browser().open(page("index.html"))) {
-      browser.press("j").find("#L10[open]");
-      assertThat(browser.press("j").find("#L9[open] code").getText())
+      browser.press("j").find("#L9[open]");
+      assertThat(browser.press("j").find("#L10[open] code").getText()).contains("throw new");
+      assertThat(browser.press("k").find("#L9[open] code").getText())
           .contains("total -= total / 5");
-      assertThat(browser.press("k").find("#L10[open] code").getText()).contains("throw new");
-      assertThat(browser.press(Keys.ENTER).find("#L10:not([open])").isDisplayed()).isTrue();
+      assertThat(browser.press(Keys.ENTER).find("#L9:not([open])").isDisplayed()).isTrue();
     }
   }
 
@@ -101,12 +101,12 @@ class PageIT {
 
       browser.open(page("ranking.html")).find("option[value=only-failing]").click();
       assertThat(browser.texts("tbody a"))
-          .containsExactly("Label.java:10", "Fare.java:9", "Tax.java:9");
+          .containsExactly("Fare.java:9", "Label.java:10", "Tax.java:9");
 
       browser.find(".levels a[href='#class']").click();
       browser.find("#class:not([hidden])");
       assertThat(browser.texts("tbody code"))
-          .containsExactly("shop.Label", "shop.Fare", "shop.Tax");
+          .containsExactly("shop.Fare", "shop.Label", "shop.Tax");
     }
   }
 
@@ -132,7 +132,7 @@ class PageIT {
               "ranking.html",
               "paths.html",
               "debug.html",
-              "source/1-Label.java.html#L10")) {
+              "source/2-Label.java.html#L10")) {
         assertThat(browser.view(1200, "light").open(page(file)).seriousFindings())
             .as(file)
             .isEqualTo(List.of());
@@ -149,8 +149,9 @@ class PageIT {
             .isEqualTo(0L);
         assertThat(
                 browser.evaluate(
-                    "document.querySelectorAll('img, b, [style]:not(svg), style, script:not([src])').length"))
-            .isEqualTo(0L);
+                    "[...document.querySelectorAll('img, b, [style]:not(svg), style, script:not([src])')].map(e => e.outerHTML)"))
+            .as(file)
+            .isEqualTo(List.of());
         assertThat(browser.errors()).as(file).isEmpty();
       }
     }
@@ -207,7 +208,7 @@ class PageIT {
     assertThat(browser.find("#filters").isDisplayed()).isFalse();
     assertThat(browser.texts("h2"))
         .containsExactly("By line", "By method", "By class", "By module");
-    browser.find("tbody a").click();
+    browser.find("tbody a[href*='Label']").click();
     browser.find("#L10 summary").click();
     assertThat(browser.find("#L10").getText())
         .contains("throw new IllegalArgumentException", "1 failing test");

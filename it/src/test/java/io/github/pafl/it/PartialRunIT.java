@@ -28,7 +28,7 @@ class PartialRunIT {
     Build edited = shop.edit(FARE, "total / 5", "total / 4").mvn("test", ONE_TEST).warns();
 
     assertThat(edited.ranking().get("reusedTests").asInt()).isZero();
-    assertThat(edited.ranks()).containsEntry("fault", 4);
+    assertThat(edited.runBy("fault")).isEqualTo("run by 1 of 1 failing and 0 of 0 passing tests");
   }
 
   @Test
@@ -40,12 +40,15 @@ class PartialRunIT {
 
     Build partial =
         reactor
-            .mvn("test", "-Dtest=BasketTest#bulk", "-Dsurefire.failIfNoSpecifiedTests=false")
+            .mvn(
+                "test",
+                "-Dtest=BasketTest#bulk",
+                "-Dpafl.technique=pafl",
+                "-Dsurefire.failIfNoSpecifiedTests=false")
             .counts(0, 1, 0, 0);
 
     assertThat(partial.ranking().get("reusedTests").asInt()).isEqualTo(1);
-    assertThat(partial.evidence("basket"))
-        .containsExactly("run by 1 of 1 failing and 0 of 1 passing tests");
+    assertThat(partial.runBy("basket")).isEqualTo("run by 1 of 1 failing and 0 of 1 passing tests");
     assertThat(partial.ranks()).containsEntry("fault", 2).containsEntry("total", 5);
   }
 }

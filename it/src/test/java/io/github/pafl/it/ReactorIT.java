@@ -11,8 +11,8 @@ class ReactorIT {
     build.failed().counts(passed, 1, skipped, 0).blamesTheFault().warns();
     assertThat(build.line("fault").get("file").asText())
         .isEqualTo("core/src/main/java/core/Fare.java");
-    assertThat(build.evidence("basket"))
-        .containsExactly("run by 1 of 1 failing and 1 of " + passed + " passing tests");
+    assertThat(build.runBy("basket"))
+        .isEqualTo("run by 1 of 1 failing and 1 of " + passed + " passing tests");
     assertThat(build.project().path("app/target/site")).doesNotExist();
   }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ReportGoalIT {
-  private static final String REPORT = "io.github.pafl:pafl-maven-plugin:0.1.0:report";
+  static final String REPORT = "io.github.pafl:pafl-maven-plugin:0.1.0:report";
   private static final String FARE = "src/main/java/shop/Fare.java";
 
   @Test
@@ -62,7 +62,9 @@ class ReportGoalIT {
     Project shop = Project.shop();
     shop.mvn("test");
     Map<String, Integer> ranks =
-        shop.mvn(REPORT, "-Dpafl.exportGzoltar=sfl/txt").succeeded().ranks();
+        shop.mvn(REPORT, "-Dpafl.exportGzoltar=sfl/txt", "-Dpafl.technique=pafl")
+            .succeeded()
+            .ranks();
 
     assertThat(shop.read("sfl/txt/spectra.csv").lines())
         .containsExactly(
@@ -106,10 +108,8 @@ class ReportGoalIT {
 
     assertThat(build.succeeded().counts(9, 5, 0, 0).warns("approximate-coverage").log())
         .contains("misses lines that throw");
-    assertThat(build.evidence("fault"))
-        .containsExactly("run by 3 of 5 failing and 0 of 9 passing tests");
-    assertThat(build.evidence("second"))
-        .containsExactly("run by 2 of 5 failing and 0 of 9 passing tests");
+    assertThat(build.runBy("fault")).isEqualTo("run by 3 of 5 failing and 0 of 9 passing tests");
+    assertThat(build.runBy("second")).isEqualTo("run by 2 of 5 failing and 0 of 9 passing tests");
 
     project.mvn("clean", "test", "-DwithoutPlugin");
     assertThat(

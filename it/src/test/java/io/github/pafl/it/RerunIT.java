@@ -45,7 +45,7 @@ class RerunIT {
   }
 
   @Test
-  void parallelJupiterIsRecordedAgainWithoutATrace() {
+  void parallelJupiterIsRecordedAgainAndLeavesTheBuildAsItWas() {
     Project project = jupiter().insert("plugins", NeighboursIT.JACOCO);
     Build plain = project.mvn("test", "-DwithoutPlugin");
     List<String> reports = List.of(project.path("target/surefire-reports").toFile().list());
@@ -53,7 +53,8 @@ class RerunIT {
 
     checkRecordedAgain(project.write("runs.log", "").mvn("clean", "test").isLike(plain));
 
-    assertThat(project.read("runs.log").lines().skip(2)).containsExactly("fails", "passes");
+    assertThat(project.read("runs.log").lines().skip(2))
+        .containsExactly("fails", "fails", "passes");
     assertThat(project.path("target/surefire-reports").toFile().list())
         .containsExactlyInAnyOrderElementsOf(reports);
     assertThat(project.path("target/jacoco.exec").toFile().length())
@@ -139,7 +140,7 @@ class RerunIT {
 
     Build build = project.mvn("test", "-Dpafl.rerunExcludes=Near*#pass*").warns("parallel-tests");
 
-    assertThat(project.read("runs.log").lines().skip(2)).containsExactly("fails");
+    assertThat(project.read("runs.log").lines().skip(2)).containsExactly("fails", "fails");
     assertThat(build.coverage()).containsExactlyInAnyOrder("FAILED a broken", "PASSED ?");
   }
 
@@ -168,7 +169,7 @@ class RerunIT {
         project.mvn("test", "-DforkCount=0", "-Dwait=0", "-Dhang=" + hang, "-Dpafl.budget=24");
 
     assertThat(project.read("runs.log").lines().skip(4))
-        .containsExactly("fails", "passes", "unruly", "abroad");
+        .containsExactly("fails", "fails", "passes", "unruly", "abroad");
     assertThat(build.warns("not-reproduced").coverage())
         .containsExactlyInAnyOrder("FAILED a broken", "PASSED a b", "PASSED ", "PASSED ?");
   }

@@ -52,8 +52,8 @@ class SeveralFaultsIT {
                 .mvn("pafl:report", "-Dpafl.tests=*#bulk")
                 .succeeded()
                 .blamesTheFault()
-                .evidence("fault"))
-        .containsExactly("run by 3 of 3 failing and 0 of 9 passing tests");
+                .runBy("fault"))
+        .isEqualTo("run by 3 of 3 failing and 0 of 9 passing tests");
     assertThat(project.mvn("pafl:report", "-Dpafl.tests=Typo").failed().log())
         .contains("names none of the failing tests", "ReceiptTest.bulk");
   }

@@ -26,7 +26,7 @@ class ShardsIT {
     copy(red.path("app"), merger.path("shards/b"));
     copy(red.path("app"), merger.path("shards/b again"));
 
-    Build merged = merger.mvn("pafl:report", "-Dpafl.recordings=shards").succeeded().warns();
+    Build merged = merger.mvn(ReportGoalIT.REPORT, "-Dpafl.recordings=shards").succeeded().warns();
     for (String field : List.of("tests", "lines", "diagnoses", "failures")) {
       assertThat(merged.ranking().get(field)).as(field).isEqualTo(whole.ranking().get(field));
     }
@@ -34,7 +34,7 @@ class ShardsIT {
     copy(
         shard("FareTest", green.write(CORE, "\n" + green.read(CORE))).path("core"),
         merger.path("shards/later"));
-    assertThat(merger.mvn("pafl:report", "-Dpafl.recordings=shards").failed().log())
+    assertThat(merger.mvn(ReportGoalIT.REPORT, "-Dpafl.recordings=shards").failed().log())
         .contains("different builds of the code", "shards/later/", "core/Fare.java");
   }
 

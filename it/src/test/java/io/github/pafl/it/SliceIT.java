@@ -43,7 +43,11 @@ class SliceIT {
             .mvn("test", "-Dmaven.compiler.release=17")
             .failed();
     checkSlices(build.counts(0, 19, 0, 0), "criteria", "Till");
-    assertThat(build.paflLines().get(1))
+    assertThat(
+            build.paflLines().stream()
+                .filter(line -> !line.contains("for up to"))
+                .findFirst()
+                .orElseThrow())
         .contains("JupiterTest.onlyTestCode comes only from test code", "JupiterTest.java:");
   }
 

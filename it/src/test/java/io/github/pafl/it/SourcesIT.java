@@ -35,7 +35,7 @@ class SourcesIT {
 
     assertThat(build.failed().counts(1, 1, 0, 0).warns().coverage())
         .containsExactlyInAnyOrder("PASSED order sum total", "FAILED fault full order sum total");
-    assertThat(build.ranks()).containsEntry("fault", 2);
+    build.blamesTheFault();
     assertThat(build.line("fault").get("file").asText()).isEqualTo("src/main/kotlin/Fares.kt");
   }
 

@@ -196,4 +196,9 @@ public final class Build {
     Matcher mark = Pattern.compile("// @(\\w+)").matcher(text);
     return mark.find() ? mark.group(1) : method;
   }
+
+  /** What coverage says of a line. */
+  public String runBy(String label) {
+    return evidence(label).get(kinds(label).indexOf("coverage"));
+  }
 }

@@ -42,6 +42,10 @@ final class Expression implements OperandStack.Entry {
     while (!OPERATORS.get(precedence).contains(" " + operator + " ")) {
       precedence++;
     }
+    // The compiler's own variables, as in a for-each loop, have no names.
+    if (left.text.isEmpty() || right.text.isEmpty()) {
+      return new Expression("", type);
+    }
     String first = left.within(precedence);
     String second = right.within(precedence + 1);
     if (first.length() + second.length() > MAX_LENGTH) {

@@ -184,7 +184,7 @@ final class Labeller {
     // A switch on an enum looks the constant up in a table of the compiler's.
     return operands[0].text.startsWith("$SwitchMap$")
         ? operands[1].text
-        : operands[0].select("[" + operands[1].text + "]");
+        : operands[0].text.isEmpty() ? "" : operands[0].select("[" + operands[1].text + "]");
   }
 
   private static Expression computation(Instruction instruction, Expression[] operands) {

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the tests of a {@link RerunPlan} serially, while the agent records them. */
 public final class RerunMain {
@@ -60,13 +61,30 @@ public final class RerunMain {
     Framework.Wanted permitted = oneOf(selection.permitted);
     runFirstThatFits(frameworks, testClass, oneOf(selection.methods), permitted, events);
     // If no test has that name, it was the set-up or the tear-down, which any test will reach.
-    if (selection.failed && !selection.permitted.isEmpty()) {
+    Framework.Wanted neverStarted = neverStarted(selection);
+    if (selection.failed && neverStarted == null) {
       runFirstThatFits(frameworks, testClass, permitted, permitted, events);
-    } else if (selection.failed) {
+    } else if (selection.failed && neverStarted != null) {
       // The build ran none of them, so none may run here, should the set-up pass this time.
       events.onTestStart(() -> System.exit(0));
-      runFirstThatFits(frameworks, testClass, (className, method) -> true, permitted, events);
+      runFirstThatFits(frameworks, testClass, neverStarted, permitted, events);
     }
+  }
+
+  /** The tests of the class, or of a suite's member, that failed before any of them started. */
+  private static Framework.@Nullable Wanted neverStarted(Selection selection) {
+    if (selection.permitted.isEmpty()) {
+      return (className, method) -> true;
+    }
+    for (String key : selection.methods) {
+      if (key.length() > 1
+          && key.endsWith("#")
+          && selection.permitted.stream()
+              .noneMatch(other -> other.startsWith(key) || other.startsWith("#"))) {
+        return (className, method) -> key.equals(Selection.key(className, ""));
+      }
+    }
+    return null;
   }
 
   private static void runFirstThatFits(

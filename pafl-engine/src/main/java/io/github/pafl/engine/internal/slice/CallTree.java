@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Tells which call each node of a run belongs to, by what controls it. It covers a long run's end.
  */
 public final class CallTree {
-  private static final int MAX_NODES = 1 << 20;
+  private static final int MAX_NODES = 1 << 18;
 
   /** One running method. */
   private static final class Frame {

@@ -60,7 +60,8 @@ final class Steps {
   }
 
   private static String sentence(Site site, String label, String value) {
-    String name = label.isEmpty() || label.equals("...") ? "the value" : label;
+    String unnamed = site.role == Site.Role.BRANCH ? "the condition" : "the value";
+    String name = label.isEmpty() || label.equals("...") ? unnamed : label;
     String is = value.isEmpty() || value.equals(name) ? "" : " was " + value;
     return switch (site.role) {
       case WRITE ->

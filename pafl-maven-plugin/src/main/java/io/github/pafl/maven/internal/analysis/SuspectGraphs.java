@@ -131,6 +131,9 @@ final class SuspectGraphs {
       List<String> own = values.computeIfAbsent(step.location(), location -> new ArrayList<>());
       if (VALUED.contains(steps.roleOf(node))
           && !step.value().isEmpty()
+          && (!step.name().isEmpty()
+              || steps.roleOf(node) == Site.Role.RETURN
+              || steps.roleOf(node) == Site.Role.THROW)
           && !step.value().equals(step.name())
           && own.size() < VALUES_OF_A_LINE
           && !own.contains(step.sentence())) {
