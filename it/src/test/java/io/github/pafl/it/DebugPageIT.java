@@ -50,7 +50,8 @@ class DebugPageIT {
   void aGraphOfEachStrategyShowsThePathAndKeepsTextAsText() {
     try (Browser browser = new Browser().open(page)) {
       assertThat(graph(browser, "Postage.java:20"))
-          .contains("return weight * 3;", "total += surcharge(weight);", "assertEquals(", "calls");
+          .contains(
+              "return weight * 3;", "total += surcharge(weight);", "passed 12 as weight", "calls");
       assertThat(browser.find("#caption").getText())
           .startsWith("This small method with its callers");
       browser.find("#test option[value='PostageTest.heavy']").click();

@@ -56,7 +56,7 @@ public final class Browser implements AutoCloseable {
         .manage()
         .timeouts()
         .implicitlyWait(Duration.ofSeconds(10))
-        .scriptTimeout(Duration.ofMinutes(2));
+        .scriptTimeout(Duration.ofMinutes(1));
     view(1200, "light");
   }
 

@@ -40,6 +40,8 @@ final class Tracing {
   /** What Maven's heap must have for each node, to slice a trace. */
   private static final int BYTES_PER_NODE = 48;
 
+  private static final long MAVENS_OWN_BYTES = 40 << 20;
+
   private final WatchedExecution watched;
   private final TestRunner runner;
   private final Budget budget;
@@ -103,7 +105,11 @@ final class Tracing {
   }
 
   static int maxNodes() {
-    return (int) Math.min(MAX_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
+    return (int)
+        Math.min(
+            MAX_NODES,
+            Math.max(Runtime.getRuntime().maxMemory() - MAVENS_OWN_BYTES, 4 << 20)
+                / BYTES_PER_NODE);
   }
 
   private static boolean hasSuspects(Candidate test) {

@@ -163,6 +163,10 @@ function currentLine() {
 }
 
 function showGraph() {
+  // Viz.js is the last script to load.
+  if (document.readyState !== "complete") {
+    return;
+  }
   const graph = currentLine()?.graphs[testChoice.selectedIndex];
   part("caption").textContent =
     graph?.caption ??
@@ -292,6 +296,7 @@ const buttons = {
 
 Object.entries(buttons).forEach(([id, action]) => part(id).addEventListener("click", action));
 testChoice.addEventListener("change", showGraph);
+addEventListener("load", showGraph);
 addEventListener("keydown", (event) => {
   if (
     event.key in keys &&
