@@ -85,6 +85,10 @@
           <version>3.13.0</version>
           <configuration>
             <proc>none</proc>
+            <compilerArgs>
+              <!-- The plugin's code runs once, so linking each concatenation would cost more than it saves. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -214,7 +218,7 @@
                   <proc combine.self="override"/>
                   <showWarnings>true</showWarnings>
                   <failOnWarning>${lint.strict}</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-options,-processing,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -62,7 +62,7 @@ public final class ScaleBenchmark {
   public static void runLongTrace(Path work) throws IOException {
     Path project =
         GeneratedProject.write(
-            work.resolve("long"), new GeneratedProject.Size(1, 1, 1, 1_000_000), true);
+            work.resolve("long"), new GeneratedProject.Size(1, 1, 1, 1_250_000), true);
     Looking looking = new Looking();
     Usage used =
         Usage.of(

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 public final class LoadedTrace {
   private final Trace trace;
   private final DependenceGraph graph;
+  private final Map<Integer, FailingRun> runs = new HashMap<>();
 
   /** A trace that has just been written, over the lines of its own recording. */
   public static LoadedTrace read(Path file, Recording recording) throws IOException {
@@ -75,7 +76,8 @@ public final class LoadedTrace {
 
   public FailingRun run(int index) {
     TracedFailure failure = trace.failures.get(index);
-    return new FailingRun(graph, failure.first, failure.criterion);
+    return runs.computeIfAbsent(
+        index, i -> new FailingRun(graph, failure.first, failure.criterion));
   }
 
   public DependenceGraph graph() {

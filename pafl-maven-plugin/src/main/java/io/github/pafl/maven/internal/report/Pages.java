@@ -8,6 +8,8 @@ import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.StackTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.settings.Names;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +18,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -257,7 +258,9 @@ public final class Pages {
   }
 
   public String decimal(double value) {
-    return Double.isInfinite(value) ? "infinite" : String.format(Locale.ROOT, "%.2f", value);
+    return Double.isInfinite(value)
+        ? "infinite"
+        : BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP).toPlainString();
   }
 
   /** Within a tie, lines are in the order of file and number. */

@@ -30,6 +30,18 @@ final class JvmCommand {
           "-javaagent:[^=]*(pafl-agent|jacoco[^/\\\\=]*)\\.jar(=.*)?|-javaagent:.*[=,]destfile=.*"
               + "|-agentlib:jdwp.*|-Xrunjdwp.*|-Xdebug|-Djdk\\.module\\..*");
 
+  /**
+   * A re-run mostly ends before the optimizing compiler pays off, so that takes only the hottest
+   * code.
+   */
+  private static final List<String> SHORT_LIVED =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:Tier4InvocationThreshold=200000",
+          "-XX:Tier4MinInvocationThreshold=50000",
+          "-XX:Tier4CompileThreshold=300000",
+          "-XX:Tier4BackEdgeThreshold=400000");
+
   private JvmCommand() {}
 
   static ProcessBuilder of(
@@ -38,6 +50,13 @@ final class JvmCommand {
     Path directory = Path.of(jvm.directory.replace(ReportFiles.FORK_NUMBER, "1"));
     List<String> command = new ArrayList<>();
     command.add(Path.of(jvm.javaHome, "bin", "java").toString());
+    if (mainClass.equals(RERUN)) {
+      command.addAll(SHORT_LIVED);
+      // The user's choice of a collector, or any tuning of one, stands.
+      if (jvm.arguments.stream().noneMatch(argument -> argument.matches("-XX:.*(GC|G1|Flags).*"))) {
+        command.add("-XX:+UseSerialGC");
+      }
+    }
     if (!execution.text("enableAssertions").equals("false")) {
       command.add("-ea");
     }
