@@ -111,6 +111,19 @@ class PageIT {
   }
 
   @Test
+  void theSourceShowsTheSliceOfOneFailure() {
+    try (Browser browser = new Browser().open(page("source/3-Tax.java.html"))) {
+      assertThat(browser.find("#L9 .slice").getText()).isEqualTo("◆");
+
+      browser.evaluate(
+          "[...document.querySelectorAll('#slices option')].find(e => e.text.startsWith('Label')).id = 'other'");
+      browser.find("#other").click();
+
+      assertThat(browser.find("#L9.outside .slice").getText()).isEmpty();
+    }
+  }
+
+  @Test
   void pathsShowThePassingTestsOnAFailingOne() {
     Project mid = Project.of("mid");
     mid.mvn("test", "-Dpafl.formula=sbi");

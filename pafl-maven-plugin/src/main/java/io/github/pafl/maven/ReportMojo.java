@@ -76,6 +76,9 @@ public final class ReportMojo extends RankingMojo {
       throw new MojoFailureException(Printable.line("PAFL: " + e.getMessage()));
     } catch (IOException | UncheckedIOException | InvalidPathException e) {
       throw new MojoFailureException("PAFL: " + e, e);
+    } catch (OutOfMemoryError e) {
+      throw new MojoFailureException(
+          "PAFL: " + Warnings.internalError("reading its input", e).text());
     }
   }
 

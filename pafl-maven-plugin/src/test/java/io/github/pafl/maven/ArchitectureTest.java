@@ -1,6 +1,7 @@
 package io.github.pafl.maven;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -83,6 +84,19 @@ class ArchitectureTest {
         .callMethod(Class.class, "forName", String.class)
         .orShould()
         .callMethod(ClassLoader.class, "loadClass", String.class)
+        .check(PAFL);
+  }
+
+  @Test
+  void aBuildLeavesNoStateInAStaticField() {
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .areDeclaredInClassesThat()
+        .resideInAnyPackage(ENGINE, "io.github.pafl.maven..")
+        .should()
+        .beFinal()
         .check(PAFL);
   }
 

@@ -149,6 +149,19 @@ public final class Project {
     // Builds run side by side, and would share the partial files of a download.
     command.add("-Daether.connector.resumeDownloads=false");
     command.addAll(List.of(arguments));
+    return run(command);
+  }
+
+  /** Runs a Java program in the project's directory. */
+  public Build java(String... arguments) {
+    return run(
+        Stream.concat(
+                Stream.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()),
+                Stream.of(arguments))
+            .toList());
+  }
+
+  private Build run(List<String> command) {
     Path log = io(() -> Files.createTempFile(directory.getParent(), "build", ".log"));
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     // These JVMs live for seconds, so starting fast is all that counts.

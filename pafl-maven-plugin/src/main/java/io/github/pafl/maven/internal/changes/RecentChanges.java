@@ -54,7 +54,7 @@ public final class RecentChanges implements AutoCloseable {
         }
       }
     } catch (IOException | RuntimeException e) {
-      repository.close();
+      close();
       throw e;
     }
   }
@@ -101,7 +101,9 @@ public final class RecentChanges implements AutoCloseable {
 
   @Override
   public void close() {
-    repository.close();
+    // The repository's own close would start JGit's cache, whose thread outlives the build.
+    repository.getObjectDatabase().close();
+    repository.getRefDatabase().close();
   }
 
   private boolean addBase(String name, ObjectId head, RevWalk walk) throws IOException {

@@ -167,7 +167,7 @@ public final class RecordingReader {
               return scratch.build();
             });
     if (set.limit() > limit) {
-      throw new IOException("it holds an impossible number");
+      throw new IOException("it holds a number past its limit");
     }
     return set;
   }
@@ -207,7 +207,7 @@ public final class RecordingReader {
   private int below(int limit) throws IOException {
     long value = number();
     if (value < 0 || value >= limit) {
-      throw new IOException("it holds an impossible number");
+      throw new IOException("it holds a number past its limit");
     }
     return (int) value;
   }

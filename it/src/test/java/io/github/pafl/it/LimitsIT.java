@@ -1,0 +1,33 @@
+package io.github.pafl.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.it.harness.Project;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+
+class LimitsIT {
+  @Test
+  void inputPastALimitIsRefusedUnderASmallHeap() throws IOException {
+    Project project = Project.shop().environment("MAVEN_OPTS", "-Xmx64m");
+    project
+        .write("sfl/spectra.csv", "name\nshop$Fare#total(int,int):9\n")
+        .write("sfl/matrix.txt", "1 ".repeat(40_000_000));
+    ByteArrayOutputStream recording = new ByteArrayOutputStream();
+    recording.write(new byte[] {'P', 'A', 'F', 'L', 0, 0, 0, 1});
+    try (OutputStream body = new GZIPOutputStream(recording)) {
+      body.write(new byte[] {-128, -128, -128, 8}); // A list of 2^24 lines.
+    }
+    project.write("target/pafl/surefire-default-test.pafl", recording.toByteArray());
+
+    assertThat(project.mvn("pafl:report", "-Dpafl.gzoltar=sfl").failed().log())
+        .contains("matrix.txt", "at most 10000000 characters");
+    assertThat(project.mvn("pafl:report").failed().log())
+        .contains("surefire-default-test.pafl", "a number past its limit");
+    Files.delete(project.path("sfl/matrix.txt"));
+  }
+}

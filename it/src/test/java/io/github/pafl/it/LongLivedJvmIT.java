@@ -1,0 +1,41 @@
+package io.github.pafl.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.Project;
+import java.io.File;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class LongLivedJvmIT {
+  @Test
+  void twoBuildsInOneJvmShareNothingAndLeaveNothing() {
+    Project project = Project.of("shop", "shop-tests", "embedded");
+    Path maven = Path.of(System.getProperty("it.maven.home"));
+
+    // By the goal, since Surefire's own shutdown hook keeps the class loader of every extension.
+    Build both =
+        project.java(
+            "-XX:SoftRefLRUPolicyMSPerMB=0",
+            "-cp",
+            maven.resolve("lib") + "/*" + File.pathSeparator + maven.resolve("boot") + "/*",
+            "Embedder.java",
+            "-B",
+            "-Dmaven.repo.local=" + System.getProperty("it.repository"),
+            "-DwithoutPlugin",
+            ReportGoalIT.REPORT.replace("report", "watch"),
+            "test");
+
+    assertThat(project.read("first.json")).contains("\"failed\" : 1", "Fare.java");
+    assertThat(both.succeeded().counts(3, 0, 0, 0).ranks()).isEmpty();
+    assertThat(both.log())
+        .contains("Left of the first build: 0")
+        .containsOnlyOnce("most likely at fault");
+    assertThat(both.log().lines().filter(line -> line.startsWith("Threads left")))
+        .singleElement()
+        .asString()
+        .contains("main")
+        .doesNotContainIgnoringCase("pafl", "jgit");
+  }
+}
