@@ -229,7 +229,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Other versions of Maven, Surefire and Java. Name the JDKs with -Dit.jdks=HOME,HOME. -->
+      <!-- Other versions of the tools, and rarer builds. Name the JDKs with -Dit.jdks=HOME,HOME. -->
       <id>matrix</id>
       <properties>
         <groups>matrix</groups>

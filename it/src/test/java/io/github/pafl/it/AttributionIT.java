@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +51,7 @@ class AttributionIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"exit", "halt", "hang"})
+  @Tag("matrix")
   void whatWasRecordedBeforeTheJvmEndedIsRanked(String how) {
     Project project = dying();
     String timeout = "-Dsurefire.timeout=" + (how.equals("hang") ? 5 : 0);
@@ -70,6 +72,7 @@ class AttributionIT {
   }
 
   @Test
+  @Tag("matrix")
   void anExitInASetUpNamesItsClassUnderTheProviderForCategories() {
     Build build =
         Project.of("dying", "junit4-exit")

@@ -8,6 +8,7 @@ import io.github.pafl.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class EcosystemIT {
@@ -68,6 +69,7 @@ class EcosystemIT {
   }
 
   @Test
+  @Tag("matrix")
   void aLargeReportHasASmallFirstPage() throws IOException {
     Project large = LargeProject.create();
 

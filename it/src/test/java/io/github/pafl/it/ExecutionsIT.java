@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,6 +38,7 @@ class ExecutionsIT {
   }
 
   @Test
+  @Tag("matrix")
   void integrationTestsRunAgainOnlyWhenAskedFor() {
     Project project = split("BulkIT").insert("plugins", FAILSAFE);
 
@@ -45,6 +47,7 @@ class ExecutionsIT {
   }
 
   @Test
+  @Tag("matrix")
   void severalExecutionsIntoOneDirectory() {
     split("BulkCheck")
         .insert(
@@ -65,6 +68,7 @@ class ExecutionsIT {
         "-DdisableXmlReport",
         "-Dsurefire.useSystemClassLoader=false"
       })
+  @Tag("matrix")
   void forksAndReports(String option) {
     split("BulkTest").mvn("test", option).explainsTheShop();
   }
@@ -81,6 +85,7 @@ class ExecutionsIT {
   }
 
   @Test
+  @Tag("matrix")
   void aTestJvmFromAToolchain() {
     throughToolchain(Project.shop(), System.getProperty("java.home")).explainsTheShop();
   }

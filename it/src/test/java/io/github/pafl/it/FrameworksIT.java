@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FrameworksIT {
@@ -26,11 +27,13 @@ class FrameworksIT {
   }
 
   @Test
+  @Tag("matrix")
   void junit4RulesAndSuitesUnderVintage() {
     checkJUnit4Fixtures(Project.of("steps", "junit4-fixtures").testWith(VINTAGE).mvn("test"));
   }
 
   @Test
+  @Tag("matrix")
   void junit6() {
     RecordingIT.checkJupiter(
         Project.of("steps", "junit5")
@@ -43,6 +46,7 @@ class FrameworksIT {
   }
 
   @Test
+  @Tag("matrix")
   void jupiterVintageAndJqwikInOneModule() {
     Build build =
         Project.of("steps", "junit5", "junit4", "junit3", "jqwik")
@@ -62,6 +66,7 @@ class FrameworksIT {
   }
 
   @Test
+  @Tag("matrix")
   void testNgWithInheritedTestsInASuiteFile() {
     Build build =
         Project.of("steps", "testng-inherited")
@@ -74,6 +79,7 @@ class FrameworksIT {
   }
 
   @Test
+  @Tag("matrix")
   void junit3WithInheritedTestsUnderVintage() {
     assertThat(
             Project.of("steps", "junit3-inherited")

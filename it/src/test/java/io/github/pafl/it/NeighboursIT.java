@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class NeighboursIT {
@@ -31,6 +32,7 @@ class NeighboursIT {
   }
 
   @Test
+  @Tag("matrix")
   void argLineAsAProperty() {
     needingAnArgument()
         .edit("../parent/pom.xml", "</properties>", "<argLine>-Dten=10</argLine></properties>")
@@ -39,6 +41,7 @@ class NeighboursIT {
   }
 
   @Test
+  @Tag("matrix")
   void argLineOnTheCommandLine() {
     needingAnArgument().mvn("test", "-DargLine=-Dten=10").explainsTheShop();
   }
@@ -65,12 +68,14 @@ class NeighboursIT {
   }
 
   @Test
+  @Tag("matrix")
   void mockitosInlineMocks() {
     checkMocks(
         Project.of("shop", "mockito").dependOn("org.mockito:mockito-core:5.20.0").mvn("test"));
   }
 
   @Test
+  @Tag("matrix")
   void mockitosAgent() {
     String jar =
         "${settings.localRepository}/org/mockito/mockito-core/5.20.0/mockito-core-5.20.0.jar";
@@ -82,6 +87,7 @@ class NeighboursIT {
   }
 
   @Test
+  @Tag("matrix")
   void aSharedSpringContextPreparesEveryTestThatUsesIt() {
     Build build =
         Project.of("spring")

@@ -6,6 +6,7 @@ import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -128,11 +129,13 @@ class NeverHarmIT {
   }
 
   @Test
+  @Tag("matrix")
   void aTestPrintsFiftyMegabytes() {
     flood("-Dprint=true", "128m");
   }
 
   @Test
+  @Tag("matrix")
   void aTestFailsWithFiftyMegabytes() {
     // Surefire itself needs this much for the message.
     flood("-Dprint=false", "1500m");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PartialRunIT {
@@ -32,6 +33,7 @@ class PartialRunIT {
   }
 
   @Test
+  @Tag("matrix")
   void onlyTheTestsThatUsedAChangedClassAreDroppedInAnyModule() {
     Project reactor = Project.of("reactor");
     reactor.mvn("test").failed();

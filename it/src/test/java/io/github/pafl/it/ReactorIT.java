@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ReactorIT {
@@ -22,6 +23,7 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void failAtEndInParallelWithSiblingsAsJars() {
     Project reactor = Project.of("reactor");
     Build plain = reactor.mvn("clean", "verify", "-fae", "-DwithoutPlugin");
@@ -35,11 +37,13 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void aModuleWithThoseThatItNeeds() {
     check(Project.of("reactor").mvn("test", "-pl", "app", "-am"), 2, 0);
   }
 
   @Test
+  @Tag("matrix")
   void anInstalledSiblingIsRankedOnlyWhileItsSourceMatches() {
     // Under a name that no other build uses, since they share the repository.
     Project reactor =
@@ -63,6 +67,7 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void theModulePathWithParallelTests() {
     Build build =
         Project.of("steps", "parallel", "parallel-jupiter")
@@ -74,6 +79,7 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void onlyModulesThatDeclareThePluginAreWatched() {
     Build build =
         Project.of("reactor")

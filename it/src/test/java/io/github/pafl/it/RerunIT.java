@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,15 +60,18 @@ class RerunIT {
         .containsExactlyInAnyOrderElementsOf(reports);
     assertThat(project.path("target/jacoco.exec").toFile().length())
         .isLessThan(coverageData * 3 / 2);
-    assertThat(project.path("target/pafl").toFile().list()).hasSize(1);
+    assertThat(project.path("target/pafl").toFile().list())
+        .containsExactlyInAnyOrder("surefire-default-test.pafl", "surefire-default-test.1.trace");
   }
 
   @Test
+  @Tag("matrix")
   void parallelJUnit4() {
     checkRecordedAgain(junit4().mvn("test"));
   }
 
   @Test
+  @Tag("matrix")
   void parallelTestNg() {
     checkRecordedAgain(testNg().mvn("test"));
   }
@@ -78,6 +82,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void noForkWithFailuresInSetUpAndTearDown() {
     Build build = Project.of("steps", "jupiter-fixtures").mvn("test", "-DforkCount=0");
 
@@ -85,6 +90,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void noForkWithJUnit4AndJUnit3() {
     RecordingIT.checkJUnit4(
         Project.of("steps", "junit4").testWith(FrameworksIT.JUNIT4).mvn("test", "-DforkCount=0"));
@@ -162,6 +168,7 @@ class RerunIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Tag("matrix")
   void afterAnExitOrAHangANewJvmTakesTheRestInOrderOfNearness(boolean hang) {
     Project project = Project.of("steps", "parallel", "parallel-jupiter", "unruly");
 
@@ -184,6 +191,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void nothingRunsAgainThatTheBuildOrTheUserLeftOut() {
     Project project = Project.of("steps", "parallel", "nested-twins").write("runs.log", "");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,6 +14,7 @@ class SourcesIT {
   private static final String FARE = "src/main/java/shop/Fare.java";
 
   @Test
+  @Tag("matrix")
   void kotlinWithInlineFunctionsOutsideItsPackagesDirectory() {
     Build build =
         Project.of("kotlin")
@@ -40,6 +42,7 @@ class SourcesIT {
   }
 
   @Test
+  @Tag("matrix")
   void lomboksGeneratedCodeIsNotRanked() {
     Build build =
         Project.of("lombok")
@@ -56,6 +59,7 @@ class SourcesIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"target/generated-sources/fares", "src/second/java"})
+  @Tag("matrix")
   void generatedSourcesAndASecondRoot(String root) {
     Project project = Project.shop();
     project
@@ -81,6 +85,7 @@ class SourcesIT {
   }
 
   @Test
+  @Tag("matrix")
   void aReRunUnderAnAwkwardPath() {
     RerunIT.checkRecordedAgain(
         Project.named("a=b (1) [2] größe", "steps", "parallel", "parallel-jupiter")

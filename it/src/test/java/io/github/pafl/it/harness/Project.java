@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 
 /** A copy of one or more fixtures under {@code it/projects}, laid over each other, to be built. */
 public final class Project {
@@ -112,21 +110,8 @@ public final class Project {
 
   /** Hides one of the plugin's classes behind a damaged one, so that its first use throws. */
   public Project sabotage(String classFile) {
-    Path jar = path("../sabotage.jar");
-    io(
-        () -> {
-          try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            out.putNextEntry(new ZipEntry(classFile));
-            out.write(new byte[] {1, 2, 3, 4});
-          }
-          return jar;
-        });
-    return insert(
-        "pafl",
-        """
-      <dependencies><dependency><groupId>sabotage</groupId><artifactId>sabotage</artifactId>
-      <version>%s</version><scope>system</scope><systemPath>%s</systemPath></dependency></dependencies>"""
-            .formatted(directory.getParent().getFileName(), jar));
+    write("../sabotage/" + classFile, new byte[] {1, 2, 3, 4});
+    return environment("MAVEN_OPTS", "-Xbootclasspath/a:../sabotage");
   }
 
   public Project environment(String name, String value) {
