@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
  */
 public final class DeltaDebugging {
   private static final int MAX_SUBSTITUTIONS = 64;
+  private static final int MAX_PARTS = 32;
 
   /** What an input did. */
   public enum Result {
@@ -36,11 +38,13 @@ public final class DeltaDebugging {
     this.test = test;
   }
 
-  /** Nothing if even an empty sequence fails, or if no neighbour of the smallest one passes. */
+  /** Nothing if no part of the sequence passes, or no neighbour of the smallest failing one. */
   public Optional<Difference> ofSequence(int length) {
     List<Long> failing = LongStream.range(0, length).boxed().toList();
-    if (run(failing) != Result.FAILS || run(List.of()) == Result.FAILS) {
+    if (run(failing) != Result.FAILS) {
       return Optional.empty();
+    } else if (run(List.of()) == Result.FAILS) {
+      return passingPart(failing).flatMap(part -> beside(part, length));
     }
     for (int parts = 2; failing.size() > 1 && !outOfTime; ) {
       Optional<List<Long>> subset = firstFailing(failing, parts, true);
@@ -85,6 +89,33 @@ public final class DeltaDebugging {
         return Optional.of(new Difference(List.of(failing), List.of(passing)));
       }
     }
+  }
+
+  private Optional<List<Long>> passingPart(List<Long> input) {
+    for (int parts = 2; parts <= MAX_PARTS && parts / 2 < input.size(); parts *= 2) {
+      for (long part = 0; part < parts; part++) {
+        List<Long> candidate =
+            input.subList(
+                (int) (part * input.size() / parts), (int) ((part + 1) * input.size() / parts));
+        if (run(candidate) == Result.PASSES) {
+          return Optional.of(candidate);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Parsers often fail on nothing too. A passing part then stays, and the rest is narrowed. */
+  private Optional<Difference> beside(List<Long> part, int length) {
+    UnaryOperator<List<Long>> whole =
+        rest ->
+            Stream.concat(
+                    part.stream(), rest.stream().map(i -> i < part.get(0) ? i : i + part.size()))
+                .sorted()
+                .toList();
+    return new DeltaDebugging(rest -> run(whole.apply(rest)))
+        .ofSequence(length - part.size())
+        .map(found -> new Difference(whole.apply(found.failing), whole.apply(found.passing)));
   }
 
   /** One part alone, or all but one, that still fails. */

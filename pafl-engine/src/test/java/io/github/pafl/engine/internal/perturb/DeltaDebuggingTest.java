@@ -54,6 +54,15 @@ class DeltaDebuggingTest {
   }
 
   @Test
+  void whereTheEmptyInputFailsTooAPassingPartStays() {
+    // The first half fails for its 1, the second passes, and only the 1 is added to that.
+    assertThat(
+            new DeltaDebugging(input -> verdict(input.isEmpty() || input.contains(1L)))
+                .ofSequence(6))
+        .contains(new DeltaDebugging.Difference(List.of(1L, 3L, 4L, 5L), List.of(3L, 4L, 5L)));
+  }
+
+  @Test
   void whereNoElementCanGoOneIsReplaced() {
     DeltaDebugging debugging =
         new DeltaDebugging(
