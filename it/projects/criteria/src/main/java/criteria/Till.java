@@ -60,8 +60,8 @@ public class Till {
   } // missingException missingExceptionByHand missingExceptionByAnnotation
 
   static void charge(IntConsumer bank) {
-    int amount = 7; // verify
+    int amount = 7; // verify captor
     log = 5;
-    bank.accept(amount); // verify
+    bank.accept(amount); // verify captor
   }
 }

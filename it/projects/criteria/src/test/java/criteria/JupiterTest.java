@@ -107,6 +107,15 @@ class JupiterTest {
   }
 
   @Test
+  void captor() {
+    IntConsumer bank = Mockito.mock(IntConsumer.class);
+    Till.charge(bank);
+    var amount = org.mockito.ArgumentCaptor.forClass(Integer.class);
+    Mockito.verify(bank).accept(amount.capture());
+    assertEquals(8, amount.getValue());
+  }
+
+  @Test
   void onlyTestCode() {
     Till.tip();
     int wrong = Integer.parseInt("4");

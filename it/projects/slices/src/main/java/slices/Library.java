@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 
 /** Each comment names the tests whose slices hold its line. */
@@ -85,5 +87,30 @@ public class Library {
               return text + suffix; // callbacks
             });
     return loud.get(); // callbacks
+  }
+
+  /** The value is taken while the call that hands it over is still in progress. */
+  static int handover() throws InterruptedException {
+    CompletableFuture<Integer> future = new CompletableFuture<>(); // handover
+    Semaphore given = new Semaphore(0);
+    Semaphore taken = new Semaphore(0);
+    Runnable pause = // handover
+        () -> {
+          given.release();
+          taken.acquireUninterruptibly();
+        };
+    future.thenRun(pause); // handover
+    Thread giver = // handover
+        new Thread(
+            () -> {
+              int value = Integer.parseInt("4"); // handover
+              future.complete(value); // handover
+            });
+    giver.start(); // handover
+    given.acquire();
+    int got = future.join(); // handover
+    taken.release();
+    giver.join();
+    return got; // handover
   }
 }

@@ -32,4 +32,5 @@ class ConstructsTest {
   @Test void maps() { assertEquals("", Library.maps()); }
   @Test void streams() { assertEquals(-1, Library.streams()); }
   @Test void callbacks() { assertEquals("", Library.callbacks()); }
+  @Test void handover() throws Exception { assertEquals(-1, Library.handover()); }
 }

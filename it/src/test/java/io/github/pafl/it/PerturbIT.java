@@ -53,6 +53,26 @@ class PerturbIT {
   }
 
   @Test
+  void findingsSpeakOfTheSourcesValuesAndOfOneInvocation() {
+    Build build =
+        Project.of("sentences")
+            .dependOn(SliceIT.LIBRARIES[0])
+            .mvn("test", PERTURB)
+            .failed()
+            .warns();
+
+    assertThat(found(build, "weight"))
+        .anyMatch(
+            text ->
+                text.startsWith("Had kilos > 0.5 at Parcel.java:7 been true (with kilos = 0.5),"));
+    assertThat(build.ranking().findValuesAsText("text"))
+        .contains("byWeight(true, 'S', kilos) was 1");
+    assertThat(found(build, "zone")).anyMatch(text -> text.contains("(with zone = ABROAD)"));
+    assertThat(found(build, "quiet"))
+        .anyMatch(text -> text.contains("fails as \"0\" and passes as \"\""));
+  }
+
+  @Test
   void theOnlyCriticalPredicateRanksFirst() {
     Build build = Project.of("perturb").mvn("test", PERTURB, "-Dtest=GradesTest#operator").failed();
     assertThat(build.ranks()).containsEntry("operator", 1);

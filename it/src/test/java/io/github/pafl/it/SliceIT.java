@@ -32,7 +32,7 @@ class SliceIT {
   @Test
   void eachConstructHasItsExactSlice() {
     Build build = Project.of("slices").mvn("test", "-Dmaven.compiler.release=17").failed();
-    checkSlices(build.counts(0, 27, 0, 0), "slices", "Storage", "Control", "Library");
+    checkSlices(build.counts(0, 28, 0, 0), "slices", "Storage", "Control", "Library");
   }
 
   @Test
@@ -42,7 +42,7 @@ class SliceIT {
             .dependOn(LIBRARIES)
             .mvn("test", "-Dmaven.compiler.release=17")
             .failed();
-    checkSlices(build.counts(0, 19, 0, 0), "criteria", "Till");
+    checkSlices(build.counts(0, 20, 0, 0), "criteria", "Till");
     assertThat(
             build.paflLines().stream()
                 .filter(line -> !line.contains("for up to"))
@@ -80,10 +80,12 @@ class SliceIT {
 
   @Test
   void valuesCanBeLeftOutOfEverything() throws IOException {
-    Project project = Project.of("secrets");
+    Project project = Project.of("secrets").dependOn(LIBRARIES[0]);
     project.mvn("test").failed().warns();
     assertThat(written(project)).contains("HUNTER2").doesNotContain("x".repeat(70) + "END");
-    Build build = project.mvn("test", "-Dpafl.values=false").failed().warns();
+    Build build =
+        project.mvn("test", "-Dtest=LoginTest#keeps*", "-Dpafl.values=false").failed().warns();
+    assertThat(build.log()).contains("Reused from earlier runs");
     assertThat(build.kinds("fault")).contains("pruned-slice");
     assertThat(
             written(project)

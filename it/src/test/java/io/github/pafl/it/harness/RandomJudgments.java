@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SortedSet;
 import java.util.stream.IntStream;
 
 /** A random ranking with ties, dependences and marks, for the engine and for the page. */
@@ -33,9 +34,12 @@ public final class RandomJudgments {
             .toArray();
     ranking = Order.of(BlockSet.of(IntStream.range(0, lines).toArray()), new Scores(scores));
     LineGraph.Builder builder = new LineGraph.Builder(lines);
+    int parts = seed % 4 < 2 ? 0 : 3 * lines;
+    IntStream.range(0, parts).forEach(part -> builder.part(part, random.nextInt(lines)));
+    int nodes = lines + parts + 3;
     random
-        .ints(lines * (1 + seed % 4) * 2L / 3, 0, lines + 3)
-        .forEach(user -> builder.add(user, random.nextInt(lines + 3)));
+        .ints(nodes * (1 + seed % 4) * 2L / 3, 0, nodes)
+        .forEach(user -> builder.add(user, random.nextInt(nodes)));
     graph = builder.build();
     feedback = new Feedback(ranking, graph);
     rule = FeedbackRule.values()[seed % 2];
@@ -53,23 +57,24 @@ public final class RandomJudgments {
     ObjectMapper json = new ObjectMapper();
     Map<String, Object> data =
         Map.of(
-            "rule", Names.of(rule),
+            "rule",
+            Names.of(rule),
             "suspects",
-                IntStream.range(0, ranking.size())
-                    .mapToObj(
-                        i ->
-                            Map.of(
-                                "id",
-                                ranking.get(i).block(),
-                                "score",
-                                feedback.startOf(i),
-                                "rank",
-                                ranking.get(i).rank()))
-                    .toList(),
+            IntStream.range(0, ranking.size())
+                .mapToObj(
+                    i ->
+                        Map.of(
+                            "id",
+                            ranking.get(i).block(),
+                            "score",
+                            feedback.startOf(i),
+                            "rank",
+                            ranking.get(i).rank()))
+                .toList(),
             "dependences",
-                graph.edges().entrySet().stream()
-                    .map(edges -> Map.of("id", edges.getKey(), "on", edges.getValue()))
-                    .toList());
+            listed(graph.edges()),
+            "parts",
+            listed(graph.parts()));
     return "rerank(window.ranking = %s, new Map(%s))"
         .formatted(
             json.valueToTree(data),
@@ -85,5 +90,11 @@ public final class RandomJudgments {
             .filter(line -> marks.get(line).equals(verdict))
             .mapToInt(line -> line)
             .toArray());
+  }
+
+  private static List<Map<String, Object>> listed(Map<Integer, SortedSet<Integer>> lists) {
+    return lists.entrySet().stream()
+        .map(list -> Map.of("id", list.getKey(), "on", list.getValue()))
+        .toList();
   }
 }

@@ -69,13 +69,15 @@ final class Expression implements OperandStack.Entry {
     return new Expression(text, other, precedence);
   }
 
-  /** The constant 34 beside a {@code char} was written as a letter. */
-  Expression beside(Expression other) {
+  /** The constant 34 beside a {@code char} was written as a letter, and 1 for a boolean as true. */
+  Expression writtenAs(char other) {
     Object constant =
         pushedBy != null && pushedBy.kind == Kind.CONSTANT ? pushedBy.constant() : null;
-    return other.type == 'C' && constant instanceof Integer && (Integer) constant >= 0
-        ? new Expression(Literals.of((char) ((Integer) constant).intValue()), 'C')
-        : this;
+    int number = constant instanceof Integer ? (Integer) constant : -1;
+    return number < 0 || (other != 'C' && other != 'Z')
+        ? this
+        : new Expression(
+            other == 'C' ? Literals.of((char) number) : Boolean.toString(number != 0), other);
   }
 
   String within(int outer) {

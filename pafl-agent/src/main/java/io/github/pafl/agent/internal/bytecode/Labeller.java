@@ -244,8 +244,10 @@ final class Labeller {
     }
     boolean hasReceiver = instruction.opcode != Opcodes.INVOKESTATIC;
     StringJoiner joiner = new StringJoiner(", ");
-    for (int i = hasReceiver ? 1 : 0; i < operands.length; i++) {
-      joiner.add(operands[i].text.isEmpty() ? "..." : operands[i].text);
+    int next = hasReceiver ? 1 : 0;
+    for (Type parameter : Type.getArgumentTypes(call.desc)) {
+      String text = operands[next++].writtenAs(parameter.getDescriptor().charAt(0)).text;
+      joiner.add(text.isEmpty() ? "..." : text);
     }
     String arguments = "(" + (joiner.length() > MAX_ARGUMENTS_LENGTH ? "..." : joiner) + ")";
     if (call.name.equals("<init>")) {
@@ -278,9 +280,9 @@ final class Labeller {
     int relation = withNull ? opcode - Opcodes.IFNULL : (opcode - Opcodes.IFEQ) % RELATIONS.length;
     Expression right = sides.length == 2 ? sides[1] : new Expression(withNull ? "null" : "0", 'I');
     return Expression.binary(
-        sides[0].beside(right),
+        sides[0].writtenAs(right.type),
         RELATIONS[branch.jumpsIfTrue ? relation : relation ^ 1],
-        right.beside(sides[0]),
+        right.writtenAs(sides[0].type),
         'Z');
   }
 

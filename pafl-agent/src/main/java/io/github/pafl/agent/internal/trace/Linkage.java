@@ -25,8 +25,16 @@ final class Linkage {
   private final StateReader state;
   private final Library library;
   private final CallbackLinkage callbacks;
+  private final Handovers handovers;
 
-  Linkage(Graph graph, Heap heap, StateReader state, Library library, CallbackLinkage callbacks) {
+  Linkage(
+      Graph graph,
+      Heap heap,
+      StateReader state,
+      Library library,
+      CallbackLinkage callbacks,
+      Handovers handovers) {
+    this.handovers = handovers;
     this.graph = graph;
     this.heap = heap;
     this.state = state;
@@ -123,6 +131,7 @@ final class Linkage {
     }
     if (call.callee == null) {
       result = result.from(library.returned(frame, call, result));
+      result = call.isConstructor() ? result : handovers.complete(frame, call, result);
     } else {
       result = unborn != null ? result : result.from(call.result.node);
       lend(frame, call);

@@ -4,12 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.NodeLog;
 import io.github.pafl.agent.internal.journal.Site;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
-/** Keeps the calls that main code makes of what may be a mock, for Mockito's {@code verify}. */
+/**
+ * Keeps the calls that main code makes of what may be a mock, for Mockito's {@code verify} and
+ * captors.
+ */
 final class Mocks {
   private final Graph graph;
   private final StateReader state;
+
+  /** For each captor, the calls in which a test has named it. */
+  private final Map<Shadow, List<Call>> captured = new WeakHashMap<>();
+
+  private final List<Shadow> capturing = new ArrayList<>();
 
   Mocks(Graph graph, StateReader state) {
     this.graph = graph;
@@ -19,6 +32,16 @@ final class Mocks {
   /** The node of the call's result, or none if it is to be treated like any other call. */
   int returned(Frame frame, Call call, Value result) {
     Shadow receiver = call.receiver();
+    if (receiver != null && call.owner.equals("org/mockito/ArgumentCaptor")) {
+      return onCaptor(call, receiver, result);
+    } else if (receiver != null
+        && (receiver.traits.mock
+            || receiver.traits.project
+            || receiver == frame.strand.verifying)) {
+      capturing.forEach(
+          captor -> captured.computeIfAbsent(captor, key -> new ArrayList<>()).add(call));
+      capturing.clear();
+    }
     if (call.owner.startsWith("org/mockito/")) {
       boolean verifies = call.name.equals("verify") || call.name.equals("should");
       frame.strand.verifying = verifies ? result.shadow() : frame.strand.verifying;
@@ -80,5 +103,20 @@ final class Mocks {
     boolean missing = calls.size == 0 || thrown.getClass().getName().contains("TooFew");
     calls.add(graph.path(call, missing ? Site.Role.PATH : Site.Role.MISSED_CHANCE, frame.first));
     return graph.add(call, Site.Role.FAILED_CHECK, Site.Mapping.OPAQUE, Value.VOID, calls);
+  }
+
+  private int onCaptor(Call call, Shadow captor, Value result) {
+    if (call.name.equals("capture")) {
+      capturing.add(captor);
+      return NodeLog.NONE;
+    }
+    Nodes calls = new Nodes();
+    for (Call pattern : captured.getOrDefault(captor, Collections.emptyList())) {
+      Map<String, Integer> made = requireNonNull(pattern.receiver()).invocations;
+      calls.add(made == null ? NodeLog.NONE : made.getOrDefault(pattern.name, NodeLog.NONE));
+    }
+    return calls.size == 0
+        ? NodeLog.NONE
+        : graph.add(call, Site.Role.VALUE, Site.Mapping.OPAQUE, result, calls);
   }
 }

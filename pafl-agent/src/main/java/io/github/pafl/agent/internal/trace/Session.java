@@ -67,7 +67,8 @@ public final class Session {
     assertions = new Assertions(graph, state);
     Library library = new Library(graph, heap, program, state, callbacks, assertions);
     interpreter = new Interpreter(graph, heap, program);
-    linkage = new Linkage(graph, heap, state, library, callbacks);
+    linkage =
+        new Linkage(graph, heap, state, library, callbacks, new Handovers(graph, state, strands));
     exceptions = new Exceptions(graph, heap, interpreter, library, assertions);
   }
 

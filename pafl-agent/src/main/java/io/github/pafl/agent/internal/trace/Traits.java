@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.trace;
 
 import java.io.Closeable;
+import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.Buffer;
@@ -93,7 +94,7 @@ final class Traits {
                 || Path.class.isAssignableFrom(type)
                 || name.endsWith("Logger")
                 || (!stream && isImmutable(name)));
-    String simple = name.contains("$$Lambda") ? "lambda" : nameOf(type);
+    String simple = name.contains("$$Lambda") ? "lambda" : nameOf(knownAs(type));
     description = ("AEIOUaeiou".indexOf(simple.charAt(0)) >= 0 ? "an " : "a ") + simple;
   }
 
@@ -107,6 +108,17 @@ final class Traits {
     return name.substring(
             name.lastIndexOf('.') + 1, proxy > name.lastIndexOf('.') + 1 ? proxy : name.length())
         .replace('$', '.');
+  }
+
+  /** The JDK's hidden collections are known by their interfaces. */
+  private static Class<?> knownAs(Class<?> type) {
+    boolean hidden = type.getName().startsWith("java.") && !Modifier.isPublic(type.getModifiers());
+    for (Class<?> known : Arrays.asList(List.class, Set.class, Map.class, Collection.class)) {
+      if (hidden && known.isAssignableFrom(type)) {
+        return known;
+      }
+    }
+    return type;
   }
 
   private static boolean isValue(Class<?> type) {

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,14 +12,27 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Which lines depend on which. Numbers past the blocks stand for what lies between two of them. */
+/**
+ * Which lines depend on which. Numbers past the blocks stand for a part of one, or for what lies
+ * between two. A slice goes on only from the parts that it reached, or else a line that makes a
+ * call would lead from the call's result back into its arguments.
+ */
 public final class LineGraph implements Dependences {
   private final SortedMap<Integer, SortedSet<Integer>> sources;
   private final Map<Integer, SortedSet<Integer>> users = new HashMap<>();
 
-  private LineGraph(SortedMap<Integer, SortedSet<Integer>> sources) {
+  private final Map<Integer, Integer> blockOfPart;
+  private final SortedMap<Integer, SortedSet<Integer>> parts = new TreeMap<>();
+
+  private LineGraph(
+      SortedMap<Integer, SortedSet<Integer>> sources, Map<Integer, Integer> blockOfPart) {
     this.sources = sources;
+    this.blockOfPart = blockOfPart;
+    blockOfPart.forEach(
+        (part, block) -> parts.computeIfAbsent(block, b -> new TreeSet<>()).add(part));
     sources.forEach(
         (user, own) ->
             own.forEach(source -> users.computeIfAbsent(source, s -> new TreeSet<>()).add(user)));
@@ -29,6 +41,11 @@ public final class LineGraph implements Dependences {
   /** For each line, those that it depends on directly. */
   public SortedMap<Integer, SortedSet<Integer>> edges() {
     return sources;
+  }
+
+  /** For each block that has parts, their numbers. */
+  public SortedMap<Integer, SortedSet<Integer>> parts() {
+    return parts;
   }
 
   @Override
@@ -43,15 +60,26 @@ public final class LineGraph implements Dependences {
 
   @Override
   public Set<Integer> neighbours(int block) {
-    Set<Integer> both = new HashSet<>(sources.getOrDefault(block, Collections.emptySortedSet()));
-    both.addAll(users.getOrDefault(block, Collections.emptySortedSet()));
-    return both;
+    return withParts(block).stream()
+        .flatMap(
+            part ->
+                Stream.of(sources, users)
+                    .flatMap(
+                        edges -> edges.getOrDefault(part, Collections.emptySortedSet()).stream()))
+        .map(other -> blockOfPart.getOrDefault(other, other))
+        .collect(Collectors.toSet());
   }
 
-  private static BitSet closure(int start, Map<Integer, SortedSet<Integer>> edges) {
+  private List<Integer> withParts(int block) {
+    return Stream.concat(
+            Stream.of(block), parts.getOrDefault(block, Collections.emptySortedSet()).stream())
+        .toList();
+  }
+
+  private BitSet closure(int start, Map<Integer, SortedSet<Integer>> edges) {
     BitSet reached = new BitSet();
-    reached.set(start);
-    Deque<Integer> waiting = new ArrayDeque<>(List.of(start));
+    Deque<Integer> waiting = new ArrayDeque<>(withParts(start));
+    waiting.forEach(reached::set);
     while (!waiting.isEmpty()) {
       for (int next : edges.getOrDefault(waiting.pop(), Collections.emptySortedSet())) {
         if (!reached.get(next)) {
@@ -60,13 +88,16 @@ public final class LineGraph implements Dependences {
         }
       }
     }
-    return reached;
+    BitSet blocks = new BitSet();
+    reached.stream().forEach(part -> blocks.set(blockOfPart.getOrDefault(part, part)));
+    return blocks;
   }
 
   /** Collects the edges. */
   public static final class Builder {
     private final SortedMap<Integer, SortedSet<Integer>> sources = new TreeMap<>();
     private final Map<Object, Integer> junctions = new HashMap<>();
+    private final Map<Integer, Integer> blockOfPart = new HashMap<>();
     private final int blockCount;
 
     public Builder(int blockCount) {
@@ -78,6 +109,13 @@ public final class LineGraph implements Dependences {
       return junctions.computeIfAbsent(name, key -> blockCount + junctions.size());
     }
 
+    /** A number for one of the things that a block does. */
+    public int part(Object name, int block) {
+      int part = junction(name);
+      blockOfPart.put(part, block);
+      return part;
+    }
+
     public Builder add(int user, int source) {
       if (user != source) {
         sources.computeIfAbsent(user, key -> new TreeSet<>()).add(source);
@@ -86,7 +124,7 @@ public final class LineGraph implements Dependences {
     }
 
     public LineGraph build() {
-      return new LineGraph(sources);
+      return new LineGraph(sources, blockOfPart);
     }
   }
 }

@@ -11,26 +11,39 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
-/** Folds the dependences of a run into those between its lines. */
+/** Folds the dependences of a run into those between its statements, which are parts of lines. */
 public final class LineDependences {
   private static final int MAX_NODES = 1 << 21;
 
   private LineDependences() {}
 
-  /** Of a long run, takes the end. */
-  public static void add(FailingRun run, Map<Integer, int[]> potential, LineGraph.Builder lines) {
+  /**
+   * Of a long run, takes the end.
+   *
+   * @param trace equal for runs that share their graph
+   */
+  public static void add(
+      Object trace, FailingRun run, Map<Integer, int[]> potential, LineGraph.Builder lines) {
     DependenceGraph graph = run.graph();
     int first = Math.max(run.first(), run.criterion() - MAX_NODES);
-    // A node of no line, which joins others, stands for their lines.
+    // A node of no line, which joins others, stands for their statements.
     Map<Integer, Set<Integer>> joins = new HashMap<>();
     Map<Set<Integer>, Set<Integer>> shared = new HashMap<>();
     BitSet[] seen = new BitSet[graph.statementCount()];
-    Object trace = new Object();
-    IntUnaryOperator lineOf =
+    IntUnaryOperator partOf =
         node ->
             graph.statement(node).block() != Statement.NOWHERE
-                ? graph.statement(node).block()
-                : lines.junction(List.of(trace, graph.statement(node).line()));
+                ? lines.part(
+                    List.of(trace, graph.statementIndex(node)), graph.statement(node).block())
+                : lines.junction(List.of(trace, graph.statementIndex(node)));
+    int[] parts = new int[graph.statementCount()];
+    Arrays.fill(parts, -1);
+    IntUnaryOperator numberOf =
+        node -> {
+          int statement = graph.statementIndex(node);
+          parts[statement] = parts[statement] < 0 ? partOf.applyAsInt(node) : parts[statement];
+          return parts[statement];
+        };
     for (int node = first; node <= run.criterion(); node++) {
       Set<Integer> join =
           graph.statement(node).line() == Statement.NOWHERE ? new HashSet<>() : null;
@@ -44,13 +57,13 @@ public final class LineDependences {
         boolean placed = graph.statement(source).line() != Statement.NOWHERE;
         if (join != null) {
           join.addAll(
-              placed ? Set.of(lineOf.applyAsInt(source)) : joins.getOrDefault(source, Set.of()));
+              placed ? Set.of(numberOf.applyAsInt(source)) : joins.getOrDefault(source, Set.of()));
         } else if (!placed) {
-          int user = lineOf.applyAsInt(node);
+          int user = numberOf.applyAsInt(node);
           joins.getOrDefault(source, Set.of()).forEach(line -> lines.add(user, line));
         } else if (!seen[statement].get(graph.statementIndex(source))) {
           seen[statement].set(graph.statementIndex(source));
-          lines.add(lineOf.applyAsInt(node), lineOf.applyAsInt(source));
+          lines.add(numberOf.applyAsInt(node), numberOf.applyAsInt(source));
         }
       }
       if (join != null) {
@@ -62,6 +75,7 @@ public final class LineDependences {
             (use, branches) ->
                 Arrays.stream(branches)
                     .forEach(
-                        branch -> lines.add(lineOf.applyAsInt(use), lineOf.applyAsInt(branch))));
+                        branch ->
+                            lines.add(numberOf.applyAsInt(use), numberOf.applyAsInt(branch))));
   }
 }

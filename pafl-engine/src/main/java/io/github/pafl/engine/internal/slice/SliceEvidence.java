@@ -95,7 +95,7 @@ public final class SliceEvidence {
             block,
             doubt,
             nearest.confidence() == 0
-                ? "is confirmed by no assertion that held"
+                ? "feeds the failure, and no assertion that held"
                 : String.format(
                     Locale.ROOT,
                     "is only partly confirmed by the assertions that held (confidence %.2f)",

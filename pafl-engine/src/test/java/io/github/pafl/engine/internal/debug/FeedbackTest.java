@@ -74,6 +74,20 @@ class FeedbackTest {
   }
 
   @Test
+  void aSliceDoesNotGoFromTheResultOfACallBackToItsArguments() {
+    // B calls a method. It passes an argument to C, and takes the result from A.
+    LineGraph.Builder graph = new LineGraph.Builder(4);
+    graph.add(C, graph.part("argument", B)).add(graph.part("result", B), A);
+    check(
+        feedback(graph, 0.8, 0.6, 0.6, 0.5)
+            .apply(FeedbackRule.PAPER, BlockSet.EMPTY, BlockSet.of(A)),
+        List.of(C, D, B),
+        0.6,
+        0.5,
+        0.6 * 3 / 7);
+  }
+
+  @Test
   void byDefaultACorrectLineLowersOnlyItsNeighbours() {
     Feedback feedback =
         feedback(new LineGraph.Builder(4).add(A, B).add(B, C).add(D, A), 0.8, 0.6, 0.6, 0.5);

@@ -29,6 +29,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Works out the slices that follow from a failure's experiments, and puts the findings in words.
@@ -68,7 +69,7 @@ final class ExperimentResults {
                             flips,
                             "had "
                                 + flips.stream()
-                                    .map(flip -> describe(flip, trace, withValues))
+                                    .map(flip -> describe(flip, trace, run, withValues))
                                     .collect(joining(", and had "))
                                 + ", "
                                 + test.shortName()
@@ -202,7 +203,7 @@ final class ExperimentResults {
         : "no forced branch made the test pass";
   }
 
-  private static String describe(Flip flip, LoadedTrace trace, boolean withValues) {
+  private static String describe(Flip flip, LoadedTrace trace, FailingRun run, boolean withValues) {
     Site site = trace.site(flip.node());
     DependenceGraph graph = trace.graph();
     String where =
@@ -221,7 +222,7 @@ final class ExperimentResults {
       return what + way + " every time";
     }
     int[] executions =
-        IntStream.range(0, graph.size())
+        IntStream.range(run.first(), run.criterion())
             .filter(node -> graph.statementIndex(node) == graph.statementIndex(flip.node()))
             .toArray();
     String turn =
@@ -232,25 +233,41 @@ final class ExperimentResults {
                 + " evaluation of "
                 + executions.length;
     List<String> values =
-        IntStream.range(0, withValues ? graph.operandCount(flip.node()) : 0)
-            .map(position -> graph.operand(flip.node(), position))
-            .filter(
-                operand ->
-                    operand >= 0
-                        && trace.site(operand).type != 'Z'
-                        && !trace.text(operand).isEmpty())
-            .mapToObj(
-                operand ->
-                    (site.label.contains(trace.site(operand).label)
-                                && !trace.site(operand).label.isEmpty()
-                            ? trace.site(operand).label + " = "
-                            : "")
-                        + trace.text(operand))
-            .toList();
+        withValues && named
+            ? valuesIn(site.label, flip.node(), trace).distinct().toList()
+            : List.of();
     return what
         + way
         + turn
         + (values.isEmpty() ? "" : " (with " + String.join(" and ", values) + ")");
+  }
+
+  /** Looks through what the compiler adds: the sign of a comparison, and an enum's number. */
+  private static Stream<String> valuesIn(String condition, int node, LoadedTrace trace) {
+    return operandsOf(node, trace)
+        .flatMap(
+            operand -> {
+              Site site = trace.site(operand);
+              boolean sign =
+                  site.role == Site.Role.VALUE && site.label.isEmpty() && site.type == 'I';
+              if (sign || site.label.endsWith(".ordinal()")) {
+                return valuesIn(condition, operand, trace)
+                    .filter(value -> sign || value.matches(".+ = [^ ]+"));
+              } else if (site.type == 'Z'
+                  || trace.text(operand).isEmpty()
+                  || site.label.contains("$SwitchMap$")) {
+                return Stream.of();
+              }
+              boolean named = !site.label.isEmpty() && condition.contains(site.label);
+              return Stream.of((named ? site.label + " = " : "") + trace.text(operand));
+            });
+  }
+
+  private static Stream<Integer> operandsOf(int node, LoadedTrace trace) {
+    return IntStream.range(0, trace.graph().operandCount(node))
+        .map(position -> trace.graph().operand(node, position))
+        .filter(operand -> operand >= 0)
+        .boxed();
   }
 
   private static String describe(Experiments.InducingInput input) {

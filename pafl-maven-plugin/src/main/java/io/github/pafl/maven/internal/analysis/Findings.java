@@ -116,7 +116,7 @@ final class Findings {
         settings.debug().rule(),
         localization.dependence(),
         starts,
-        localization.dependences().edges(),
+        localization.dependences(),
         judged,
         graphs);
   }

@@ -69,7 +69,7 @@ final class Slices {
                         withValues));
               }
               courses.put(test, Course.of(run));
-              LineDependences.add(run, potentialOf(test), dependences);
+              LineDependences.add(file, run, potentialOf(test), dependences);
               traced.add(test);
             }
           } catch (IOException e) {

@@ -129,7 +129,8 @@ public final class WatchedExecution {
     }
     if (execution.isPartial() && !tests.isEmpty()) {
       EarlierRuns.reusable(recordingFile(), execution.module(), List.of(this), warnings)
-          .ifPresent(earlier -> reused = table.adopt(earlier));
+          .ifPresent(
+              earlier -> reused = table.adopt(settings.values() ? earlier : Redaction.of(earlier)));
     }
     save();
   }

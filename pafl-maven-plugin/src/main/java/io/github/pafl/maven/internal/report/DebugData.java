@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -63,13 +64,8 @@ final class DebugData {
     json.field("fingerprint", debugging.fingerprint());
     json.field("rule", Names.of(debugging.rule()));
     json.objects("suspects", debugging.original(), this::suspect);
-    json.objects(
-        "dependences",
-        List.copyOf(debugging.dependences().entrySet()),
-        entry -> {
-          json.field("id", entry.getKey());
-          json.numbers("on", entry.getValue());
-        });
+    write("dependences", debugging.dependences().edges());
+    write("parts", debugging.dependences().parts());
     json.objects(
         "judged",
         debugging.judged(),
@@ -128,5 +124,15 @@ final class DebugData {
 
   private static String text(String text) {
     return Printable.line(Failure.cut(text, 400));
+  }
+
+  private void write(String name, Map<Integer, SortedSet<Integer>> lists) throws IOException {
+    json.objects(
+        name,
+        List.copyOf(lists.entrySet()),
+        entry -> {
+          json.field("id", entry.getKey());
+          json.numbers("on", entry.getValue());
+        });
   }
 }

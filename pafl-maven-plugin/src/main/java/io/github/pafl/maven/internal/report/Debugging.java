@@ -1,16 +1,15 @@
 package io.github.pafl.maven.internal.report;
 
 import io.github.pafl.engine.internal.debug.FeedbackRule;
+import io.github.pafl.engine.internal.flow.LineGraph;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What the reader debugs with.
  *
  * @param fingerprint tells this recording from others
  * @param original the ranking before any judgment
- * @param dependences for each block, and each number that stands between blocks, its sources
  * @param graphs by block, that of the nearest failing test first
  */
 public record Debugging(
@@ -18,12 +17,18 @@ public record Debugging(
     FeedbackRule rule,
     Dependence dependence,
     List<Start> original,
-    Map<Integer, ? extends Set<Integer>> dependences,
+    LineGraph dependences,
     List<Judged> judged,
     Map<Integer, List<GraphView>> graphs) {
   public static final Debugging NONE =
       new Debugging(
-          "", FeedbackRule.PAPER, Dependence.ORDER, List.of(), Map.of(), List.of(), Map.of());
+          "",
+          FeedbackRule.PAPER,
+          Dependence.ORDER,
+          List.of(),
+          new LineGraph.Builder(0).build(),
+          List.of(),
+          Map.of());
 
   /** What says which lines depend on which. */
   public enum Dependence {

@@ -160,11 +160,13 @@ final class Bench {
         .matches(".*(Assert|Comparison|MultipleFailures|org\\.mockito).*");
   }
 
-  /** Where the failure was thrown, outside the JDK. */
+  /** Where the failure, or what an assertion caught, was thrown outside the JDK. */
   private static List<StackTrace.Frame> originOf(ExperimentResult result) {
-    return result.ending == ExperimentResult.Ending.CRASHED || isAssertion(result.detail)
+    return result.ending == ExperimentResult.Ending.CRASHED
         ? List.of()
-        : StackTrace.parse(result.detail).frames().stream()
+        : StackTrace.parse(result.detail).causes().stream()
+            .filter(cause -> !isAssertion(cause.type()))
+            .flatMap(cause -> cause.frames().stream())
             .filter(frame -> !frame.className().matches("(java|jdk|sun)\\..*"))
             .limit(1)
             .toList();

@@ -41,6 +41,12 @@ final class InputSearch {
       LoadedTrace trace, BitSet slice, BooleanSupplier goOn) {
     FailingRun run = trace.run(0);
     int thrower = trace.graph().operand(run.criterion(), 0);
+    // An assertion such as assertDoesNotThrow only passes the exception on.
+    if (thrower >= 0
+        && trace.site(thrower).role == Site.Role.FAILED_CHECK
+        && trace.graph().operandCount(thrower) > 0) {
+      thrower = trace.graph().operand(thrower, 0);
+    }
     boolean thrownInMain =
         thrower >= 0
             && trace.site(thrower).role == Site.Role.THROW

@@ -18,7 +18,8 @@ public record NamedLines(String file, int first, int last) {
     List<NamedLines> all = new ArrayList<>();
     Matcher place = PLACE.matcher(text);
     for (int at = 0; at < text.length(); at = place.end()) {
-      if (!place.region(at, text.length()).lookingAt()) {
+      if (!place.region(at, text.length()).lookingAt()
+          || place.group(1).matches(".*\\.(java|kt)\\s*[,;].*")) {
         throw new InvalidSettingException(
             setting, text, "Valid values: files with lines, such as Fare.java:9,Tax.java:12-14.");
       }

@@ -16,6 +16,7 @@
  * @property {string} rule
  * @property {Suspect[]} suspects best first
  * @property {{id: number, on: number[]}[]} dependences
+ * @property {{id: number, on: number[]}[]} parts of lines, which have dependences of their own
  */
 
 /**
@@ -28,27 +29,40 @@
  */
 
 /**
- * The line and all that it depends on, or all that depends on it.
+ * Follows dependences from the parts of a line, and gives the lines that it comes to.
  * @param {Ranking} ranking
- * @param {boolean} forward
- * @returns {(id: number) => Set<number>}
  */
-function slicer(ranking, forward) {
+function walker(ranking) {
+  const sources = new Map(ranking.dependences.map(({ id, on }) => [id, on]));
   /** @type {Map<number, number[]>} */
-  const edges = new Map();
-  for (const { id, on } of ranking.dependences) {
-    if (forward) {
-      on.forEach((source) => edges.get(source)?.push(id) ?? edges.set(source, [id]));
-    } else {
-      edges.set(id, on);
-    }
-  }
-  return (start) => {
-    const reached = new Set([start]);
-    reached.forEach((id) => edges.get(id)?.forEach((next) => reached.add(next)));
-    return reached;
+  const users = new Map();
+  sources.forEach((on, id) =>
+    on.forEach((source) => users.get(source)?.push(id) ?? users.set(source, [id])),
+  );
+  const parts = new Map(ranking.parts.map(({ id, on }) => [id, on]));
+  /** @type {Map<number, number>} */
+  const lineOf = new Map();
+  parts.forEach((on, id) => on.forEach((part) => lineOf.set(part, id)));
+  const withParts = (/** @type {number} */ id) => [id, ...(parts.get(id) ?? [])];
+  const linesOf = (/** @type {number[]} */ ids) => new Set(ids.map((id) => lineOf.get(id) ?? id));
+  return {
+    /** @type {(start: number, forward: boolean) => Set<number>} */
+    slice(start, forward) {
+      const reached = new Set(withParts(start));
+      const edges = forward ? users : sources;
+      reached.forEach((id) => edges.get(id)?.forEach((next) => reached.add(next)));
+      return linesOf([...reached]);
+    },
+    /** @param {number} start */
+    neighbours: (start) =>
+      linesOf(
+        withParts(start).flatMap((id) => [...(sources.get(id) ?? []), ...(users.get(id) ?? [])]),
+      ),
   };
 }
+
+/** @type {WeakMap<Ranking, ReturnType<typeof walker>>} */
+const walkers = new WeakMap();
 
 /**
  * Sorts by score and then by the original rank. Scores that differ only by rounding are equal.
@@ -97,23 +111,20 @@ function rerank(ranking, marks) {
       }
     }
   };
+  const walk = walkers.get(ranking) ?? walker(ranking);
+  walkers.set(ranking, walk);
   for (const verdict of ["correct", "faulty"]) {
-    const sliceOf = slicer(ranking, verdict === "faulty");
     for (const judged of lines.filter(({ index }) => marks.get(suspects[index].id) === verdict)) {
       const { id } = suspects[judged.index];
       if (verdict === "correct" && ranking.rule !== "paper") {
-        const near = new Set(
-          ranking.dependences.flatMap((user) =>
-            user.id === id ? user.on : user.on.includes(id) ? [user.id] : [],
-          ),
-        );
+        const near = walk.neighbours(id);
         lower(
           lines.filter(({ index }) => near.has(suspects[index].id)),
           0.9,
           judged.index,
         );
       } else {
-        const slice = sliceOf(id);
+        const slice = walk.slice(id, verdict === "faulty");
         const members = lines.filter(({ index }) => slice.has(suspects[index].id));
         const sum = members.reduce((total, { score }) => total + score, 0);
         lower(members, sum === 0 ? 1 : 1 - judged.score / sum, judged.index);

@@ -187,7 +187,7 @@ class ReportTextTest {
         FeedbackRule.PAPER,
         Debugging.Dependence.TRACE,
         List.of(new Debugging.Start(line, 1)),
-        Map.of(),
+        Debugging.NONE.dependences(),
         List.of(new Debugging.Judged(line, true)),
         Map.of(
             0,

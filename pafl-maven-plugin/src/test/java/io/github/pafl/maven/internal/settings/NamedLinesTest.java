@@ -30,5 +30,7 @@ class NamedLinesTest {
   void aPlaceWithoutALineIsRefusedWithAnExample() {
     assertThatThrownBy(() -> NamedLines.parse("faulty", "Tax.java:1,Fare.java"))
         .hasMessageContainingAll("faulty", "Fare.java:9");
+    assertThatThrownBy(() -> NamedLines.parse("faulty", "Fare.java,Tax.java:1"))
+        .hasMessageContainingAll("faulty", "Fare.java:9");
   }
 }
