@@ -36,8 +36,8 @@ public final class FeedbackBenchmark {
 
   private static void row(
       String label, List<Case> bugs, Function<Case, List<Place>> ranker, double mistakes) {
-    IdentityHashMap<Case, List<Place>> rankings = new IdentityHashMap<>();
-    bugs.forEach(bug -> rankings.put(bug, ranker.apply(bug)));
+    IdentityHashMap<Case, Feedback> feedbacks = new IdentityHashMap<>();
+    bugs.forEach(bug -> feedbacks.put(bug, new Feedback(ranker.apply(bug), bug.dependences())));
     ToDoubleFunction<@Nullable FeedbackRule> mean =
         rule ->
             bugs.parallelStream()
@@ -48,7 +48,7 @@ public final class FeedbackBenchmark {
                                 turn ->
                                     read(
                                         bug,
-                                        requireNonNull(rankings.get(bug)),
+                                        requireNonNull(feedbacks.get(bug)),
                                         rule,
                                         mistakes,
                                         new Random(31L * bug.bug().id().hashCode() + turn)))
@@ -70,8 +70,8 @@ public final class FeedbackBenchmark {
    * as faulty. Ties are shuffled.
    */
   private static int read(
-      Case bug, List<Place> ranking, @Nullable FeedbackRule rule, double mistakes, Random random) {
-    Feedback feedback = new Feedback(ranking, bug.dependences());
+      Case bug, Feedback feedback, @Nullable FeedbackRule rule, double mistakes, Random random) {
+    List<Place> ranking = feedback.apply(FeedbackRule.PAPER, BlockSet.EMPTY, BlockSet.EMPTY);
     double[] lots = random.doubles(bug.matrix().blockCount()).toArray();
     BlockSet correct = BlockSet.EMPTY;
     BlockSet faulty = BlockSet.EMPTY;

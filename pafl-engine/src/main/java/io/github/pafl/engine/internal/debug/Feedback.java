@@ -6,8 +6,9 @@ import io.github.pafl.engine.internal.ranking.Order;
 import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -24,6 +25,12 @@ public final class Feedback {
   private final Dependences dependences;
 
   private final double[] start;
+
+  /** By the index of a judged line, those of the lines that it lowers. */
+  private final Map<Integer, int[]> backward = new HashMap<>();
+
+  private final Map<Integer, int[]> forward = new HashMap<>();
+  private final Map<Integer, int[]> nearby = new HashMap<>();
 
   public Feedback(List<Place> ranking, Dependences dependences) {
     this.ranking = ranking;
@@ -50,13 +57,21 @@ public final class Feedback {
     double[] scores = start.clone();
     for (int judged : indexesOf(correct::contains)) {
       if (rule == FeedbackRule.PAPER) {
-        lower(judged, dependences.backwardSlice(blockAt(judged)), scores);
+        lower(
+            judged,
+            backward.computeIfAbsent(
+                judged, i -> indexesOf(dependences.backwardSlice(blockAt(i))::get)),
+            scores);
       } else {
         lowerNearby(judged, scores);
       }
     }
     for (int judged : indexesOf(faulty::contains)) {
-      lower(judged, dependences.forwardSlice(blockAt(judged)), scores);
+      lower(
+          judged,
+          forward.computeIfAbsent(
+              judged, i -> indexesOf(dependences.forwardSlice(blockAt(i))::get)),
+          scores);
     }
     int limit = ranking.stream().mapToInt(Place::block).max().orElse(0) + 1;
     double[] byBlock = new double[limit];
@@ -71,8 +86,7 @@ public final class Feedback {
         new Scores(byBlock, tieBreaks));
   }
 
-  private void lower(int judged, BitSet slice, double[] scores) {
-    int[] members = indexesOf(slice::get);
+  private void lower(int judged, int[] members, double[] scores) {
     double sum = 0;
     for (int member : members) {
       sum += scores[member];
@@ -84,7 +98,9 @@ public final class Feedback {
   }
 
   private void lowerNearby(int judged, double[] scores) {
-    for (int member : indexesOf(dependences.neighbours(blockAt(judged))::contains)) {
+    for (int member :
+        nearby.computeIfAbsent(
+            judged, i -> indexesOf(dependences.neighbours(blockAt(i))::contains))) {
       scores[member] *= KEPT_NEARBY;
     }
   }
