@@ -9,9 +9,9 @@ public enum EvidenceKind {
   STACK_TRACE,
   BACKWARD_SLICE,
   PRUNED_SLICE,
-  UNUSUAL_VALUE,
+
   NAMED,
-  CLASS_UNDER_TEST,
+
   LOGIC,
   CHANGED,
   RELEVANT_SLICE,
@@ -21,7 +21,7 @@ public enum EvidenceKind {
   OUTSIDE_SLICE,
   PROVED_CORRECT,
   RAN_EARLIER,
-  REPEATED,
+
   PASS_THROUGH,
   ERROR_PATH;
 

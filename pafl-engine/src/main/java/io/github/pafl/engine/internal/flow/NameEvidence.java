@@ -23,30 +23,22 @@ public final class NameEvidence {
           "test", "tests", "get", "set", "is", "to", "of", "with", "and", "the", "a", "should",
           "when", "for");
 
-  /** A failing test, by its class's simple name and its method. */
-  public record Name(String testClass, String method) {}
-
-  private final List<Name> tests;
   private final List<Set<String>> words;
   private final Map<String, Double> likenesses = new HashMap<>();
 
-  private NameEvidence(List<Name> tests) {
-    this.tests = tests;
-    words = tests.stream().map(name -> wordsOf(name.method)).toList();
+  private NameEvidence(List<String> tests) {
+    words = tests.stream().map(NameEvidence::wordsOf).toList();
   }
 
-  public static List<Evidence> of(BlockSet blocks, Structure structure, List<Name> tests) {
+  /** Takes the names of the failing tests' methods. */
+  public static List<Evidence> of(BlockSet blocks, Structure structure, List<String> tests) {
     NameEvidence names = new NameEvidence(tests.stream().distinct().limit(MAX_TESTS).toList());
     List<Evidence> evidence = new ArrayList<>();
     blocks.forEach(
         block ->
             structure.at(block).stream()
                 .findFirst()
-                .ifPresent(
-                    spot -> {
-                      evidence.add(names.ofMembers(block, spot));
-                      evidence.add(names.ofClass(block, spot.method().flow()));
-                    }));
+                .ifPresent(spot -> evidence.add(names.ofMembers(block, spot))));
     evidence.removeIf(item -> item.strength() == 0);
     return evidence;
   }
@@ -73,21 +65,6 @@ public final class NameEvidence {
         (best.equals(method.sourceName()) ? "is in " : "uses ")
             + best
             + ", whose name is like a failing test's");
-  }
-
-  private Evidence ofClass(int block, MethodFlow method) {
-    String simple = method.className().substring(method.className().lastIndexOf('/') + 1);
-    String type = simple.indexOf('$') > 0 ? simple.substring(0, simple.indexOf('$')) : simple;
-    long named =
-        tests.stream()
-            .filter(
-                name -> name.testClass.startsWith(type) || name.testClass.endsWith("Test" + type))
-            .count();
-    return new Evidence(
-        EvidenceKind.CLASS_UNDER_TEST,
-        block,
-        (double) named / Math.max(1, tests.size()),
-        "is in " + type + ", the class under test");
   }
 
   /** The share of its words that a test's name has, on average. */

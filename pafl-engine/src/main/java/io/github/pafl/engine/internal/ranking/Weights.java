@@ -12,21 +12,18 @@ public record Weights(Map<EvidenceKind, Double> byKind) {
   public static final Weights FITTED =
       new Weights(
           Map.ofEntries(
-              Map.entry(EvidenceKind.COVERAGE, 3.06),
-              Map.entry(EvidenceKind.EVERY_FAILURE, 2.72),
-              Map.entry(EvidenceKind.DIVERGENCE, 2.47),
-              Map.entry(EvidenceKind.STACK_TRACE, 0.6),
-              Map.entry(EvidenceKind.BACKWARD_SLICE, 0.54),
-              Map.entry(EvidenceKind.PRUNED_SLICE, 0.81),
-              Map.entry(EvidenceKind.UNUSUAL_VALUE, 0.85),
-              Map.entry(EvidenceKind.NAMED, 2.07),
-              Map.entry(EvidenceKind.CLASS_UNDER_TEST, 1.15),
-              Map.entry(EvidenceKind.LOGIC, 1.05),
-              Map.entry(EvidenceKind.OUTSIDE_SLICE, -1.07),
-              Map.entry(EvidenceKind.RAN_EARLIER, -0.81),
-              Map.entry(EvidenceKind.REPEATED, -0.52),
-              Map.entry(EvidenceKind.PASS_THROUGH, -1.33),
-              Map.entry(EvidenceKind.ERROR_PATH, -2.05),
+              Map.entry(EvidenceKind.COVERAGE, 3.34),
+              Map.entry(EvidenceKind.EVERY_FAILURE, 2.49),
+              Map.entry(EvidenceKind.DIVERGENCE, 2.6),
+              Map.entry(EvidenceKind.STACK_TRACE, 0.46),
+              Map.entry(EvidenceKind.BACKWARD_SLICE, 0.89),
+              Map.entry(EvidenceKind.PRUNED_SLICE, 0.88),
+              Map.entry(EvidenceKind.NAMED, 2.09),
+              Map.entry(EvidenceKind.LOGIC, 1.1),
+              Map.entry(EvidenceKind.OUTSIDE_SLICE, -0.85),
+              Map.entry(EvidenceKind.RAN_EARLIER, -0.94),
+              Map.entry(EvidenceKind.PASS_THROUGH, -1.04),
+              Map.entry(EvidenceKind.ERROR_PATH, -2.09),
               Map.entry(EvidenceKind.CRITICAL_PREDICATE, 2.2),
               Map.entry(EvidenceKind.CHANGED, 4.0)));
 

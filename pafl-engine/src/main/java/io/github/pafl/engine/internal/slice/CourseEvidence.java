@@ -23,27 +23,6 @@ public final class CourseEvidence {
                       block,
                       course.late().contains(block) ? 0.5 : 1,
                       "had run already for an assertion that held in " + test));
-      course
-          .unusual()
-          .forEach(
-              block ->
-                  findings.add(
-                      EvidenceKind.UNUSUAL_VALUE,
-                      block,
-                      1,
-                      "works on a null, negative or extreme value from " + test));
-      course
-          .runs()
-          .forEach(
-              (block, runs) -> {
-                if (runs > 1) {
-                  findings.add(
-                      EvidenceKind.REPEATED,
-                      block,
-                      1 - 1 / (1 + Math.log(runs)),
-                      "is routine: it ran " + runs + " times in " + test);
-                }
-              });
     }
     return findings.all();
   }

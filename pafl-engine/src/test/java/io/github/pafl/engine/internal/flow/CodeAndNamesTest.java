@@ -68,17 +68,9 @@ class CodeAndNamesTest {
 
   @Test
   void aNameCountsByTheShareOfItsWordsThatTheTestHas() {
-    assertThat(
-            NameEvidence.of(
-                BlockSet.of(0, 2),
-                structure,
-                List.of(new NameEvidence.Name("FareTest", "bulk_rates_areDiscounted"))))
+    assertThat(NameEvidence.of(BlockSet.of(0, 2), structure, List.of("bulk_rates_areDiscounted")))
         .extracting(Evidence::block, Evidence::kind, Evidence::strength)
-        .containsExactly(
-            tuple(0, EvidenceKind.NAMED, 1.0),
-            tuple(0, EvidenceKind.CLASS_UNDER_TEST, 1.0),
-            tuple(2, EvidenceKind.NAMED, 0.5),
-            tuple(2, EvidenceKind.CLASS_UNDER_TEST, 1.0));
+        .containsExactly(tuple(0, EvidenceKind.NAMED, 1.0), tuple(2, EvidenceKind.NAMED, 0.5));
   }
 
   @Test

@@ -8,7 +8,6 @@ import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.engine.internal.flow.NameEvidence;
 import io.github.pafl.engine.internal.flow.Structure;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
@@ -110,12 +109,7 @@ class LocalizerTest {
 
   private Localizer localizer(Technique technique) {
     FailureFacts failure =
-        new FailureFacts(
-            new NameEvidence.Name("FareTest", "child"),
-            BlockSet.of(0, 1, 2, 3),
-            failures.get(0),
-            null,
-            null);
+        new FailureFacts("child", BlockSet.of(0, 1, 2, 3), failures.get(0), null, null);
     return new Localizer(
         matrix,
         new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI),

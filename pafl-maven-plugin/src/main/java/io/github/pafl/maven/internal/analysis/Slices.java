@@ -3,7 +3,6 @@ package io.github.pafl.maven.internal.analysis;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.engine.internal.flow.LineGraph;
-import io.github.pafl.engine.internal.flow.NameEvidence;
 import io.github.pafl.engine.internal.perturb.Perturbation;
 import io.github.pafl.engine.internal.ranking.FailureFacts;
 import io.github.pafl.engine.internal.slice.Course;
@@ -100,7 +99,7 @@ final class Slices {
     BlockSet ran = spectrum.blocksOf(test).orElse(BlockSet.EMPTY);
     Course course = courses.get(test);
     return new FailureFacts(
-        new NameEvidence.Name(test.id().testClass().replaceFirst(".*\\.", ""), test.id().method()),
+        test.id().method(),
         ran,
         spectrum.linesOf(test).stackOf(test),
         course == null
