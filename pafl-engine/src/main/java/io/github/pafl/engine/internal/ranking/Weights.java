@@ -12,19 +12,19 @@ public record Weights(Map<EvidenceKind, Double> byKind) {
   public static final Weights FITTED =
       new Weights(
           Map.ofEntries(
-              Map.entry(EvidenceKind.COVERAGE, 3.34),
+              Map.entry(EvidenceKind.COVERAGE, 3.33),
               Map.entry(EvidenceKind.EVERY_FAILURE, 2.49),
-              Map.entry(EvidenceKind.DIVERGENCE, 2.6),
+              Map.entry(EvidenceKind.DIVERGENCE, 2.61),
               Map.entry(EvidenceKind.STACK_TRACE, 0.46),
               Map.entry(EvidenceKind.BACKWARD_SLICE, 0.89),
-              Map.entry(EvidenceKind.PRUNED_SLICE, 0.88),
+              Map.entry(EvidenceKind.PRUNED_SLICE, 0.89),
               Map.entry(EvidenceKind.NAMED, 2.09),
               Map.entry(EvidenceKind.LOGIC, 1.1),
               Map.entry(EvidenceKind.OUTSIDE_SLICE, -0.85),
               Map.entry(EvidenceKind.RAN_EARLIER, -0.94),
               Map.entry(EvidenceKind.PASS_THROUGH, -1.04),
               Map.entry(EvidenceKind.ERROR_PATH, -2.09),
-              Map.entry(EvidenceKind.CRITICAL_PREDICATE, 2.2),
+              Map.entry(EvidenceKind.CRITICAL_PREDICATE, 2.26),
               Map.entry(EvidenceKind.CHANGED, 4.0)));
 
   public double of(EvidenceKind kind) {
