@@ -65,6 +65,7 @@ class AttributionIT {
 
   @ParameterizedTest
   @CsvSource({"exit,exit,0", "hang,loop,5"})
+  @Tag("matrix")
   void withNoOtherFailureTheInterruptedTestIsTheSuspect(String how, String line, int timeout) {
     Build build = dying().mvn("test", "-Dhow=" + how, "-Dbulk=80", "-Dsurefire.timeout=" + timeout);
 

@@ -74,6 +74,7 @@ class ExecutionsIT {
   }
 
   @Test
+  @Tag("matrix")
   void aSecondBuildCountsOnlyItsOwnTests() {
     Project project = split("BulkTest");
     project.mvn("test").explainsTheShop();

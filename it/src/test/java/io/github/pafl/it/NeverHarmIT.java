@@ -47,6 +47,7 @@ class NeverHarmIT {
 
   @Test
   @EnabledOnOs({OS.LINUX, OS.MAC})
+  @Tag("matrix")
   void theDiskFillsUpAndCutsTheRecordingOff() {
     likePlain(wrapped("ulimit -f 1")).counts(2, 1, 0, 0).warns("damaged-recording");
   }
@@ -75,6 +76,7 @@ class NeverHarmIT {
   }
 
   @Test
+  @Tag("matrix")
   void aMethodIsTooLargeToInstrument() {
     Project project =
         Project.shop()
@@ -97,6 +99,7 @@ class NeverHarmIT {
   }
 
   @Test
+  @Tag("matrix")
   void theReportCannotBeWritten() {
     Build build = likePlain(Project.shop().write("target/site", "a file in the way"));
 

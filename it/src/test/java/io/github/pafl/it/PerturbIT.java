@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PerturbIT {
@@ -86,6 +87,7 @@ class PerturbIT {
   }
 
   @Test
+  @Tag("matrix")
   void mocksAndOtherFrameworksWorkInExperiments() {
     Build build =
         Project.of("criteria")

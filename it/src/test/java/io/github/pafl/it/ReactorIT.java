@@ -62,6 +62,7 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void theModulePath() {
     check(Project.of("reactor", "modules").mvn("verify", "-Dmaven.compiler.release=17"), 2, 0);
   }

@@ -77,6 +77,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void noForkWithEveryKindOfJupiterTest() {
     RecordingIT.checkJupiter(Project.of("steps", "junit5").mvn("test", "-DforkCount=0"));
   }
@@ -141,6 +142,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void excludedTestsDoNotRunAgain() {
     Project project = jupiter();
 

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SliceIT {
@@ -110,6 +111,7 @@ class SliceIT {
   }
 
   @Test
+  @Tag("matrix")
   void aTraceThatReachesItsCapIsSlicedFromWhatIsKept() {
     Build build =
         Project.of("shop", "traced")

@@ -80,6 +80,7 @@ class SourcesIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"with spaces", "a=b (1) [2]", "größe 日本"})
+  @Tag("matrix")
   void awkwardPaths(String directory) {
     Project.named(directory, "shop", "shop-tests").mvn("test").explainsTheShop();
   }

@@ -78,6 +78,13 @@ final class Library {
     return node;
   }
 
+  /** Another thread may start on a task before the call that hands it over has returned. */
+  static void calling(Call call) {
+    if (call.name.equals("start") || call.owner.startsWith("java/util/concurrent/")) {
+      handOver(call);
+    }
+  }
+
   private static void handOver(Call call) {
     for (Value input : call.inputs) {
       Shadow shadow = input.shadow();
