@@ -45,13 +45,20 @@ function walker(ranking) {
   parts.forEach((on, id) => on.forEach((part) => lineOf.set(part, id)));
   const withParts = (/** @type {number} */ id) => [id, ...(parts.get(id) ?? [])];
   const linesOf = (/** @type {number[]} */ ids) => new Set(ids.map((id) => lineOf.get(id) ?? id));
+  // Each mark ranks again by all the earlier ones.
+  const backwardSlices = /** @type {Map<number, Set<number>>} */ (new Map());
+  const forwardSlices = /** @type {Map<number, Set<number>>} */ (new Map());
   return {
     /** @type {(start: number, forward: boolean) => Set<number>} */
     slice(start, forward) {
-      const reached = new Set(withParts(start));
-      const edges = forward ? users : sources;
-      reached.forEach((id) => edges.get(id)?.forEach((next) => reached.add(next)));
-      return linesOf([...reached]);
+      const known = forward ? forwardSlices : backwardSlices;
+      if (!known.has(start)) {
+        const reached = new Set(withParts(start));
+        const edges = forward ? users : sources;
+        reached.forEach((id) => edges.get(id)?.forEach((next) => reached.add(next)));
+        known.set(start, linesOf([...reached]));
+      }
+      return /** @type {Set<number>} */ (known.get(start));
     },
     /** @param {number} start */
     neighbours: (start) =>
