@@ -22,7 +22,7 @@ public final class JournalReader {
   /**
    * Hands the file's events to the target, up to the JVM's end.
    *
-   * @throws EOFException if the file stops before that, after replaying every whole event
+   * @throws java.io.EOFException if the file stops before that, after replaying every whole event
    * @throws IOException if it is damaged
    */
   public static void replay(File file, Journal target) throws IOException {
