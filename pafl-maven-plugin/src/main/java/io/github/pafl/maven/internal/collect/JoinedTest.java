@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param testSet the class that its XML file is named for, or ""
  */
 public record JoinedTest(TestResult result, @Nullable TestRun run, String testSet) {
+  /** What Surefire 3.6 and JUnit 4 call a failure of the class itself. */
+  private static final List<String> NO_METHODS = List.of("initializationError", "executionError");
+
   /**
    * This test with the class and the method to run it by.
    *
@@ -28,7 +31,11 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
     String testClass = names.stream().filter(isClass).findFirst().orElse(names.get(0));
     String method = Selection.methodOf(run == null ? id.name() : run.name().name());
     TestId exact =
-        new TestId(id.className(), id.name(), testClass, names.contains(method) ? "" : method);
+        new TestId(
+            id.className(),
+            id.name(),
+            testClass,
+            names.contains(method) || NO_METHODS.contains(method) ? "" : method);
     return new JoinedTest(result.with(exact), run, testSet);
   }
 
