@@ -9,9 +9,7 @@ public enum EvidenceKind {
   STACK_TRACE,
   BACKWARD_SLICE,
   PRUNED_SLICE,
-
   NAMED,
-
   LOGIC,
   CHANGED,
   RELEVANT_SLICE,
@@ -21,7 +19,6 @@ public enum EvidenceKind {
   OUTSIDE_SLICE,
   PROVED_CORRECT,
   RAN_EARLIER,
-
   PASS_THROUGH,
   ERROR_PATH;
 

@@ -95,8 +95,7 @@ public final class DeltaDebugging {
     for (int parts = 2; parts <= MAX_PARTS && parts / 2 < input.size(); parts *= 2) {
       for (long part = 0; part < parts; part++) {
         List<Long> candidate =
-            input.subList(
-                (int) (part * input.size() / parts), (int) ((part + 1) * input.size() / parts));
+            input.subList(startOf(part, parts, input), startOf(part + 1, parts, input));
         if (run(candidate) == Result.PASSES) {
           return Optional.of(candidate);
         }
@@ -121,8 +120,8 @@ public final class DeltaDebugging {
   /** One part alone, or all but one, that still fails. */
   private Optional<List<Long>> firstFailing(List<Long> input, int parts, boolean alone) {
     for (long part = 0; part < parts && !outOfTime; part++) {
-      int from = (int) (part * input.size() / parts);
-      int to = (int) ((part + 1) * input.size() / parts);
+      int from = startOf(part, parts, input);
+      int to = startOf(part + 1, parts, input);
       List<Long> candidate =
           alone ? List.copyOf(input.subList(from, to)) : replace(input, from, to, List.of());
       if (candidate.size() < input.size() && run(candidate) == Result.FAILS) {
@@ -144,6 +143,10 @@ public final class DeltaDebugging {
                         (int) (i % input.size()),
                         (int) (i % input.size()) + 1,
                         List.of(i / input.size()))));
+  }
+
+  private static int startOf(long part, int parts, List<Long> input) {
+    return (int) (part * input.size() / parts);
   }
 
   private static List<Long> replace(List<Long> input, int from, int to, List<Long> by) {
