@@ -21,6 +21,11 @@ public final class BlockSet {
           .thenComparing((a, b) -> Arrays.compare(a.positions, b.positions))
           .thenComparing((a, b) -> Arrays.compare(a.words, b.words));
 
+  /** Takes the 64 blocks that start at 64 times the position. */
+  interface WordConsumer {
+    void accept(int position, long word);
+  }
+
   private final int[] positions;
   private final long[] words;
   private final int size;
@@ -111,6 +116,12 @@ public final class BlockSet {
       for (long word = words[i]; word != 0; word &= word - 1) {
         action.accept(base + Long.numberOfTrailingZeros(word));
       }
+    }
+  }
+
+  void forEachWord(WordConsumer action) {
+    for (int i = 0; i < words.length; i++) {
+      action.accept(positions[i], words[i]);
     }
   }
 

@@ -14,12 +14,14 @@ public final class CoverageMatrix {
   private CoverageMatrix(int blockCount, List<DistinctVector> vectors) {
     this.blockCount = blockCount;
     this.vectors = vectors;
-    tests = new Tally(blockCount);
-    distinct = new Tally(blockCount);
-    for (DistinctVector vector : vectors) {
-      tests.add(vector.blocks(), vector.failingTests(), vector.passingTests());
-      distinct.add(vector.blocks(), vector.failed() ? 1 : 0, vector.failed() ? 0 : 1);
-    }
+    distinct =
+        new Tally(blockCount).plus(vectors, v -> v.failed() ? 1 : 0, v -> v.failed() ? 0 : 1);
+    // Only the vectors that several tests share are counted a second time.
+    tests =
+        distinct.plus(
+            vectors,
+            v -> v.failingTests() - (v.failed() ? 1 : 0),
+            v -> v.passingTests() - (v.failed() ? 0 : 1));
   }
 
   public int blockCount() {
