@@ -92,16 +92,7 @@ public final class CostBenchmark {
     for (int turn = 0; turn <= TURNS; turn++) {
       List<Usage> usages = new ArrayList<>();
       for (Map.Entry<String, List<String>> build : builds) {
-        usages.add(
-            Usage.of(
-                project,
-                "-Xmx512m",
-                line -> {
-                  if (line.startsWith("[WARNING] PAFL")) {
-                    System.out.println(line);
-                  }
-                },
-                build.getValue()));
+        usages.add(Usage.of(project, "-Xmx512m", Looking::printWarning, build.getValue()));
       }
       turns.add(usages);
     }

@@ -4,6 +4,9 @@ import io.github.pafl.maven.internal.files.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes small Maven projects with Jupiter tests. */
 final class GeneratedProject {
@@ -20,7 +23,7 @@ final class GeneratedProject {
         <dependencies><dependency>
           <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
           <version>5.14.4</version><scope>test</scope>
-        </dependency></dependencies>
+        </dependency>%s</dependencies>
         <build><plugins>
           <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
           <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.13.0</version></plugin>
@@ -31,8 +34,8 @@ final class GeneratedProject {
 
   private static final String MIXER =
       """
-      class Mixer%d {
-        static long mix(int turns) {
+      public class Mixer%d {
+        public static long mix(int turns) {
           long state = 1;
           for (int i = 0; i < turns; i++) {
             if ((state & 1) == 0) {
@@ -43,15 +46,37 @@ final class GeneratedProject {
           }
           return state | 1;
         }
+
+        static int ones(int bits) {
+          int count = 0;
+      %s    return count;
+        }
       }
       """;
 
+  private static final int BITS = 14;
+  private static final String CALL = "    all &= %s.mix(2);\n";
+  private static final String BIT =
+      """
+          if ((bits >> %d & 1) == 1) {
+            count++;
+          }
+      """;
+
+  private static final String DEPENDENCY =
+      "<dependency><groupId>generated</groupId><artifactId>m%d</artifactId><version>1</version></dependency>";
+
   private static final String TEST =
       """
+      import org.junit.jupiter.api.*;
+
       class Mixer%1$dTest {
-        @org.junit.jupiter.api.RepeatedTest(%2$d)
-        void isOdd() {
-          org.junit.jupiter.api.Assertions.assertEquals(%4$d, Mixer%1$d.mix(%3$d) & 1);
+        @RepeatedTest(%2$d)
+        void isOdd(RepetitionInfo info) {
+          int n = info.getCurrentRepetition();
+          Assertions.assertEquals(Integer.bitCount(n), Mixer%1$d.ones(n));
+          long all = Mixer%1$d.mix(%3$d);
+      %4$s    Assertions.assertEquals(%5$b && n %% 100 == 1 ? 0 : 1, all & 1);
         }
       }
       """;
@@ -67,29 +92,40 @@ final class GeneratedProject {
 
   private GeneratedProject() {}
 
-  /** In a red project, the tests of the last module's last class fail. */
+  /**
+   * Each test of a class takes another path. Module m depends on module m / 2. The last class's
+   * tests run every class of their module, and in a red project one in a hundred of those fails.
+   */
   static Path write(Path directory, Size size, boolean red) throws IOException {
     FileTrees.delete(directory);
+    String bits = joined(BITS, bit -> BIT.formatted(bit - 1));
     StringBuilder modules = new StringBuilder();
     for (int m = 1; m <= size.modules; m++) {
       Path module = size.modules == 1 ? directory : directory.resolve("m" + m);
       modules.append("<module>m").append(m).append("</module>");
-      write(module.resolve("pom.xml"), POM.formatted("m" + m, ""));
+      write(
+          module.resolve("pom.xml"),
+          POM.formatted("m" + m, "", m == 1 ? "" : DEPENDENCY.formatted(m / 2)));
       for (int c = 1; c <= size.classes; c++) {
         String head = "package m" + m + ";\n";
-        boolean fails = red && m == size.modules && c == size.classes;
+        boolean last = c == size.classes;
+        String calls =
+            (last ? joined(c - 1, other -> CALL.formatted("Mixer" + other)) : "")
+                + (m == 1 ? "" : CALL.formatted("m" + m / 2 + ".Mixer1"));
         write(
             module.resolve("src/main/java/m" + m + "/Mixer" + c + ".java"),
-            head + MIXER.formatted(c));
+            head + MIXER.formatted(c, bits));
         write(
             module.resolve("src/test/java/m" + m + "/Mixer" + c + "Test.java"),
-            head + TEST.formatted(c, fails ? 1 : size.tests, size.turns, fails ? 0 : 1));
+            head
+                + TEST.formatted(
+                    c, size.tests, size.turns, calls, red && last && m == size.modules));
       }
     }
     if (size.modules > 1) {
       write(
           directory.resolve("pom.xml"),
-          POM.formatted("all", "<packaging>pom</packaging><modules>" + modules + "</modules>"));
+          POM.formatted("all", "<packaging>pom</packaging><modules>" + modules + "</modules>", ""));
     }
     return directory;
   }
@@ -97,5 +133,9 @@ final class GeneratedProject {
   private static void write(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, text);
+  }
+
+  private static String joined(int count, IntFunction<String> part) {
+    return IntStream.rangeClosed(1, count).mapToObj(part).collect(Collectors.joining());
   }
 }

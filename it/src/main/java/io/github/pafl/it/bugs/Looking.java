@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 
 /** Times a build from the start of tracing to the finished report, by its output. */
 final class Looking implements Consumer<String> {
+  private static final String WARNING = "[WARNING] PAFL";
+
   private final List<String> warnings = new ArrayList<>();
   private long start;
   private long nanos;
@@ -16,7 +18,7 @@ final class Looking implements Consumer<String> {
       start = System.nanoTime();
     } else if (line.contains("PAFL report:") && start != 0) {
       nanos = System.nanoTime() - start;
-    } else if (line.startsWith("[WARNING] PAFL")) {
+    } else if (line.startsWith(WARNING)) {
       warnings.add(line);
     }
   }
@@ -27,5 +29,11 @@ final class Looking implements Consumer<String> {
 
   List<String> warnings() {
     return warnings;
+  }
+
+  static void printWarning(String line) {
+    if (line.startsWith(WARNING)) {
+      System.out.println(line);
+    }
   }
 }

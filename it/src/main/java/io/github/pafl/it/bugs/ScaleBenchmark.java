@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** How a failing build grows with its size, and what a long trace takes. */
@@ -20,10 +21,12 @@ public final class ScaleBenchmark {
   /** Each size is followed by one with ten times the tests, the classes or the modules. */
   public static void run(Path work) throws IOException {
     System.out.println(
-        "| modules, classes, tests of a class | CPU s: plain | PAFL | report goal | MB: plain | PAFL | report goal | recordings, KB |");
+        "| modules, classes, tests of a class | plain | with PAFL | "
+            + String.join(" | ", Stages.NAMES)
+            + " | report goal | recordings |");
     for (int[] numbers :
         new int[][] {
-          {1, 10, 500}, {1, 10, 5000}, {1, 200, 1}, {1, 2000, 1}, {3, 2, 1}, {30, 2, 1}
+          {1, 10, 1000}, {1, 10, 10_000}, {1, 200, 1}, {1, 2000, 1}, {10, 2, 1}, {100, 2, 1}
         }) {
       Path project =
           GeneratedProject.write(
@@ -31,30 +34,30 @@ public final class ScaleBenchmark {
               new GeneratedProject.Size(numbers[0], numbers[1], numbers[2], 10),
               true);
       Commands.maven(project, line -> {}, "test-compile");
-      List<Usage> used = new ArrayList<>();
-      for (List<String> goals :
-          List.of(
-              List.of("test"),
-              List.of(Commands.WATCH, "test"),
-              List.of(Commands.WATCH.replace("watch", "report")))) {
-        used.add(Usage.of(project, "-Xmx512m", line -> {}, goals));
-      }
-      try (Stream<Path> files = Files.walk(project)) {
-        System.out.printf(
-            "| %s | %.1f | %.1f | %.1f | %.0f | %.0f | %.0f | %d |%n",
-            Arrays.toString(numbers),
-            used.get(0).cpu(),
-            used.get(1).cpu(),
-            used.get(2).cpu(),
-            used.get(0).megabytes(),
-            used.get(1).megabytes(),
-            used.get(2).megabytes(),
-            files
-                    .filter(file -> file.toString().endsWith(".pafl"))
-                    .mapToLong(file -> file.toFile().length())
-                    .sum()
-                / 1000);
-      }
+      Stages stages = new Stages();
+      Consumer<String> warnings = Looking::printWarning;
+      List<String> cells = new ArrayList<>(List.of(Arrays.toString(numbers)));
+      cells.add(used(project, warnings, "test"));
+      cells.add(used(project, stages.andThen(warnings), Commands.WATCH, "test", Stages.OPTION));
+      Stages.NAMES.forEach(name -> cells.add(stages.of(name)));
+      cells.add(used(project, warnings, Commands.WATCH.replace("watch", "report")));
+      cells.add(recordedBytes(project) / 1000 + " KB");
+      System.out.println("| " + String.join(" | ", cells) + " |");
+    }
+  }
+
+  private static String used(Path project, Consumer<String> output, String... arguments)
+      throws IOException {
+    Usage used = Usage.of(project, "-Xmx512m", output, List.of(arguments));
+    return "%.1f s, %.0f MB".formatted(used.cpu(), used.megabytes());
+  }
+
+  private static long recordedBytes(Path project) throws IOException {
+    try (Stream<Path> files = Files.walk(project)) {
+      return files
+          .filter(file -> file.toString().endsWith(".pafl"))
+          .mapToLong(file -> file.toFile().length())
+          .sum();
     }
   }
 

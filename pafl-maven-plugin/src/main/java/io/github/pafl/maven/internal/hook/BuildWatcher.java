@@ -55,13 +55,13 @@ final class BuildWatcher {
   }
 
   void goalStarted(ExecutionEvent event) {
+    if (!TestExecution.runsTests(event.getMojoExecution())) {
+      return;
+    }
     guarded(
         "preparing to record",
         () -> {
           MavenProject module = event.getProject();
-          if (!TestExecution.runsTests(event.getMojoExecution())) {
-            return;
-          }
           Optional<Settings> settings = settingsOf(event.getSession(), module);
           var execution = new TestExecution(event.getSession(), module, event.getMojoExecution());
           if (settings.isPresent() && !execution.isSkipped()) {
@@ -76,20 +76,20 @@ final class BuildWatcher {
   }
 
   void goalEnded(ExecutionEvent event) {
-    guarded(
-        "reading the results",
-        () -> {
-          String module = event.getProject().getId();
-          WatchedExecution watch = running.remove(module);
-          if (watch != null) {
+    String module = event.getProject().getId();
+    WatchedExecution watch = running.remove(module);
+    if (watch != null) {
+      guarded(
+          "reading the results",
+          () -> {
             watch.collect();
             finished.computeIfAbsent(module, m -> new CopyOnWriteArrayList<>()).add(watch);
             if (watch.execution().isFailsafe()) {
               // Now, while the servers that they need are still up.
               runAgain(event.getSession(), List.of(watch));
             }
-          }
-        });
+          });
+    }
   }
 
   /** Only now: an aggregator that is built last would clean an earlier report away. */
@@ -166,7 +166,11 @@ final class BuildWatcher {
   /** An exception out of a listener would replace Surefire's own error. */
   private void guarded(String activity, Step step) {
     try {
+      StageMeter meter = log.isDebugEnabled() ? new StageMeter() : null;
       step.run();
+      if (meter != null) {
+        log.debug("PAFL took {} while {}", meter.reading(), activity);
+      }
     } catch (Throwable e) {
       log.debug("PAFL failed while " + activity, e);
       warnings.add(Warnings.internalError(activity, e));
