@@ -47,6 +47,10 @@ final class GeneratedProject {
           return state | 1;
         }
 
+        static long mixAll() {
+          return mix(2)%s;
+        }
+
         static int ones(int bits) {
           int count = 0;
       %s    return count;
@@ -55,7 +59,7 @@ final class GeneratedProject {
       """;
 
   private static final int BITS = 14;
-  private static final String CALL = "    all &= %s.mix(2);\n";
+
   private static final String BIT =
       """
           if ((bits >> %d & 1) == 1) {
@@ -110,11 +114,11 @@ final class GeneratedProject {
         String head = "package m" + m + ";\n";
         boolean last = c == size.classes;
         String calls =
-            (last ? joined(c - 1, other -> CALL.formatted("Mixer" + other)) : "")
-                + (m == 1 ? "" : CALL.formatted("m" + m / 2 + ".Mixer1"));
+            (last ? "    all &= Mixer1.mixAll();\n" : "")
+                + (m == 1 ? "" : "    all &= m" + m / 2 + ".Mixer1.mix(2);\n");
         write(
             module.resolve("src/main/java/m" + m + "/Mixer" + c + ".java"),
-            head + MIXER.formatted(c, bits));
+            head + MIXER.formatted(c, callsBelow(c, size.classes), bits));
         write(
             module.resolve("src/test/java/m" + m + "/Mixer" + c + "Test.java"),
             head
@@ -137,5 +141,12 @@ final class GeneratedProject {
 
   private static String joined(int count, IntFunction<String> part) {
     return IntStream.rangeClosed(1, count).mapToObj(part).collect(Collectors.joining());
+  }
+
+  /** The classes call each other as a binary tree, so that no method grows with their number. */
+  private static String callsBelow(int parent, int classes) {
+    return joined(
+        Math.min(2, classes - 2 * parent + 1),
+        child -> " & Mixer" + (2 * parent + child - 1) + ".mixAll()");
   }
 }

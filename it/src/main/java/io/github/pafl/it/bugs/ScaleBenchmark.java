@@ -26,7 +26,7 @@ public final class ScaleBenchmark {
             + " | report goal | recordings |");
     for (int[] numbers :
         new int[][] {
-          {1, 10, 1000}, {1, 10, 10_000}, {1, 200, 1}, {1, 2000, 1}, {10, 2, 1}, {100, 2, 1}
+          {1, 10, 1000}, {1, 10, 10_000}, {1, 200, 1}, {1, 2000, 1}, {5, 2, 1}, {50, 2, 1}
         }) {
       Path project =
           GeneratedProject.write(

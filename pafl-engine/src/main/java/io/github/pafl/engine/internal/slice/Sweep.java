@@ -51,16 +51,16 @@ public final class Sweep {
   private final DependenceGraph graph;
   private final Rules rules;
   private final BitSet reached = new BitSet();
-  private final int[] costs;
-  private final int @Nullable [] users;
+  private final NodeNumbers costs;
+  private final @Nullable NodeNumbers users;
   private int pathsFrom = Integer.MAX_VALUE;
   private boolean partial;
 
   Sweep(DependenceGraph graph, int start, Rules rules, boolean keepWays) {
     this.graph = graph;
     this.rules = rules;
-    costs = new int[start + 1];
-    users = keepWays ? new int[start + 1] : null;
+    costs = new NodeNumbers(start);
+    users = keepWays ? new NodeNumbers(start) : null;
     reach(start, DependenceGraph.NONE, 0);
     for (int node = start; node >= 0; node = reached.previousSetBit(node - 1)) {
       if (rules.passes(node)) {
@@ -79,12 +79,12 @@ public final class Sweep {
   }
 
   int cost(int node) {
-    return reached.get(node) ? costs[node] : UNREACHED;
+    return reached.get(node) ? costs.get(node) : UNREACHED;
   }
 
   /** The next node on the cheapest way back to the start. */
   int user(int node) {
-    return requireNonNull(users)[node];
+    return requireNonNull(users).get(node);
   }
 
   /** Whether it came upon nodes that were not kept. */
@@ -132,16 +132,16 @@ public final class Sweep {
         || (rules.followsMissedChances() && edge != Edge.PATH)) {
       boolean moves =
           statement.line() != Statement.NOWHERE && statement.line() != graph.statement(user).line();
-      reach(node, user, costs[user] + (moves || edge == Edge.PATH ? rules.cost(edge) : 0));
+      reach(node, user, costs.get(user) + (moves || edge == Edge.PATH ? rules.cost(edge) : 0));
     }
   }
 
   private void reach(int node, int user, int cost) {
     if (cost < cost(node)) {
       reached.set(node);
-      costs[node] = cost;
+      costs.set(node, cost);
       if (users != null) {
-        users[node] = user;
+        users.set(node, user);
       }
     }
   }

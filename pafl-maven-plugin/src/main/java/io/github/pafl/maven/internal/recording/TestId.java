@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.recording;
 
 import io.github.pafl.agent.internal.journal.Selection;
+import java.util.regex.Pattern;
 
 /**
  * Which test a result is of.
@@ -12,6 +13,7 @@ import io.github.pafl.agent.internal.journal.Selection;
  */
 public record TestId(String className, String name, String testClass, String method) {
   private static final int MAX_LENGTH = 1_000;
+  private static final Pattern PACKAGE = Pattern.compile("^(?:[\\w$]+\\.)+(?=[\\w$]+$)");
 
   public TestId {
     className = Failure.cut(className, MAX_LENGTH);
@@ -28,7 +30,7 @@ public record TestId(String className, String name, String testClass, String met
 
   /** The name without its package, as Surefire's summary prints it. */
   public String shortName() {
-    String simple = className.replaceFirst("^(?:[\\w$]+\\.)+(?=[\\w$]+$)", "");
+    String simple = PACKAGE.matcher(className).replaceFirst("");
     return name.isEmpty() || name.equals(className) ? simple : simple + "." + name;
   }
 }
