@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <jacoco.version>0.8.15</jacoco.version>
+    <jte.version>3.2.5</jte.version>
     <jackson.version>2.22.4</jackson.version>
     <junit.version>5.14.4</junit.version>
     <maven.api.version>3.8.7</maven.api.version>

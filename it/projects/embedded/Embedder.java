@@ -22,7 +22,7 @@ public class Embedder {
           new Object[] {new String[0]}, new String[] {String[].class.getName()});
     }
     // Only the first build has loaded these. The JDK itself holds on to the classes of the latest.
-    System.out.println("Left of the first build: " + histogram.lines().filter(line -> line.matches(".*(EvidenceKind|jgit|freemarker).*")).count());
+    System.out.println("Left of the first build: " + histogram.lines().filter(line -> line.matches(".*(EvidenceKind|jgit|gg.jte).*")).count());
     System.exit(0);
   }
 

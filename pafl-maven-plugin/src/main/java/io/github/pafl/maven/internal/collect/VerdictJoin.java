@@ -152,8 +152,12 @@ final class VerdictJoin {
   private static String comparable(String name) {
     // Both sides cut long names, though not at the same place.
     String start = name.substring(0, Math.min(name.length(), 900));
-    return start.chars().allMatch(c -> c > ' ' && c != '&' && c != 0x7F)
-        ? start
-        : UNWRITABLE.matcher(start).replaceAll("");
+    for (int i = 0; i < start.length(); i++) {
+      char c = start.charAt(i);
+      if (c <= ' ' || c == '&' || c == 0x7F) {
+        return UNWRITABLE.matcher(start).replaceAll("");
+      }
+    }
+    return start;
   }
 }

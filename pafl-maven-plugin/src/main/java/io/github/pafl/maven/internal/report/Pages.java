@@ -3,13 +3,9 @@ package io.github.pafl.maven.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.SourceFile;
 import io.github.pafl.maven.internal.recording.StackTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.settings.Names;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,6 +31,9 @@ public final class Pages {
   private static final int MAX_FRAMES = 30;
   private static final int CONTEXT = 2;
   private static final TraceRow OMITTED = new TraceRow("  ...", "");
+
+  /** A page that the header links to. */
+  public record Tab(String name, String label) {}
 
   /** A file that has suspects, with its page. */
   public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
@@ -139,6 +138,18 @@ public final class Pages {
 
   static String safeName(RankedLine line) {
     return line.fileName().replaceAll("[^\\w.]", "_");
+  }
+
+  /** None if the first page is the only one. */
+  public List<Tab> tabs() {
+    return report.lines().isEmpty()
+        ? List.of()
+        : List.of(
+            new Tab("index", "Overview"),
+            new Tab("failures", "Failing tests"),
+            new Tab("ranking", "Ranking"),
+            new Tab("paths", "Paths"),
+            new Tab("debug", "Debug"));
   }
 
   public Set<String> dotFiles() {
@@ -247,20 +258,6 @@ public final class Pages {
             .map(file -> href(file, frame.line()))
             .findFirst()
             .orElse("");
-  }
-
-  public String cut(String text, int limit) {
-    return Failure.cut(text, limit);
-  }
-
-  public String name(Enum<?> constant) {
-    return Names.of(constant);
-  }
-
-  public String decimal(double value) {
-    return Double.isInfinite(value)
-        ? "infinite"
-        : BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP).toPlainString();
   }
 
   /** Within a tie, lines are in the order of file and number. */

@@ -63,6 +63,16 @@ public record SliceView(
     }
   }
 
+  /** What was followed back, to start a sentence with. */
+  public String subject() {
+    return switch (criterion) {
+      case VALUE -> "The wrong value";
+      case CHECK -> "What the check found";
+      case EXCEPTION -> "The exception";
+      case PATH -> "The path that the call took";
+    };
+  }
+
   /** Says, of a slice that holds no main code, where to look instead. */
   public String elsewhere() {
     List<Step> steps = story.steps();

@@ -1,11 +1,14 @@
-<#import "parts.ftlh" as p>
-<@p.page "Debug" "debug">
+@import gg.jte.support.ForSupport
+@import io.github.pafl.maven.internal.report.Page
+@param Page page
+!{var dotFiles = page.pages().dotFiles();}
+@template.part.frame(page = page, title = "Debug", current = "debug", content = @`
 <h1>Debug</h1>
 <p id="unscripted" class="notice">Graphs and marks need scripts, which are turned off here. Download this folder and open it, or judge lines with <code>-Dpafl.correct=File.java:9</code>.</p>
 <div id="debug" class="debug" hidden>
 <section aria-labelledby="suspects-title">
 <h2 id="suspects-title">Suspects</h2>
-<p class="muted">Mark a line as correct if its code needs no change. The list learns from that, by ${report.ranking().debugging().dependence().text()}. Keys: <kbd>j</kbd> <kbd>k</kbd> move, <kbd>x</kbd> selects, <kbd>c</kbd> correct, <kbd>f</kbd> faulty, <kbd>u</kbd> undoes.</p>
+<p class="muted">Mark a line as correct if its code needs no change. The list learns from that, by ${page.report().ranking().debugging().dependence().text()}. Keys: <kbd>j</kbd> <kbd>k</kbd> move, <kbd>x</kbd> selects, <kbd>c</kbd> correct, <kbd>f</kbd> faulty, <kbd>u</kbd> undoes.</p>
 <p class="tools"><button id="correct" type="button">Correct</button> <button id="faulty" type="button">Faulty</button> <button id="undo" type="button">Undo</button> <output id="status" aria-live="polite"></output></p>
 <ol id="suspects" class="suspects"></ol>
 <p><button id="more" type="button">Show more</button></p>
@@ -29,5 +32,7 @@
 </section>
 </div>
 </div>
-<#list pages.dotFiles()><p class="muted">For Graphviz: <#items as file><a href="${file}">${file}</a><#sep>, </#items></p></#list>
-</@p.page>
+@if(!dotFiles.isEmpty())
+<p class="muted">For Graphviz: @for(var file : ForSupport.of(dotFiles))@if(!file.isFirst()), @endif<a href="${file.get()}">${file.get()}</a>@endfor</p>
+@endif
+`)

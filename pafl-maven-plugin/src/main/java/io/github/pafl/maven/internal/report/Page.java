@@ -1,0 +1,13 @@
+package io.github.pafl.maven.internal.report;
+
+/**
+ * What a template renders.
+ *
+ * @param base the way from this page to the report's directory
+ */
+public record Page(Report report, Pages pages, String base) {
+  /** As the highlighter names it. */
+  public static String languageOf(String fileName) {
+    return fileName.endsWith(".kt") ? "kotlin" : "java";
+  }
+}

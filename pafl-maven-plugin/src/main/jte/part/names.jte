@@ -1,0 +1,7 @@
+@import io.github.pafl.maven.internal.report.Context
+@import static io.github.pafl.maven.internal.recording.Failure.cut
+@param Context.Tests tests
+<ul class="names">
+@for(var name : tests.names())<li>${cut(name, 200)}</li>@endfor
+@if(tests.count() > tests.names().size())<li>and ${tests.count() - tests.names().size()} more</li>@endif
+</ul>

@@ -1,0 +1,5 @@
+@import io.github.pafl.maven.internal.report.Page
+@import io.github.pafl.maven.internal.report.RankedLine
+@param Page page
+@param RankedLine line
+@template.part.link(page, page.pages().href(line.code()), line.location())

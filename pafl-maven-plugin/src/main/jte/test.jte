@@ -1,0 +1,14 @@
+@import io.github.pafl.maven.internal.report.Page
+@import io.github.pafl.maven.internal.report.Pages
+@param Page page
+@param Pages.TestPage file
+!{var lines = file.source().lines();}
+@template.part.frame(page = page, title = file.fileName(), current = "source", content = @`
+<h1>${file.fileName()}</h1>
+<p class="muted">Test code, which is not ranked.</p>
+<div class="listing file" data-language="${Page.languageOf(file.fileName())}">
+@for(int number = 1; number <= lines.size(); number++)
+<div id="L${number}" class="row"><span class="gutter"></span><a class="number" href="#L${number}" tabindex="-1">${number}</a><code>${lines.get(number - 1)}</code></div>
+@endfor
+</div>
+`)
