@@ -125,7 +125,7 @@ class NeverHarmIT {
 
   @Test
   void aWriterFails() {
-    Build build = likePlain(Project.shop().sabotage("gg/jte/TemplateEngine.class"));
+    Build build = likePlain(Project.shop().sabotage("gg/jte/output/StringOutput.class"));
 
     assertThat(build.printsWarnings("internal-error").log())
         .contains("writing the report", "(Fare.java:9)");

@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** Runs one build in turns, plain, with JaCoCo and with PAFL, and compares what each uses. */
 public final class CostBenchmark {
@@ -66,7 +68,8 @@ public final class CostBenchmark {
   }
 
   private static void compare(String name, Path green, Path red) throws IOException {
-    System.out.println("| " + name + " | CPU time | wall time | peak memory |");
+    System.out.println(
+        "| " + name + " | CPU time | its range | seconds | wall time | peak memory |");
     measure(
         green,
         List.of(
@@ -99,10 +102,14 @@ public final class CostBenchmark {
     turns.remove(0);
     for (int i = 0; i < builds.size(); i++) {
       int build = i;
+      ToDoubleFunction<List<Usage>> ratio = turn -> turn.get(build).cpu() / turn.get(0).cpu();
+      DoubleSummaryStatistics range = turns.stream().mapToDouble(ratio).summaryStatistics();
       System.out.printf(
-          "| %s | %.2f (%.1f s) | %.2f | %.0f MB |%n",
+          "| %s | %.2f | %.2f to %.2f | %.1f | %.2f | %.0f MB |%n",
           builds.get(i).getKey(),
-          Figures.median(turns, turn -> turn.get(build).cpu() / turn.get(0).cpu()),
+          Figures.median(turns, ratio),
+          range.getMin(),
+          range.getMax(),
           Figures.median(turns, turn -> turn.get(build).cpu()),
           Figures.median(turns, turn -> turn.get(build).wall() / turn.get(0).wall()),
           Figures.median(turns, turn -> turn.get(build).megabytes()));

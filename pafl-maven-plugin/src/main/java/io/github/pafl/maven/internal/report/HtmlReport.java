@@ -2,27 +2,25 @@ package io.github.pafl.maven.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
+import gg.jte.html.HtmlTemplateOutput;
+import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
+import io.github.pafl.maven.internal.report.html.JtedebugGenerated;
+import io.github.pafl.maven.internal.report.html.JtefailuresGenerated;
+import io.github.pafl.maven.internal.report.html.JteindexGenerated;
+import io.github.pafl.maven.internal.report.html.JtepathsGenerated;
+import io.github.pafl.maven.internal.report.html.JterankingGenerated;
+import io.github.pafl.maven.internal.report.html.JtesourceGenerated;
+import io.github.pafl.maven.internal.report.html.JtetestGenerated;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /** Writes the pages. They are whole without scripts, and have no inline style or script. */
 final class HtmlReport {
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/";
   private static final String VIZ = "/META-INF/resources/webjars/viz.js/2.1.2/";
-
-  /** The templates of src/main/jte, which escape every value as HTML. */
-  private final TemplateEngine templates =
-      TemplateEngine.createPrecompiled(
-          null,
-          ContentType.Html,
-          HtmlReport.class.getClassLoader(),
-          HtmlReport.class.getPackageName() + ".html");
 
   private final Path directory;
 
@@ -33,8 +31,8 @@ final class HtmlReport {
   static void write(Report report, Path directory) throws IOException {
     Pages pages = new Pages(report);
     HtmlReport html = new HtmlReport(directory);
-    Map<String, Object> top = Map.of("page", new Page(report, pages, ""));
-    html.render("index", top, "index.html");
+    Page top = new Page(report, pages, "");
+    html.render("index.html", out -> JteindexGenerated.render(out, null, top));
     Assets.copy(directory.resolve("report.js"), "report.js");
     Assets.copy(
         directory.resolve("prism.js"),
@@ -44,9 +42,11 @@ final class HtmlReport {
         PRISM + "components/prism-kotlin.min.js");
     Assets.copy(directory.resolve("prism-LICENSE.txt"), PRISM + "LICENSE");
     if (!report.lines().isEmpty()) {
-      for (String page : List.of("failures", "ranking", "paths", "debug")) {
-        html.render(page, top, page + ".html");
-      }
+      html.render("failures.html", out -> JtefailuresGenerated.render(out, null, top));
+      html.render("ranking.html", out -> JterankingGenerated.render(out, null, top));
+      html.render("paths.html", out -> JtepathsGenerated.render(out, null, top));
+      html.render("debug.html", out -> JtedebugGenerated.render(out, null, top));
+
       DebugData.write(report.ranking(), pages, directory);
       Assets.copy(directory.resolve("debug.js"), "feedback.js", "graph.js", "marks.js", "debug.js");
       Assets.copy(directory.resolve("viz.js"), VIZ + "viz.js", VIZ + "lite.render.js");
@@ -54,17 +54,18 @@ final class HtmlReport {
       Files.createDirectory(directory.resolve("source"));
       Page below = new Page(report, pages, "../");
       for (Pages.SourcePage file : pages.files()) {
-        html.render("source", Map.of("page", below, "file", file), file.href());
+        html.render(file.href(), out -> JtesourceGenerated.render(out, null, below, file));
       }
       for (Pages.TestPage file : pages.testFiles()) {
-        html.render("test", Map.of("page", below, "file", file), file.href());
+        html.render(file.href(), out -> JtetestGenerated.render(out, null, below, file));
       }
     }
   }
 
-  private void render(String template, Map<String, Object> model, String file) throws IOException {
+  /** The templates are those of src/main/jte, compiled. Their output escapes every value. */
+  private void render(String file, Consumer<HtmlTemplateOutput> template) throws IOException {
     StringOutput page = new StringOutput();
-    templates.render(template + ".jte", model, page);
+    template.accept(new OwaspHtmlTemplateOutput(page));
     Files.write(directory.resolve(file), Printable.page(page.toString()).getBytes(UTF_8));
   }
 }

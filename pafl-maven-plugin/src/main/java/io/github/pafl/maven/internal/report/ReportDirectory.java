@@ -42,7 +42,7 @@ public final class ReportDirectory {
     Assets.copy(directory.resolve("report.css"), "report.css");
     Assets.copy(directory.resolve("icon.svg"), "icon.svg");
     if (report.failures().isEmpty() && report.flaky().isEmpty() && report.warnings().isEmpty()) {
-      // The usual build is green, and should not pay for loading the template engine.
+      // The usual build is green, and should not pay for loading the templates.
       Assets.copy(directory.resolve("index.html"), "green.html");
     } else {
       HtmlReport.write(report, directory);
