@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.attribution;
 
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Probes that were hit.
@@ -18,5 +19,16 @@ record Hits(BlockSet probes, boolean mixed) {
   Hits without(int probe) {
     return new Hits(
         BlockSet.of(Arrays.stream(probes.toArray()).filter(p -> p != probe).toArray()), mixed);
+  }
+
+  // Written out, as linking the generated pair is slow and every build needs it.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Hits that && mixed == that.mixed && probes.equals(that.probes);
+  }
+
+  @Override
+  public int hashCode() {
+    return probes.hashCode();
   }
 }

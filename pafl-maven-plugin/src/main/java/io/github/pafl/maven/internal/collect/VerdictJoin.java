@@ -27,8 +27,6 @@ final class VerdictJoin {
   /** What XML cannot carry, and what Surefire writes in its place. */
   private static final Pattern UNWRITABLE = Pattern.compile("&(?:amp)?#\\d+;|[\\p{Cntrl}\\s]");
 
-  private record Key(String className, String name, Verdict verdict) {}
-
   private final List<JoinedTest> entries;
   private final List<Observation> observations;
   private final @Nullable Observation[] matches;
@@ -64,12 +62,12 @@ final class VerdictJoin {
   }
 
   private void match(boolean byClass, boolean byName) {
-    Map<Key, Deque<Integer>> candidates = new HashMap<>();
+    Map<List<Object>, Deque<Integer>> candidates = new HashMap<>();
     for (int i = 0; i < observations.size(); i++) {
       TestRun run = observations.get(i).run();
       for (String className : used[i] ? List.<String>of() : run.name().classNames) {
         for (String name : spellings(run.name())) {
-          Key key = key(byClass ? className : "", byName ? name : "", run.verdict().asReported());
+          var key = key(byClass ? className : "", byName ? name : "", run.verdict().asReported());
           candidates.computeIfAbsent(key, k -> new ArrayDeque<>(2)).add(i);
         }
       }
@@ -78,7 +76,7 @@ final class VerdictJoin {
       if (matches[i] == null) {
         TestResult entry = entries.get(i).result();
         Verdict verdict = entry.verdict() == Verdict.FLAKY ? Verdict.FAILED : entry.verdict();
-        Key key =
+        var key =
             key(byClass ? entry.id().className() : "", byName ? entry.id().name() : "", verdict);
         matches[i] = takeFirstUnused(candidates.get(key));
       }
@@ -145,8 +143,8 @@ final class VerdictJoin {
     return List.of(observation.run().name().className(), observation.run().name().name());
   }
 
-  private static Key key(String className, String name, Verdict verdict) {
-    return new Key(comparable(className), comparable(name), verdict);
+  private static List<Object> key(String className, String name, Verdict verdict) {
+    return List.of(comparable(className), comparable(name), verdict);
   }
 
   private static String comparable(String name) {

@@ -1,6 +1,5 @@
 package io.github.pafl.maven.internal.recording;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,10 +9,9 @@ import java.util.Map;
 
 /** Gives each line of each file one index, in the order in which they are met. */
 public final class LineTable {
-  private record Key(Path file, int number) {}
 
   private final List<CodeLine> lines = new ArrayList<>();
-  private final Map<Key, Integer> indexes = new HashMap<>();
+  private final Map<List<Object>, Integer> indexes = new HashMap<>();
 
   /** The lines of all the recordings, in the order of file and line. */
   public static LineTable sorted(List<Recording> recordings) {
@@ -30,7 +28,7 @@ public final class LineTable {
   /** The line's index. Of the classes and methods that share a line, the first one met names it. */
   public int indexOf(CodeLine line) {
     return indexes.computeIfAbsent(
-        new Key(line.file().path(), line.number()),
+        List.of(line.file().path(), line.number()),
         key -> {
           lines.add(line);
           return lines.size() - 1;

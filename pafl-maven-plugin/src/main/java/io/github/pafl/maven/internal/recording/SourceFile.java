@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A source file as it was when the tests ran.
@@ -46,6 +47,21 @@ public record SourceFile(String name, Path path, Charset encoding, long checksum
     } catch (IOException e) {
       return List.of();
     }
+  }
+
+  // Written out, as linking the generated pair is slow and every build needs it.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SourceFile that
+        && checksum == that.checksum
+        && name.equals(that.name)
+        && path.equals(that.path)
+        && encoding.equals(that.encoding);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
   }
 
   private static List<String> readLines(Path path, Charset encoding) throws IOException {

@@ -54,7 +54,7 @@ final class BoundedXml extends InputStreamReader {
       if (count < 0) {
         return -1;
       }
-      for (int i = 0; i < count; i++) {
+      for (int i = keepPlain(0, count); i < count; i = keepPlain(i + 1, count)) {
         accept(chunk[i]);
       }
     }
@@ -62,6 +62,24 @@ final class BoundedXml extends InputStreamReader {
     ready.getChars(0, count, buffer, offset);
     ready.delete(0, count);
     return count;
+  }
+
+  /** Keeps in one step the characters that change nothing but the count, and returns their end. */
+  private int keepPlain(int from, int to) {
+    boolean inContent = state == State.VALUE || (state == State.CDATA && closers == 0);
+    int room =
+        state == State.TAG ? to - from : inContent && !indivisible && !cut ? LIMIT - kept : 0;
+    int end = from;
+    while (end < to && end - from < room && isPlain(chunk[end])) {
+      end++;
+    }
+    ready.append(chunk, from, end - from);
+    kept += inContent ? end - from : 0;
+    return end;
+  }
+
+  private static boolean isPlain(char c) {
+    return c < Character.MIN_SURROGATE && c != '"' && c != '\'' && c != '&' && c != '>' && c != ']';
   }
 
   private void accept(char c) throws IOException {

@@ -5,22 +5,18 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Tells the XML reports of one execution from those that earlier ones left behind. */
 public final class ReportFiles {
   public static final String FORK_NUMBER = "${surefire.forkNumber}";
   private static final int MAX_FORKS = 256;
 
-  private record Stamp(FileTime modified, long size, @Nullable Object identity) {}
-
   private final Path directory;
-  private final Map<Path, Stamp> before;
+  private final Map<Path, List<Object>> before;
 
   /** Notes what the directory holds before the execution. */
   public ReportFiles(Path directory) throws IOException {
@@ -30,7 +26,7 @@ public final class ReportFiles {
 
   /** The reports that have been written since, by name. */
   public List<Path> written() throws IOException {
-    Map<Path, Stamp> now = list();
+    Map<Path, List<Object>> now = list();
     now.entrySet().removeAll(before.entrySet());
     return List.copyOf(now.keySet());
   }
@@ -41,8 +37,8 @@ public final class ReportFiles {
     return report.toFile().getName().replaceAll("^TEST-|" + ending + "$", "");
   }
 
-  private Map<Path, Stamp> list() throws IOException {
-    Map<Path, Stamp> stamps = new TreeMap<>();
+  private Map<Path, List<Object>> list() throws IOException {
+    Map<Path, List<Object>> stamps = new TreeMap<>();
     int forks = directory.toString().contains(FORK_NUMBER) ? MAX_FORKS : 1;
     for (int fork = 1; fork <= forks; fork++) {
       Path ofFork = Path.of(directory.toString().replace(FORK_NUMBER, Integer.toString(fork)));
@@ -50,7 +46,7 @@ public final class ReportFiles {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(ofFork, "TEST-*.xml")) {
           for (Path file : files) {
             BasicFileAttributes a = Files.readAttributes(file, BasicFileAttributes.class);
-            stamps.put(file, new Stamp(a.lastModifiedTime(), a.size(), a.fileKey()));
+            stamps.put(file, List.of(a.lastModifiedTime(), a.size(), String.valueOf(a.fileKey())));
           }
         }
       }

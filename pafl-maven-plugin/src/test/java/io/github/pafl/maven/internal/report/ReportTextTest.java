@@ -43,9 +43,12 @@ class ReportTextTest {
     for (String page : List.of("index", "failures", "ranking", "paths")) {
       assertThat(directory.resolve("pafl/" + page + ".html"))
           .content(UTF_8)
-          .contains("&lt;script&gt;&quot;&amp;\\u001b")
+          .contains("&lt;script&gt;\"&amp;\\u001b")
           .doesNotContain("<script>", "\u001b", "\u202e");
     }
+    assertThat(directory.resolve("pafl/ranking.html"))
+        .content(UTF_8)
+        .contains("data-module=\"&lt;script>&#34;&amp;");
     assertThat(directory.resolve("pafl/ranking.json"))
         .content(UTF_8)
         .contains("<script>\\\"&\\u001B");

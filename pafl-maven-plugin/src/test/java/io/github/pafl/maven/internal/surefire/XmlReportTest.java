@@ -1,15 +1,21 @@
 package io.github.pafl.maven.internal.surefire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +57,19 @@ class XmlReportTest {
 
     assertThat(results).extracting(result -> result.id().name()).containsExactly("big", "next");
     assertThat(results.get(0).failure().trace().length()).isBetween(5_000, BoundedXml.LIMIT + 10);
+  }
+
+  @Property(seed = "1", tries = 50)
+  void textIsKeptExactlyUpToTheLimit(@ForAll @IntRange(min = -9_000, max = 9_000) int excess)
+      throws IOException {
+    String text = "a>]\"".repeat(20_000).substring(0, BoundedXml.LIMIT + excess - 1) + "z";
+    String kept = text.substring(0, Math.min(text.length(), BoundedXml.LIMIT));
+    String form = "<a b='%1$s'><![CDATA[%1$s]]></a>";
+    StringWriter read = new StringWriter();
+
+    new BoundedXml(new ByteArrayInputStream(form.formatted(text).getBytes(UTF_8))).transferTo(read);
+
+    assertThat(read).hasToString(form.formatted(kept));
   }
 
   @Test
