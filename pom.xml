@@ -223,7 +223,7 @@
                     <arg>-Xlint:all,-options,-processing,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=io.github.pafl -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=io.github.pafl -XepOpt:NullAway:UnannotatedSubPackages=io.github.pafl.maven.internal.report.html -XepExcludedPaths:.*/generated-sources/.*</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
