@@ -23,11 +23,13 @@ public record NamedLines(String file, int first, int last) {
         throw new InvalidSettingException(
             setting, text, "Valid values: files with lines, such as Fare.java:9,Tax.java:12-14.");
       }
+      int from = Integer.parseInt(place.group(2));
+      int to = place.group(3) == null ? from : Integer.parseInt(place.group(3));
       all.add(
           new NamedLines(
               place.group(1).replace('\\', '/').replaceFirst("^\\./", ""),
-              Integer.parseInt(place.group(2)),
-              Integer.parseInt(place.group(place.group(3) == null ? 2 : 3))));
+              Math.min(from, to),
+              Math.max(from, to)));
     }
     return all;
   }

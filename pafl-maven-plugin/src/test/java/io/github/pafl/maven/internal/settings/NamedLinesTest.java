@@ -12,6 +12,7 @@ class NamedLinesTest {
   @ValueSource(
       strings = {
         "a b/Fare.java:9,Tax.java:12-14",
+        "a b/Fare.java:9,Tax.java:14-12",
         " a b\\Fare.java : 9 ; Tax.java:12 - 14,",
         "./a b/Fare.java:9\r\n  Tax.java:12-14"
       })
