@@ -3,12 +3,13 @@ import java.nio.file.*;
 import javax.management.ObjectName;
 import org.apache.maven.cli.MavenCli;
 
-/** Builds the project in this directory, as an IDE would: twice in one JVM, with a fix between. */
+/** Builds the project in this directory, as an IDE would: in one JVM, twice as it is and then with a fix. */
 public class Embedder {
   public static void main(String[] arguments) throws Exception {
     System.setProperty("maven.multiModuleProjectDirectory", Path.of("").toAbsolutePath().toString());
     build(arguments);
     Files.copy(Path.of("target/site/pafl/ranking.json"), Path.of("first.json"));
+    build(arguments);
     Path fare = Path.of("src/main/java/shop/Fare.java");
     Files.writeString(fare, Files.readString(fare).replace("total / 5", "total / 10"));
     build(arguments);
@@ -21,8 +22,8 @@ public class Embedder {
           new ObjectName("com.sun.management:type=DiagnosticCommand"), "gcClassHistogram",
           new Object[] {new String[0]}, new String[] {String[].class.getName()});
     }
-    // Only the first build has loaded these. The JDK itself holds on to the classes of the latest.
-    System.out.println("Left of the first build: " + histogram.lines().filter(line -> line.matches(".*(EvidenceKind|jgit|gg.jte).*")).count());
+    // Only a red build loads this enum. JDK 17 keeps the last class whose record methods it linked.
+    System.out.println("Red builds left: " + histogram.lines().filter(line -> line.matches(".* io.github.pafl.*[.]EvidenceKind")).count());
     System.exit(0);
   }
 

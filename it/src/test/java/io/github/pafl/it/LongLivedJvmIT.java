@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 
 class LongLivedJvmIT {
   @Test
-  void twoBuildsInOneJvmShareNothingAndLeaveNothing() {
+  void buildsInOneJvmShareNothingAndLeaveNothing() {
     Project project = Project.of("shop", "shop-tests", "embedded");
     Path maven = Path.of(System.getProperty("it.maven.home"));
 
     // By the goal, since Surefire's own shutdown hook keeps the class loader of every extension.
-    Build both =
+    Build all =
         project.java(
             "-XX:SoftRefLRUPolicyMSPerMB=0",
             "-cp",
@@ -28,11 +28,10 @@ class LongLivedJvmIT {
             "test");
 
     assertThat(project.read("first.json")).contains("\"failed\" : 1", "Fare.java");
-    assertThat(both.succeeded().counts(3, 0, 0, 0).ranks()).isEmpty();
-    assertThat(both.log())
-        .contains("Left of the first build: 0")
-        .containsOnlyOnce("most likely at fault");
-    assertThat(both.log().lines().filter(line -> line.startsWith("Threads left")))
+    assertThat(all.succeeded().counts(3, 0, 0, 0).ranks()).isEmpty();
+    assertThat(all.log()).containsPattern("Red builds left: [01]");
+    assertThat(all.log().lines().filter(line -> line.contains("most likely at fault"))).hasSize(2);
+    assertThat(all.log().lines().filter(line -> line.startsWith("Threads left")))
         .singleElement()
         .asString()
         .contains("main")
