@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class LongLivedJvmIT {
   @Test
-  void buildsInOneJvmShareNothingAndLeaveNothing() {
+  void buildsInOneJvmShareNothingAndDoNotPileUp() {
     Project project = Project.of("shop", "shop-tests", "embedded");
     Path maven = Path.of(System.getProperty("it.maven.home"));
 

@@ -143,6 +143,7 @@ final class VerdictJoin {
     return List.of(observation.run().name().className(), observation.run().name().name());
   }
 
+  /** A list, since the methods of a record would have to be linked in every build. */
   private static List<Object> key(String className, String name, Verdict verdict) {
     return List.of(comparable(className), comparable(name), verdict);
   }

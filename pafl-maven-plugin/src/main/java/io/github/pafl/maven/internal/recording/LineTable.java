@@ -9,8 +9,9 @@ import java.util.Map;
 
 /** Gives each line of each file one index, in the order in which they are met. */
 public final class LineTable {
-
   private final List<CodeLine> lines = new ArrayList<>();
+
+  /** By file and number. The methods of a record would have to be linked in every build. */
   private final Map<List<Object>, Integer> indexes = new HashMap<>();
 
   /** The lines of all the recordings, in the order of file and line. */

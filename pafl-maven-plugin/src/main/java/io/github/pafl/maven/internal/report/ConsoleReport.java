@@ -136,7 +136,7 @@ public final class ConsoleReport {
     text.add(
         "PAFL: the lines most likely at fault for "
             + Warnings.count(report.failures().size(), "failing test"));
-    List<RankedLine> top = report.lines().subList(0, Math.min(TOP, report.lines().size()));
+    List<RankedLine> top = Phrases.first(TOP, report.lines());
     int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
     String indent = " ".repeat(width + 6);
     for (RankedLine line : top) {

@@ -50,8 +50,7 @@ final class DebugData {
 
   static Map<String, GraphView> dotFiles(Report.Ranking ranking) {
     Map<String, GraphView> files = new LinkedHashMap<>();
-    for (RankedLine line :
-        ranking.lines().subList(0, Math.min(DOT_FILES, ranking.lines().size()))) {
+    for (RankedLine line : Phrases.first(DOT_FILES, ranking.lines())) {
       String name = (files.size() + 1) + "-" + Pages.safeName(line) + "-" + line.number() + ".dot";
       ranking.debugging().graphs().getOrDefault(line.block(), List.of()).stream()
           .findFirst()

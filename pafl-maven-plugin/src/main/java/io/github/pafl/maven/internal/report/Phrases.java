@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 
-/** How the templates word and shorten what they show. */
+/** How the writers and the templates word and shorten what they show. */
 public final class Phrases {
   private Phrases() {}
 

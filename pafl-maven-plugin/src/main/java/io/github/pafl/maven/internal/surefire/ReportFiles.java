@@ -37,6 +37,7 @@ public final class ReportFiles {
     return report.toFile().getName().replaceAll("^TEST-|" + ending + "$", "");
   }
 
+  /** Each report's time, size and identity, in a list, which is cheaper to link than a record. */
   private Map<Path, List<Object>> list() throws IOException {
     Map<Path, List<Object>> stamps = new TreeMap<>();
     int forks = directory.toString().contains(FORK_NUMBER) ? MAX_FORKS : 1;
