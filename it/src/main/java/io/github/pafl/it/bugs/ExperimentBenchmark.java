@@ -68,7 +68,7 @@ public final class ExperimentBenchmark {
     AgentDirectory agent = new AgentDirectory(demo.resolve("target/lab"));
     String classes = demo.resolve("target/classes").toString();
     List<String> roots = List.of(demo.resolve("target/test-classes").toString(), classes);
-    agent.create(new AgentSettings(roots, List.of(classes), List.of(), List.of()));
+    agent.create(new AgentSettings(roots, List.of(classes), List.of(), List.of(), ""));
     File directory = agent.path().toFile();
     List<String> key = List.of(Selection.key(test.testClass(), test.method()));
     new RerunPlan(

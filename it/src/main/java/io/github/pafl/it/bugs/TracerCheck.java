@@ -46,7 +46,8 @@ public final class TracerCheck {
             List.of(project.resolve("target/test-classes").toString(), classes),
             List.of(classes),
             List.of(),
-            List.of()));
+            List.of(),
+            ""));
     new TraceSettings(1 << 20, true).write(agent.path().toFile());
     String path =
         String.join(

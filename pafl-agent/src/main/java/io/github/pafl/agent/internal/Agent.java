@@ -1,5 +1,6 @@
 package io.github.pafl.agent.internal;
 
+import io.github.pafl.agent.internal.instrument.ClassCache;
 import io.github.pafl.agent.internal.instrument.ProjectClasses;
 import io.github.pafl.agent.internal.instrument.SoftAssertionTransformer;
 import io.github.pafl.agent.internal.instrument.TraceTransformer;
@@ -45,7 +46,8 @@ public final class Agent {
       ProjectClasses project = new ProjectClasses(settings);
       TraceSettings tracing = TraceSettings.read(directory);
       if (tracing == null) {
-        instrumentation.addTransformer(new Transformer(project, recorder));
+        instrumentation.addTransformer(
+            new Transformer(project, recorder, new ClassCache(settings.cache)));
       } else {
         Program program = new Program();
         Tracer.start(

@@ -1,9 +1,9 @@
 package io.github.pafl.agent.internal.instrument;
 
 import io.github.pafl.agent.internal.bytecode.InlineMap;
+import io.github.pafl.agent.internal.instrument.ProjectClasses.Role;
 import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
-import io.github.pafl.agent.internal.runtime.Probes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,6 +27,7 @@ final class ClassProbes extends ClassVisitor {
   private final List<Probe> probes = new ArrayList<>();
   private final Map<String, Integer> probeByKey = new HashMap<>();
   private final List<String> supertypes = new ArrayList<>();
+  private final Map<String, Role> roles = new HashMap<>();
   private String name = "";
   private String source = "";
   private int version;
@@ -47,10 +48,19 @@ final class ClassProbes extends ClassVisitor {
     this.untouchedMethods = untouchedMethods;
   }
 
-  ProbeTable table(int root, long checksum) {
+  ProbedClass result(byte[] classFile, long checksum) {
     boolean lacksLineNumbers = lines.hasCode() && !hasLineNumbers;
-    return new ProbeTable(
-        name, root, checksum, source, lacksLineNumbers, supertypes, firstProbe, probes);
+    ProbeTable table =
+        new ProbeTable(
+            name,
+            ProbeTable.NO_ROOT,
+            checksum,
+            source,
+            lacksLineNumbers,
+            supertypes,
+            firstProbe,
+            probes);
+    return ProbedClass.of(classFile, table, roles, builtAhead);
   }
 
   @Override
@@ -70,6 +80,7 @@ final class ClassProbes extends ClassVisitor {
     }
     Collections.addAll(supertypes, interfaces);
     builtAhead = project.isBuiltAhead(name);
+    roles.put(name, project.roleOf(name));
     number(name, Probe.use(name));
     super.visit(version, access, name, signature, superName, interfaces);
   }
@@ -106,7 +117,7 @@ final class ClassProbes extends ClassVisitor {
     hasLineNumbers = true;
     InlineMap.Origin origin = inlined == null ? null : inlined.originOf(line);
     if (origin != null) {
-      return project.isRanked(origin.className)
+      return roleOf(origin.className) == Role.RANKED
           ? number(
               origin.source + ':' + origin.line,
               Probe.line(origin.source, origin.line, method, descriptor))
@@ -119,23 +130,21 @@ final class ClassProbes extends ClassVisitor {
 
   /** The probe for touching a static field, which its class's initializer may have set. */
   int fieldProbe(String owner) {
-    if (owner.equals(name)) {
-      return NO_PROBE;
-    }
-    Integer known = probeByKey.get(owner);
-    if (known != null) {
-      return known;
-    }
-    return project.rootOf(owner) == null ? NO_PROBE : number(owner, Probe.use(owner));
+    return owner.equals(name) || roleOf(owner) == Role.LIBRARY
+        ? NO_PROBE
+        : number(owner, Probe.use(owner));
+  }
+
+  /** Notes the answer, since the class can be cached only for as long as it holds. */
+  private Role roleOf(String className) {
+    return roles.computeIfAbsent(className, project::roleOf);
   }
 
   private int number(String key, Probe probe) {
     Integer number = probeByKey.get(key);
     if (number == null) {
       number = firstProbe + probes.size();
-      if (number >= Probes.CAPACITY) {
-        throw new IllegalStateException("one JVM can record " + Probes.CAPACITY + " lines");
-      }
+
       probes.add(probe);
       probeByKey.put(key, number);
     }

@@ -20,6 +20,13 @@ import org.objectweb.asm.ClassReader;
  * and for frameworks with class loaders of their own.
  */
 public final class ProjectClasses {
+  /** What a class is to the project. */
+  enum Role {
+    LIBRARY,
+    UNRANKED,
+    RANKED
+  }
+
   private final List<ClassRoot> roots = new ArrayList<>();
   private final Map<String, List<ClassRoot>> rootsByPackage = new ConcurrentHashMap<>();
   private final Map<String, Boolean> builtAhead = new ConcurrentHashMap<>();
@@ -57,11 +64,17 @@ public final class ProjectClasses {
 
   /** Whether the class is main code that the includes and excludes let through. */
   boolean isRanked(String className) {
+    return roleOf(className) == Role.RANKED;
+  }
+
+  Role roleOf(String className) {
     ClassRoot root = rootOf(className);
-    return root != null
-        && root.main
-        && matches(includes, className)
-        && !matches(excludes, className);
+    if (root == null) {
+      return Role.LIBRARY;
+    }
+    return root.main && matches(includes, className) && !matches(excludes, className)
+        ? Role.RANKED
+        : Role.UNRANKED;
   }
 
   /**

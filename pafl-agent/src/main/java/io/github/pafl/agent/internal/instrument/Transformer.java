@@ -1,5 +1,6 @@
 package io.github.pafl.agent.internal.instrument;
 
+import io.github.pafl.agent.internal.journal.ClassFiles;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.Probes;
@@ -17,14 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class Transformer implements ClassFileTransformer {
   private final ProjectClasses project;
   private final Recorder recorder;
+  private final ClassCache cache;
   private final Instrumenter instrumenter;
   private final Map<ClassLoader, Boolean> reachesAgent =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  public Transformer(ProjectClasses project, Recorder recorder) {
+  public Transformer(ProjectClasses project, Recorder recorder, ClassCache cache) {
+    this.cache = cache;
     this.project = project;
     this.recorder = recorder;
-    this.instrumenter = new Instrumenter(project, recorder);
+    this.instrumenter = new Instrumenter(project, recorder, cache);
   }
 
   @Override
@@ -40,7 +43,7 @@ public final class Transformer implements ClassFileTransformer {
     try {
       List<HookPoint> hooks = HookPoint.in(name);
       if (!hooks.isEmpty()) {
-        return reachesAgent(loader) ? HookWeaver.weave(bytes, hooks) : null;
+        return reachesAgent(loader) ? hooked(name, bytes, hooks) : null;
       }
       ClassRoot root = project.rootOf(name);
       if (root == null) {
@@ -65,6 +68,16 @@ public final class Transformer implements ClassFileTransformer {
       }
       return null;
     }
+  }
+
+  private byte[] hooked(String name, byte[] bytes, List<HookPoint> hooks) {
+    long checksum = ClassFiles.checksum(bytes);
+    byte[] hooked = cache.get(name, checksum);
+    if (hooked == null) {
+      hooked = HookWeaver.weave(bytes, hooks);
+      cache.put(name, checksum, hooked);
+    }
+    return hooked;
   }
 
   /** A probe in a class whose loader cannot see {@link Probes} would fail the test. */

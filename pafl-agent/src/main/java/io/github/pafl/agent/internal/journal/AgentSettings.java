@@ -19,18 +19,30 @@ public final class AgentSettings {
   public final List<String> includes;
   public final List<String> excludes;
 
+  /** The directory that keeps instrumented classes between JVMs, or empty for none. */
+  public final String cache;
+
   public AgentSettings(
-      List<String> roots, List<String> mainRoots, List<String> includes, List<String> excludes) {
+      List<String> roots,
+      List<String> mainRoots,
+      List<String> includes,
+      List<String> excludes,
+      String cache) {
     this.roots = roots;
     this.mainRoots = mainRoots;
     this.includes = includes;
     this.excludes = excludes;
+    this.cache = cache;
   }
 
   public static AgentSettings read(File directory) throws IOException {
     try (DataInputStream in = Wire.open(new File(directory, FILE_NAME))) {
       return new AgentSettings(
-          Wire.readList(in), Wire.readList(in), Wire.readList(in), Wire.readList(in));
+          Wire.readList(in),
+          Wire.readList(in),
+          Wire.readList(in),
+          Wire.readList(in),
+          Wire.readText(in));
     }
   }
 
@@ -40,6 +52,7 @@ public final class AgentSettings {
       Wire.writeList(out, mainRoots);
       Wire.writeList(out, includes);
       Wire.writeList(out, excludes);
+      Wire.writeText(out, cache);
     }
   }
 }

@@ -3,9 +3,7 @@ package io.github.pafl.agent.internal.journal;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** Replays a file that {@link JournalWriter} wrote. */
 public final class JournalReader {
@@ -42,7 +40,7 @@ public final class JournalReader {
   private void replay(Event event) throws IOException {
     switch (event) {
       case CLASS_LOADED:
-        target.classLoaded(readTable());
+        target.classLoaded(ProbeTable.read(in));
         break;
       case HITS:
         target.hits(readHits());
@@ -96,24 +94,6 @@ public final class JournalReader {
 
   private TestName readName() throws IOException {
     return new TestName(Wire.readList(in), Wire.readList(in));
-  }
-
-  private ProbeTable readTable() throws IOException {
-    String name = text();
-    int root = in.readInt();
-    long checksum = in.readLong();
-    String source = text();
-    boolean lacksLineNumbers = in.readBoolean();
-    List<String> supertypes = Wire.readList(in);
-    int firstProbe = in.readInt();
-    List<Probe> probes = new ArrayList<>();
-    for (int left = Wire.readLength(in); left > 0; left--) {
-      String probeTarget = text();
-      probes.add(
-          new Probe(probeTarget.isEmpty() ? source : probeTarget, in.readInt(), text(), text()));
-    }
-    return new ProbeTable(
-        name, root, checksum, source, lacksLineNumbers, supertypes, firstProbe, probes);
   }
 
   private int[] readHits() throws IOException {

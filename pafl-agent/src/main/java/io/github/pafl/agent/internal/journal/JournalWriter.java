@@ -30,20 +30,7 @@ public final class JournalWriter implements Journal {
   @Override
   public void classLoaded(ProbeTable table) throws IOException {
     begin(Event.CLASS_LOADED);
-    Wire.writeText(out, table.name);
-    out.writeInt(table.root);
-    out.writeLong(table.checksum);
-    Wire.writeText(out, table.source);
-    out.writeBoolean(table.lacksLineNumbers);
-    Wire.writeList(out, table.supertypes);
-    out.writeInt(table.firstProbe);
-    out.writeInt(table.probes.size());
-    for (Probe probe : table.probes) {
-      Wire.writeText(out, probe.target.equals(table.source) ? "" : probe.target);
-      out.writeInt(probe.line);
-      Wire.writeText(out, probe.method);
-      Wire.writeText(out, probe.descriptor);
-    }
+    table.write(out);
   }
 
   /** Writes the gaps between probes, seven bits to a byte: most of them take one. */

@@ -1,5 +1,9 @@
 package io.github.pafl.agent.internal.journal;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the probes of one class stand for. They are numbered consecutively. */
@@ -45,5 +49,54 @@ public final class ProbeTable {
     this.supertypes = supertypes;
     this.firstProbe = firstProbe;
     this.probes = probes;
+  }
+
+  public static ProbeTable read(DataInputStream in) throws IOException {
+    String name = Wire.readText(in);
+    int root = in.readInt();
+    long checksum = in.readLong();
+    String source = Wire.readText(in);
+    boolean lacksLineNumbers = in.readBoolean();
+    List<String> supertypes = Wire.readList(in);
+    int firstProbe = in.readInt();
+    List<Probe> probes = new ArrayList<>();
+    Probe last = Probe.use("");
+    for (int left = Wire.readLength(in); left > 0; left--) {
+      int line = in.readInt();
+      last =
+          in.readBoolean()
+              ? new Probe(last.target, line, last.method, last.descriptor)
+              : new Probe(Wire.readText(in), line, Wire.readText(in), Wire.readText(in));
+      probes.add(last);
+    }
+    return new ProbeTable(
+        name, root, checksum, source, lacksLineNumbers, supertypes, firstProbe, probes);
+  }
+
+  /** The lines of one method name it once. */
+  public void write(DataOutputStream out) throws IOException {
+    Wire.writeText(out, name);
+    out.writeInt(root);
+    out.writeLong(checksum);
+    Wire.writeText(out, source);
+    out.writeBoolean(lacksLineNumbers);
+    Wire.writeList(out, supertypes);
+    out.writeInt(firstProbe);
+    out.writeInt(probes.size());
+    Probe last = Probe.use("");
+    for (Probe probe : probes) {
+      boolean sameMethod =
+          probe.target.equals(last.target)
+              && probe.method.equals(last.method)
+              && probe.descriptor.equals(last.descriptor);
+      out.writeInt(probe.line);
+      out.writeBoolean(sameMethod);
+      if (!sameMethod) {
+        Wire.writeText(out, probe.target);
+        Wire.writeText(out, probe.method);
+        Wire.writeText(out, probe.descriptor);
+      }
+      last = probe;
+    }
   }
 }

@@ -27,7 +27,7 @@ final class Subject {
   final List<ProbeTable> tables = new ArrayList<>();
 
   private final Path classes;
-  private final Transformer transformer;
+  private Transformer transformer;
   private ClassLoader loader;
 
   Subject(Path directory, String source, List<String> excludes, String... options)
@@ -41,6 +41,13 @@ final class Subject {
                 .run(null, null, null, arguments.toArray(String[]::new)))
         .isZero();
 
+    startJvm(excludes);
+  }
+
+  /** Forgets all but the files, the cache among them. */
+  void startJvm(List<String> excludes) throws IOException {
+    tables.clear();
+    problems.clear();
     Journal journal =
         (Journal)
             Proxy.newProxyInstance(
@@ -55,9 +62,12 @@ final class Subject {
                   }
                   return null;
                 });
-    List<String> roots = List.of(directory.toString());
-    AgentSettings settings = new AgentSettings(roots, roots, List.of(), excludes);
-    transformer = new Transformer(new ProjectClasses(settings), new Recorder(journal));
+    List<String> roots = List.of(classes.toString());
+    AgentSettings settings =
+        new AgentSettings(roots, roots, List.of(), excludes, cache().toString());
+    transformer =
+        new Transformer(
+            new ProjectClasses(settings), new Recorder(journal), new ClassCache(settings.cache));
     reload(getClass().getClassLoader());
   }
 
@@ -83,12 +93,20 @@ final class Subject {
         };
   }
 
+  Path cache() {
+    return classes.resolve("cache");
+  }
+
+  Class<?> load(String name) throws ClassNotFoundException {
+    return loader.loadClass(name);
+  }
+
   byte[] transform(String name, byte[] classFile) {
     return transformer.transform(loader, name, null, null, classFile);
   }
 
   Class<?> type() throws ClassNotFoundException {
-    return loader.loadClass("p.S");
+    return load("p.S");
   }
 
   /** Calls {@code S.run(argument)}, and returns its result or what it threw. */

@@ -148,6 +148,10 @@ class TransformerTest {
     assertThat(subject.run(0)).isEqualTo(9000);
     assertThat(subject.lines()).containsExactly(2);
     assertThat(subject.problems).containsExactly("METHOD_TOO_LARGE p/S.big");
+
+    subject.startJvm(List.of());
+    subject.run(0);
+    assertThat(subject.problems).containsExactly("METHOD_TOO_LARGE p/S.big");
   }
 
   @Test

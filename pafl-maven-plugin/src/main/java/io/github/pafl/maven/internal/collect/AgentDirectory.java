@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** The scratch directory of one agent: its jar, its settings and the journals of its JVMs. */
 public final class AgentDirectory {
@@ -34,23 +35,28 @@ public final class AgentDirectory {
     return directory;
   }
 
-  /** Creates the directory afresh. */
-  public void create(ProjectCode code, Settings settings) throws IOException {
+  /**
+   * Creates the directory afresh.
+   *
+   * @param cache where instrumented classes are kept from one build to the next
+   */
+  public void create(ProjectCode code, Settings settings, Path cache) throws IOException {
+    // Another release of the agent may instrument differently.
+    CRC32 release = new CRC32();
+    release.update(jar());
     create(
         new AgentSettings(
             locations(code.roots().stream()),
             locations(code.roots().stream().filter(CodeRoot::main)),
             settings.includes(),
-            settings.excludes()));
+            settings.excludes(),
+            cache.resolve(Long.toHexString(release.getValue())).toString()));
   }
 
   public void create(AgentSettings settings) throws IOException {
     delete();
     Files.createDirectories(directory);
-    try (InputStream jar =
-        Journal.class.getProtectionDomain().getCodeSource().getLocation().openStream()) {
-      Files.copy(jar, directory.resolve(JAR_NAME));
-    }
+    Files.write(directory.resolve(JAR_NAME), jar());
     settings.write(directory.toFile());
   }
 
@@ -92,6 +98,13 @@ public final class AgentDirectory {
 
   public void delete() throws IOException {
     FileTrees.delete(directory);
+  }
+
+  private static byte[] jar() throws IOException {
+    try (InputStream jar =
+        Journal.class.getProtectionDomain().getCodeSource().getLocation().openStream()) {
+      return jar.readAllBytes();
+    }
   }
 
   private static List<String> locations(Stream<CodeRoot> roots) {

@@ -82,8 +82,7 @@ public final class WatchedExecution {
   public void arm() {
     if (execution.forks()) {
       try {
-        agent.create(code, settings);
-        execution.appendJvmArgument('"' + agent.option(execution.workingDirectory()) + '"');
+        execution.appendJvmArgument('"' + freshAgent().option(execution.workingDirectory()) + '"');
       } catch (IOException e) {
         explain(Warnings.cannotWrite(directory, e));
       } catch (IllegalStateException e) {
@@ -148,6 +147,12 @@ public final class WatchedExecution {
   }
 
   public AgentDirectory agent() {
+    return agent;
+  }
+
+  /** The agent's directory, made ready for another JVM. */
+  public AgentDirectory freshAgent() throws IOException {
+    agent.create(code, settings, directory.resolveSibling("pafl-cache"));
     return agent;
   }
 

@@ -94,8 +94,7 @@ final class TestRunner {
                 .jvm()
                 .orElseThrow(() -> new IOException("its JVM left no description of itself"))
             : inProcess.describe(watched.execution());
-    AgentDirectory agent = watched.agent();
-    agent.create(watched.code(), watched.settings());
+    AgentDirectory agent = watched.freshAgent();
     plan(selections, jvm).write(agent.path().toFile());
     return JvmCommand.of(jvm, watched.execution(), agent, mainClass);
   }
