@@ -20,6 +20,18 @@ class RecordingIT {
   }
 
   @Test
+  void aBuildFromCachedClassesRanksTheSame() {
+    Project shop = Project.shop();
+    shop.mvn("test").failed().warns().explainsTheShop();
+    String first = shop.read(Build.RANKING);
+    assertThat(shop.path("target/pafl-cache")).isNotEmptyDirectory();
+
+    shop.mvn("test").failed();
+
+    assertThat(shop.read(Build.RANKING)).isEqualTo(first);
+  }
+
+  @Test
   void eachJupiterInvocationIsATest() {
     checkJupiter(Project.of("steps", "junit5").mvn("test"));
   }

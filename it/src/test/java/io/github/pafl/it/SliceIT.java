@@ -158,12 +158,12 @@ class SliceIT {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = project.path("target").relativize(file).toString();
         try (InputStream in = Files.newInputStream(file)) {
-          if (name.startsWith("pafl")) {
+          if (file.startsWith(project.path("target/pafl"))) {
             in.skipNBytes(8);
             InputStream body =
                 name.endsWith(".trace") ? new InflaterInputStream(in) : new GZIPInputStream(in);
             text.append(new String(body.readAllBytes(), UTF_8));
-          } else if (name.startsWith("site")) {
+          } else if (name.startsWith("site") || name.startsWith("pafl-cache")) {
             text.append(new String(in.readAllBytes(), UTF_8));
           }
         }

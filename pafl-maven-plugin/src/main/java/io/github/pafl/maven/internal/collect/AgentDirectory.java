@@ -41,16 +41,17 @@ public final class AgentDirectory {
    * @param cache where instrumented classes are kept from one build to the next
    */
   public void create(ProjectCode code, Settings settings, Path cache) throws IOException {
-    // Another release of the agent may instrument differently.
-    CRC32 release = new CRC32();
-    release.update(jar());
+    if (!settings.values()) {
+      // A test's class has its literals.
+      FileTrees.delete(cache);
+    }
     create(
         new AgentSettings(
             locations(code.roots().stream()),
             locations(code.roots().stream().filter(CodeRoot::main)),
             settings.includes(),
             settings.excludes(),
-            cache.resolve(Long.toHexString(release.getValue())).toString()));
+            settings.values() ? cache.resolve(release()).toString() : ""));
   }
 
   public void create(AgentSettings settings) throws IOException {
@@ -98,6 +99,13 @@ public final class AgentDirectory {
 
   public void delete() throws IOException {
     FileTrees.delete(directory);
+  }
+
+  /** Tells this agent from another, which may instrument differently. */
+  private static String release() throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(jar());
+    return Long.toHexString(checksum.getValue());
   }
 
   private static byte[] jar() throws IOException {
