@@ -74,18 +74,6 @@
                   </excludes>
                 </filter>
               </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <manifestEntries>
-                    <Premain-Class>io.github.pafl.agent.internal.Agent</Premain-Class>
-                    <!-- The name under which the plugin copies this jar. -->
-                    <Boot-Class-Path>pafl-agent.jar</Boot-Class-Path>
-                    <!-- Experiments guard the JDK's classes, and lend the agent to Mockito. -->
-                    <Can-Retransform-Classes>true</Can-Retransform-Classes>
-                    <Can-Redefine-Classes>true</Can-Redefine-Classes>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

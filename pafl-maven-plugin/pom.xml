@@ -51,18 +51,6 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.jgit</groupId>
-      <artifactId>org.eclipse.jgit</artifactId>
-      <version>7.7.1.202607240634-r</version>
-      <exclusions>
-        <exclusion>
-          <!-- Maven has its own. -->
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-api</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <!-- HtmlReport has this version in its path to the files. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>viz.js</artifactId>
@@ -116,6 +104,32 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- For its list of parameters alone. -->
+      <groupId>org.apache.maven.plugins</groupId>
+      <artifactId>maven-surefire-plugin</artifactId>
+      <version>3.6.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- For its list of parameters alone. -->
+      <groupId>org.apache.maven.plugins</groupId>
+      <artifactId>maven-failsafe-plugin</artifactId>
+      <version>3.6.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -162,7 +176,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Every build would read the libraries' poms and their parents, and check JGit's signature. -->
+        <!-- Every build would read the libraries' poms and their parents. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>

@@ -6,7 +6,7 @@
 <h1>Failing tests</h1>
 <p class="muted">Grouped by the fault that best explains them.</p>
 @for(var group : page.report().ranking().context().failures())
-<h2>@if(!group.fault().isEmpty())A fault at @template.part.some(page, group.fault(), 3) would explain ${count(group.count(), "test")}@elseNo line explains ${count(group.count(), "test")}@endif</h2>
+<h2>@if(!group.fault().isEmpty())A fault at @template.part.some(page, group.fault(), 3) would explain ${count(group.count(), "test")}@elseNo line was found that would explain ${count(group.count(), "test")}@endif</h2>
 @for(var comparison : ForSupport.of(group.tests()))
 @template.part.failure(page, comparison.get(), comparison.getIndex() < 3)
 @endfor

@@ -17,7 +17,7 @@
 !{var headline = failures.isEmpty() ? "No test failed" : count(failures.size(), "test") + " failed";}
 @template.part.frame(page = page, title = headline, current = "index", content = @`
 <h1>${headline}</h1>
-<p class="muted">${tests.passed()} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on classes that are unchanged.@endif</p>
+<p class="muted">${tests.passed()} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on code and settings that are unchanged.@endif ${report.ran().sentence()}</p>
 
 @if(!failures.isEmpty())
 <ul class="failed">
@@ -29,7 +29,7 @@
 @endif
 
 @for(var slice : first(3, ranking.slicesElsewhere()))
-<div class="notice"><p><strong>Not main code.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.story(page, slice.story())</div>
+<div class="notice"><p><strong>The trace stops short.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.story(page, slice.story())</div>
 @endfor
 @for(var warning : report.warnings())
 <p class="notice"><strong>Warning.</strong> ${warning.text()}</p>

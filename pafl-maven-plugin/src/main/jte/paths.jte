@@ -5,7 +5,7 @@
 !{var context = page.report().ranking().context();}
 @template.part.frame(page = page, title = "Paths", current = "paths", content = @`
 <h1>${count(context.pathCount(), "distinct path")}</h1>
-<p>Tests that ran exactly the same lines took the same path, and PAFL counts each path once. The <strong>failing extent</strong> says how strongly a path goes with failure. A passing test on a failing test's path ran the fault and got away with it, so compare their inputs.</p>
+<p>Tests that ran exactly the same lines took the same path, and PAFL counts each path once. The <strong>failing extent</strong> says how strongly a path goes with failure. A passing test on a failing test's path ran the same lines and still passed, so compare their inputs.</p>
 @template.part.table(label = "Paths", content = @`
 <thead><tr><th scope="col" class="figure">Failing extent</th><th scope="col">Failing tests</th><th scope="col">Passing tests on the same path</th><th scope="col" class="figure">Lines</th><th scope="col">Likeliest line</th></tr></thead>
 <tbody>

@@ -22,7 +22,7 @@
 @if(slice != null)
 <details open="${open}">
 <summary>${slice.subject()}, followed back</summary>
-<p>@if(slice.reachesMain())It depends on ${count(slice.lines().size(), "line")} of main code@if(slice.pruned().size() < slice.lines().size()), of which the assertions that held clear ${slice.lines().size() - slice.pruned().size()}@endif.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>This slice is partial:</strong> the trace kept only the end of the run.@endif</p>
+<p>@if(slice.reachesMain())The trace shows that it depends on ${count(slice.lines().size(), "line")} of main code@if(slice.pruned().size() < slice.lines().size()), of which ${slice.lines().size() - slice.pruned().size()} gave only values that an earlier assertion accepted@endif.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>This slice is partial:</strong> the trace kept only the end of the run.@endif</p>
 @template.part.story(page, slice.story())
 </details>
 @if(slice.experiments() != null)
@@ -37,9 +37,9 @@
 <p class="muted">This test was not traced.</p>
 @endif
 @if(comparison.nearest().isEmpty())
-<p class="muted">There is no passing test to compare it with.</p>
+<p class="muted">No passing test was found that ran any of the same lines.</p>
 @else
-<p>The nearest passing test is <strong>${cut(comparison.nearest(), 300)}</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same lines, so the two differ in their values and not in their path.@endif</p>
+<p>The nearest passing test is <strong>${cut(comparison.nearest(), 300)}</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same lines, so look at the values that the two use, and at how often they run each line.@endif</p>
 @template.part.difference(title = "Only the failing test ran", size = comparison.onlyFailing().size(), items = @`
 @for(var line : first(8, comparison.onlyFailing()))<li>@template.part.place(page, line) <code>${cut(line.text().trim(), 200)}</code></li>@endfor
 `)

@@ -38,6 +38,7 @@
 ${content}
 </main>
 <footer>
+@if(!current.equals("index"))${page.report().ran().sentence()}@endif
 Ranked by the technique ${technique}@if(!List.of("bayes", "safl").contains(technique)), with the formula ${Names.of(page.report().options().formula())}@endif.
 Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">SARIF</a> and <a href="${base}summary.md">Markdown</a>.
 </footer>

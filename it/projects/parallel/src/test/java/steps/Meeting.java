@@ -10,7 +10,7 @@ final class Meeting {
   private static final CountDownLatch BOTH = new CountDownLatch(2);
 
   static void join(String test) throws Exception {
-    Files.write(Paths.get("runs.log"), (test + "\n").getBytes(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    Files.write(Paths.get(System.getProperty("basedir"), "../runs.log"), (test + "\n").getBytes(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     System.out.println("output of " + (RERUN ? "a re-run" : "the build"));
     BOTH.countDown();
     if (!RERUN) BOTH.await(Long.getLong("wait", 20), TimeUnit.SECONDS);

@@ -30,7 +30,7 @@ class PerturbIT {
     assertThat(build.kinds("guard")).contains("relevant-slice", "critical-predicate");
     assertThat(build.sliceKinds("unrelated")).containsExactly("outside-slice");
     assertThat(found(build, "input"))
-        .anyMatch(text -> text.contains("fails as \"é\" and passes as \"\""));
+        .anyMatch(text -> text.contains("fails as \"é\" and no longer fails in that way as \"\""));
     assertThat(build.kinds("index")).contains("input-chop", "fault-candidate");
     assertThat(build.kinds("salt")).doesNotContain("input-chop");
     assertThat(found(build, "switches"))
@@ -102,7 +102,7 @@ class PerturbIT {
     assertThat(found(build, "missingExceptionByAnnotation"))
         .anyMatch(text -> text.startsWith("Had amount < -1"));
     assertThat(experiments(build, "verify").findValuesAsText("text"))
-        .contains("No critical predicate: the test takes no branch in main code.");
+        .contains("No critical predicate: the trace shows no branch in main code.");
   }
 
   @Test

@@ -52,9 +52,9 @@ class RerunIT {
     List<String> reports = List.of(project.path("target/surefire-reports").toFile().list());
     long coverageData = project.path("target/jacoco.exec").toFile().length();
 
-    checkRecordedAgain(project.write("runs.log", "").mvn("clean", "test").isLike(plain));
+    checkRecordedAgain(project.write("../runs.log", "").mvn("clean", "test").isLike(plain));
 
-    assertThat(project.read("runs.log").lines().skip(2))
+    assertThat(project.read("../runs.log").lines().skip(2))
         .containsExactly("fails", "fails", "passes");
     assertThat(project.path("target/surefire-reports").toFile().list())
         .containsExactlyInAnyOrderElementsOf(reports);
@@ -135,7 +135,7 @@ class RerunIT {
 
     Build build = project.mvn("test", "-Dpafl.depth=coverage").failed().warns("parallel-tests");
 
-    assertThat(project.read("runs.log").lines()).hasSize(2);
+    assertThat(project.read("../runs.log").lines()).hasSize(2);
     assertThat(build.ranks()).containsOnlyKeys("broken");
     assertThat(build.evidence("broken"))
         .containsExactly("threw IllegalStateException in NearTest.fails");
@@ -148,7 +148,7 @@ class RerunIT {
 
     Build build = project.mvn("test", "-Dpafl.rerunExcludes=Near*#pass*").warns("parallel-tests");
 
-    assertThat(project.read("runs.log").lines().skip(2)).containsExactly("fails", "fails");
+    assertThat(project.read("../runs.log").lines().skip(2)).containsExactly("fails", "fails");
     assertThat(build.coverage()).containsExactlyInAnyOrder("FAILED a broken", "PASSED ?");
   }
 
@@ -158,7 +158,7 @@ class RerunIT {
         jupiter().edit("src/test/java/steps/Meeting.java", "Steps.broken()", "Steps.c()");
 
     assertThat(project.mvn("test").succeeded().warns().paflLines()).hasSize(1);
-    assertThat(project.read("runs.log").lines()).hasSize(2);
+    assertThat(project.read("../runs.log").lines()).hasSize(2);
   }
 
   @Test
@@ -177,7 +177,7 @@ class RerunIT {
     Build build =
         project.mvn("test", "-DforkCount=0", "-Dwait=0", "-Dhang=" + hang, "-Dpafl.budget=24");
 
-    assertThat(project.read("runs.log").lines().skip(4))
+    assertThat(project.read("../runs.log").lines().skip(4))
         .containsExactly("fails", "fails", "passes", "unruly", "abroad");
     assertThat(build.warns("not-reproduced").coverage())
         .containsExactlyInAnyOrder("FAILED a broken", "PASSED a b", "PASSED ", "PASSED ?");
@@ -189,22 +189,22 @@ class RerunIT {
 
     project.mvn("test", "-Dpafl.budget=0.01").failed().warns("budget-exhausted");
 
-    assertThat(project.read("runs.log").lines()).hasSize(2);
+    assertThat(project.read("../runs.log").lines()).hasSize(2);
   }
 
   @Test
   @Tag("matrix")
   void nothingRunsAgainThatTheBuildOrTheUserLeftOut() {
-    Project project = Project.of("steps", "parallel", "nested-twins").write("runs.log", "");
+    Project project = Project.of("steps", "parallel", "nested-twins").write("../runs.log", "");
 
     Build build = project.mvn("test", "-DforkCount=0", "-DexcludedGroups=live");
 
     assertThat(build.warns("not-reproduced").coverage())
         .containsExactlyInAnyOrder("FAILED broken", "FAILED ?");
-    assertThat(project.read("runs.log")).isEmpty();
+    assertThat(project.read("../runs.log")).isEmpty();
 
     project.mvn("test", "-DforkCount=0", "-Dwait=0", "-Dpafl.rerunExcludes=*Mail");
 
-    assertThat(project.read("runs.log").lines()).containsExactly("mail");
+    assertThat(project.read("../runs.log").lines()).containsExactly("mail");
   }
 }

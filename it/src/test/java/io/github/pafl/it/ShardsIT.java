@@ -7,9 +7,13 @@ import io.github.pafl.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShardsIT {
   private static final String CORE = "core/src/main/java/core/Fare.java";
@@ -64,5 +68,36 @@ class ShardsIT {
         Files.copy(file, Files.createDirectories(to).resolve(file.getFileName()));
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3.5.4", "3.6.1"})
+  @Tag("matrix")
+  void theManualsRecipeRunsEachTestInOneShard(String surefire) throws IOException {
+    String manual = Files.readString(Path.of("../docs/report-goal.md"));
+    String option = manual.replaceFirst("(?s).*mvn -B test (-D\\S+=)'([^']+)'.*", "$1$2");
+    Project project = Project.of("shop");
+    List<String> names = List.of("AppTests", "TestApp", "AppTestCase", "ZoneTest", "lowerTest");
+    names.forEach(
+        name ->
+            project.write(
+                "src/test/java/shop/" + name + ".java",
+                "package shop; class " + name + " { @org.junit.jupiter.api.Test void t() {} }"));
+
+    List<String> ran = new ArrayList<>();
+    for (String others : manual.replaceFirst("(?s).*others: \\['(.*?)'].*", "$1").split("', '")) {
+      project
+          .mvn(
+              "test",
+              "-Dsurefire.version=" + surefire,
+              option.replace("${{ matrix.others }}", others))
+          .succeeded()
+          .log()
+          .lines()
+          .filter(line -> line.contains("Running shop."))
+          .forEach(line -> ran.add(line.replaceFirst(".*\\.", "")));
+    }
+
+    assertThat(ran).containsExactlyInAnyOrderElementsOf(names);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.pafl.it;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
@@ -8,16 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +42,7 @@ class SliceIT {
                 .filter(line -> !line.contains("for up to"))
                 .findFirst()
                 .orElseThrow())
-        .contains("JupiterTest.onlyTestCode comes only from test code", "JupiterTest.java:");
+        .contains("JupiterTest.onlyTestCode could not follow", "JupiterTest.java:");
   }
 
   @Test
@@ -82,18 +75,14 @@ class SliceIT {
   @Test
   void valuesCanBeLeftOutOfEverything() throws IOException {
     Project project = Project.of("secrets").dependOn(LIBRARIES[0]);
-    project.mvn("test").failed().warns();
-    assertThat(written(project)).contains("HUNTER2").doesNotContain("x".repeat(70) + "END");
+    assertThat(project.mvn("test").failed().warns().written())
+        .contains("HUNTER2")
+        .doesNotContain("x".repeat(70) + "END");
     Build build =
         project.mvn("test", "-Dtest=LoginTest#keeps*", "-Dpafl.values=false").failed().warns();
     assertThat(build.log()).contains("Reused from earlier runs");
     assertThat(build.kinds("fault")).contains("pruned-slice");
-    assertThat(
-            written(project)
-                + build
-                    .log()
-                    .substring(build.log().indexOf("PAFL:"), build.log().indexOf("BUILD FAILURE")))
-        .doesNotContainIgnoringCase("hunter2");
+    assertThat(build.written()).doesNotContainIgnoringCase("hunter2");
   }
 
   @Test
@@ -149,26 +138,5 @@ class SliceIT {
                 .containsExactlyInAnyOrderElementsOf(expected.getOrDefault(test, List.of()));
           }
         });
-  }
-
-  /** The report, the recording and the traces, unpacked. */
-  private static String written(Project project) throws IOException {
-    StringBuilder text = new StringBuilder();
-    try (Stream<Path> files = Files.walk(project.path("target"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        String name = project.path("target").relativize(file).toString();
-        try (InputStream in = Files.newInputStream(file)) {
-          if (file.startsWith(project.path("target/pafl"))) {
-            in.skipNBytes(8);
-            InputStream body =
-                name.endsWith(".trace") ? new InflaterInputStream(in) : new GZIPInputStream(in);
-            text.append(new String(body.readAllBytes(), UTF_8));
-          } else if (name.startsWith("site") || name.startsWith("pafl-cache")) {
-            text.append(new String(in.readAllBytes(), UTF_8));
-          }
-        }
-      }
-    }
-    return text.toString();
   }
 }

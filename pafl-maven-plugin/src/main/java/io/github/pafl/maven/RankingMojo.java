@@ -57,7 +57,10 @@ abstract class RankingMojo extends AbstractMojo {
   @Parameter(property = "pafl.changes", defaultValue = "true")
   @Nullable String changes;
 
-  /** The branch or commit that this branch left. By default the main branch. */
+  /**
+   * The branch or commit that this branch left. By default the pull request's target, or the
+   * nearest of main, develop and their kin.
+   */
   @Parameter(property = "pafl.base")
   @Nullable String base;
 

@@ -6,7 +6,6 @@ import io.github.pafl.maven.internal.analysis.ReportInput;
 import io.github.pafl.maven.internal.exchange.BadInputException;
 import io.github.pafl.maven.internal.exchange.GzoltarWriter;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.Printable;
 import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
@@ -84,17 +83,18 @@ public final class ReportMojo extends RankingMojo {
 
   private void report(BuildRoot root, Settings settings) throws IOException {
     ReportInput input = new ReportInput(session, root, settings.data());
-    List<Recording> recordings = input.read();
-    Report report = new Analysis(root, recordings, settings, List.of()).report();
+    Analysis analysis = new Analysis(root, input.read(), settings, List.of());
+    Report report = analysis.report();
     Optional<Warning> unmatched =
         report.warnings().stream().filter(Warnings::isAboutASetting).findFirst();
     if (unmatched.isPresent()) {
       throw new BadInputException(unmatched.get().text());
     }
+    getLog().info(report.ran().sentence());
     new Publisher(root, LoggerFactory.getLogger("pafl")).publish(report);
     Optional<Path> export = settings.data().exportGzoltar().map(input::path);
     if (export.isPresent()) {
-      new GzoltarWriter(recordings).write(export.get(), settings.ranking().formula());
+      new GzoltarWriter(analysis.recordings()).write(export.get(), settings.ranking().formula());
       getLog().info("PAFL wrote GZoltar's files to " + export.get());
     }
   }

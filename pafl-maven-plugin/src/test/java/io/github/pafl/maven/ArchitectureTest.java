@@ -65,10 +65,7 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..agent.internal",
-            "..agent.internal.runtime",
-            "..agent.internal.instrument",
-            "..agent.internal.shaded..")
+            "..agent.internal", "..agent.internal.runtime", "..agent.internal.shaded..")
         .check(PAFL);
   }
 

@@ -1,9 +1,9 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.TraceSettings;
-import io.github.pafl.maven.internal.collect.AgentDirectory;
 import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
+import io.github.pafl.maven.internal.workspace.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,21 +33,22 @@ public final class TracerCheck {
           "-Dmdep.outputFile=target/libraries");
       for (String jdk :
           System.getProperty("it.jdks", System.getProperty("java.home")).split(",", -1)) {
-        check(bug, project, Path.of(jdk, "bin", "java").toString());
+        try (Workspace workspace = Agents.workspace()) {
+          check(
+              bug,
+              project,
+              Path.of(jdk, "bin", "java").toString(),
+              workspace.newAgent(Agents.setupOf(project)));
+        }
       }
     }
   }
 
-  private static void check(Bug bug, Path project, String java) throws IOException {
-    AgentDirectory agent = new AgentDirectory(project.resolve("target/tracer"));
+  private static void check(Bug bug, Path project, String java, AgentDirectory agent)
+      throws IOException {
     String classes = project.resolve("target/classes").toString();
-    agent.create(
-        new AgentSettings(
-            List.of(project.resolve("target/test-classes").toString(), classes),
-            List.of(classes),
-            List.of(),
-            List.of(),
-            ""));
+    List<String> agentOptions = agent.options(project);
+    String option = agentOptions.get(agentOptions.size() - 1);
     new TraceSettings(1 << 20, true).write(agent.path().toFile());
     String path =
         String.join(
@@ -59,12 +60,12 @@ public final class TracerCheck {
     Commands.run(
         project,
         System.out::println,
-        List.of(java, agent.option(project), "-cp", path, EveryClass.class.getName(), classes));
+        List.of(java, option, "-cp", path, EveryClass.class.getName(), classes));
     String options =
         Files.readString(project.resolve("pom.xml"))
             .replaceFirst("(?s).*<argLine>(.*)</argLine>.*", "$1");
     List<String> plain = verdicts(bug, project, java, options);
-    List<String> traced = verdicts(bug, project, java, options + " " + agent.option(project));
+    List<String> traced = verdicts(bug, project, java, options + " " + option);
     System.out.println(
         plain.size()
             + " tests; with another verdict under the tracer: "

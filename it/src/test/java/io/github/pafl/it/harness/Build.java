@@ -9,6 +9,8 @@ import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.RecordingReader;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
 
 /** A finished Maven build. Its log is kept as it was; its files are read when asked for. */
 public final class Build {
@@ -200,5 +205,29 @@ public final class Build {
   /** What coverage says of a line. */
   public String runBy(String label) {
     return evidence(label).get(kinds(label).indexOf("coverage"));
+  }
+
+  /**
+   * All that PAFL wrote and printed: the report, the recordings, the traces and the kept classes.
+   */
+  public String written() throws IOException {
+    StringBuilder text =
+        new StringBuilder(log.substring(log.indexOf("PAFL:"), log.lastIndexOf("BUILD ")));
+    try (Stream<Path> files = Files.walk(project.path("target"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String name = project.path("target").relativize(file).toString();
+        try (InputStream in = Files.newInputStream(file)) {
+          if (file.startsWith(project.path("target/pafl"))) {
+            in.skipNBytes(8);
+            InputStream body =
+                name.endsWith(".trace") ? new InflaterInputStream(in) : new GZIPInputStream(in);
+            text.append(new String(body.readAllBytes(), UTF_8));
+          } else if (name.startsWith("site") || name.startsWith("pafl")) {
+            text.append(new String(in.readAllBytes(), UTF_8));
+          }
+        }
+      }
+    }
+    return text.toString();
   }
 }

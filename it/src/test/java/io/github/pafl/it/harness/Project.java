@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -154,6 +155,8 @@ public final class Project {
     builder
         .environment()
         .put("MAVEN_OPTS", environment.containsKey("MAVEN_OPTS") ? "" : ClassArchive.OPTIONS);
+    // Or the builds would take the pull request that CI is testing for their own.
+    builder.environment().remove("GITHUB_BASE_REF");
     builder.environment().putAll(environment);
     return io(
         () -> {
@@ -200,5 +203,24 @@ public final class Project {
     } catch (Exception e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Compiles for a later Java than 8. */
+  public Project release(int version) {
+    return edit("../parent/pom.xml", "release>8<", "release>" + version + "<");
+  }
+
+  /** Waits until a build that is running has written so many lines to the file. */
+  public void await(String file, int lines, CompletableFuture<Build> build)
+      throws InterruptedException {
+    while (!Files.exists(path(file)) || read(file).lines().count() < lines) {
+      assertThat(build).as("the build that was to write %s", file).isNotDone();
+      Thread.sleep(50);
+    }
+  }
+
+  /** Runs Maven while the caller goes on. */
+  public CompletableFuture<Build> start(String... arguments) {
+    return CompletableFuture.supplyAsync(() -> mvn(arguments), task -> new Thread(task).start());
   }
 }

@@ -1,8 +1,9 @@
 package io.github.pafl.agent.internal;
 
-import io.github.pafl.agent.internal.instrument.ClassCache;
+import io.github.pafl.agent.internal.instrument.ClassPack;
 import io.github.pafl.agent.internal.instrument.ProjectClasses;
 import io.github.pafl.agent.internal.instrument.SoftAssertionTransformer;
+import io.github.pafl.agent.internal.instrument.StackReserve;
 import io.github.pafl.agent.internal.instrument.TraceTransformer;
 import io.github.pafl.agent.internal.instrument.Transformer;
 import io.github.pafl.agent.internal.journal.AgentSettings;
@@ -10,7 +11,8 @@ import io.github.pafl.agent.internal.journal.JournalWriter;
 import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TraceSettings;
-import io.github.pafl.agent.internal.rerun.LabMain;
+import io.github.pafl.agent.internal.rerun.OwnJvm;
+import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.JvmDescriber;
 import io.github.pafl.agent.internal.runtime.Recorder;
@@ -25,14 +27,13 @@ public final class Agent {
   private Agent() {}
 
   /** Called by the JVM with the directory that holds the settings and takes the journal. */
-  public static void premain(String directory, Instrumentation instrumentation) {
+  public static void premain(String path, Instrumentation instrumentation) {
     try {
-      if (LabSettings.read(new File(directory)) != null) {
-        LabMain.connect(instrumentation);
-        return;
+      File directory = new File(path).getAbsoluteFile();
+      OwnJvm.connect(instrumentation);
+      if (LabSettings.read(directory) == null) {
+        start(directory, new Recorder(JournalWriter.createIn(directory)), instrumentation);
       }
-      Recorder recorder = new Recorder(JournalWriter.createIn(new File(directory)));
-      start(new File(directory), recorder, instrumentation);
     } catch (Throwable e) {
       // Anything thrown from here aborts the JVM. The plugin reports the missing journal.
     }
@@ -40,14 +41,20 @@ public final class Agent {
 
   private static void start(File directory, Recorder recorder, Instrumentation instrumentation) {
     try {
-      AgentSettings settings = AgentSettings.read(directory);
+      AgentThread.launch();
+      ProjectClasses project = ProjectClasses.open(AgentSettings.read(directory));
       Hooks.connect(recorder, new JvmDescriber(instrumentation));
       Runtime.getRuntime().addShutdownHook(new Thread(Hooks::jvmEnding, "pafl-shutdown"));
-      ProjectClasses project = new ProjectClasses(settings);
+      if (project.needs(ClassPack.Need.STACK_FOR_LOADING)) {
+        StackReserve.install(instrumentation);
+      }
       TraceSettings tracing = TraceSettings.read(directory);
       if (tracing == null) {
-        instrumentation.addTransformer(
-            new Transformer(project, recorder, new ClassCache(settings.cache)));
+        Transformer transformer = new Transformer(project, recorder);
+        instrumentation.addTransformer(transformer);
+        Hooks.atEnd(
+            () -> transformer.reportMissed(instrumentation.getAllLoadedClasses()),
+            () -> OwnJvm.deleteIfForkOfEndedBuild(directory));
       } else {
         Program program = new Program();
         Tracer.start(

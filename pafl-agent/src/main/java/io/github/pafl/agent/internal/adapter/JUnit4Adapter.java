@@ -1,9 +1,11 @@
 package io.github.pafl.agent.internal.adapter;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ProviderSettings;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.rerun.Framework;
+import io.github.pafl.agent.internal.rerun.Listeners;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
 import java.io.File;
 import java.util.Collections;
@@ -11,6 +13,7 @@ import java.util.List;
 import org.junit.internal.runners.ErrorReportingRunner;
 import org.junit.runner.Description;
 import org.junit.runner.Request;
+import org.junit.runner.Result;
 import org.junit.runner.Runner;
 import org.junit.runner.manipulation.Filter;
 import org.junit.runner.manipulation.NoTestsRemainException;
@@ -20,10 +23,15 @@ import org.junit.runner.notification.RunNotifier;
 
 /** Runs JUnit 4 tests, and JUnit 3 tests where JUnit 4 is there to run them. */
 public final class JUnit4Adapter implements Framework {
-  public JUnit4Adapter(RerunPlan plan, File scratch) {}
+  private final ProviderSettings provider;
+
+  public JUnit4Adapter(RerunPlan plan, File scratch) {
+    provider = plan.provider;
+  }
 
   @Override
-  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events)
+      throws ReflectiveOperationException {
     Runner runner = Request.aClass(testClass).getRunner();
     if (runner instanceof ErrorReportingRunner
         && !wanted.test(testClass.getName(), "initializationError")) {
@@ -35,8 +43,13 @@ public final class JUnit4Adapter implements Framework {
       return;
     }
     RunNotifier notifier = new RunNotifier();
+    Result result = new Result();
     notifier.addListener(new Listener(events));
+    notifier.addListener(result.createListener());
+    Listeners.of(provider, RunListener.class).forEach(notifier::addListener);
+    notifier.fireTestRunStarted(runner.getDescription());
     runner.run(notifier);
+    notifier.fireTestRunFinished(result);
   }
 
   private static List<String> namesOf(Description test) {

@@ -1,12 +1,17 @@
 package io.github.pafl.agent.internal.adapter;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ProviderSettings;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.rerun.Framework;
+import io.github.pafl.agent.internal.rerun.Listeners;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
 import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,7 +19,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Properties;
+import java.util.function.Function;
+import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -22,7 +29,7 @@ import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -32,18 +39,29 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs the tests of any engine of the JUnit Platform. */
 public final class PlatformAdapter implements Framework {
-  private final Map<String, String> parameters;
-  private @Nullable Launcher launcher;
-  private final List<PostDiscoveryFilter> tags = new ArrayList<>();
+  private final ProviderSettings provider;
+  private final boolean forAll;
+  private final Map<String, String> parameters = new HashMap<>();
+  private final List<Filter<?>> filters = new ArrayList<>();
 
-  public PlatformAdapter(RerunPlan plan, File scratch) {
-    if (!plan.groups.isEmpty()) {
-      tags.add(TagFilter.includeTags(plan.groups));
+  public PlatformAdapter(RerunPlan plan, File scratch) throws IOException {
+    provider = plan.provider;
+    forAll = provider.kind == ProviderSettings.Kind.PLATFORM_FOR_ALL;
+    // Where the groups are TestNG's or JUnit 4's categories, they are no tags.
+    if (!forAll || !(isPresent("org/testng/TestNG") || isPresent("org/junit/runner/Request"))) {
+      filterBy("groups", TagFilter::includeTags);
+      filterBy("excludegroups", TagFilter::excludeTags);
     }
-    if (!plan.excludedGroups.isEmpty()) {
-      tags.add(TagFilter.excludeTags(plan.excludedGroups));
+    filterBy("includejunit5engines", EngineFilter::includeEngines);
+    filterBy("excludejunit5engines", EngineFilter::excludeEngines);
+    Properties configured = new Properties();
+    configured.load(
+        new StringReader(provider.properties.getOrDefault("configurationParameters", "")));
+    configured.forEach((name, value) -> parameters.put(name.toString(), value.toString()));
+    if (forAll) {
+      addTestNgParameters();
     }
-    parameters = new HashMap<>(plan.platformParameters);
+
     // Parameters of the request beat system properties and junit-platform.properties.
     parameters.put("junit.jupiter.execution.parallel.enabled", "false");
     parameters.put("junit.vintage.execution.parallel.enabled", "false");
@@ -56,28 +74,79 @@ public final class PlatformAdapter implements Framework {
   }
 
   @Override
-  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events) {
+  public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events)
+      throws ReflectiveOperationException {
     PostDiscoveryFilter filter = node -> FilterResult.includedIf(isWanted(node, wanted));
     execute(
         LauncherDiscoveryRequestBuilder.request()
             .selectors(DiscoverySelectors.selectClass(testClass))
             .filters(filter)
-            .filters(tags.toArray(new PostDiscoveryFilter[0])),
+            .filters(filters.toArray(new Filter<?>[0])),
         events);
   }
 
   @Override
-  public void runById(String id, RerunEvents events) {
+  public void runById(String id, RerunEvents events) throws ReflectiveOperationException {
     execute(
         LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectUniqueId(id)),
         events);
   }
 
-  private void execute(LauncherDiscoveryRequestBuilder request, RerunEvents events) {
-    if (launcher == null) {
-      launcher = LauncherFactory.create();
+  private void execute(LauncherDiscoveryRequestBuilder request, RerunEvents events)
+      throws ReflectiveOperationException {
+    List<TestExecutionListener> listeners = new ArrayList<>();
+    listeners.add(new Listener(events));
+    if (forAll) {
+      listeners.addAll(Listeners.of(provider, TestExecutionListener.class));
+      listeners.addAll(junit4Listeners());
     }
-    launcher.execute(request.configurationParameters(parameters).build(), new Listener(events));
+    // A new launcher each time: it finds the project's listeners, whose classes may have been
+    // loaded afresh.
+    LauncherFactory.create()
+        .execute(
+            request.configurationParameters(parameters).build(),
+            listeners.toArray(new TestExecutionListener[0]));
+  }
+
+  /** Through Surefire's own adapter, which is on the class path as it was in the build. */
+  private List<TestExecutionListener> junit4Listeners() throws ReflectiveOperationException {
+    List<?> listeners =
+        isPresent("org/junit/runner/Request")
+            ? Listeners.of(provider, Class.forName("org.junit.runner.notification.RunListener"))
+            : Collections.emptyList();
+    if (listeners.isEmpty()) {
+      return Collections.emptyList();
+    }
+    Constructor<?> adapter =
+        Class.forName("org.apache.maven.surefire.junitplatform.JUnit4ListenersAdapter")
+            .getConstructor(List.class);
+    adapter.setAccessible(true);
+    return Collections.singletonList((TestExecutionListener) adapter.newInstance(listeners));
+  }
+
+  private void addTestNgParameters() {
+    provider.properties.forEach(
+        (name, value) -> {
+          if (name.startsWith("testng.")) {
+            parameters.put(name, value);
+          } else if (name.equals("groups")) {
+            parameters.put("testng.groups", value);
+          } else if (name.equals("excludegroups")) {
+            parameters.put("testng.excludedGroups", value);
+          } else if (name.equals("listener") || name.equals("reporter")) {
+            parameters.merge("testng.listeners", value, (first, second) -> first + "," + second);
+          }
+        });
+  }
+
+  private void filterBy(String property, Function<List<String>, Filter<?>> filter) {
+    if (!provider.list(property).isEmpty()) {
+      filters.add(filter.apply(provider.list(property)));
+    }
+  }
+
+  private static boolean isPresent(String className) {
+    return ClassLoader.getSystemResource(className + ".class") != null;
   }
 
   private static boolean isWanted(TestDescriptor node, Wanted wanted) {

@@ -22,7 +22,7 @@ final class ClassProbes extends ClassVisitor {
   private final ProjectClasses project;
   private final CodeLines lines;
   private final int firstProbe;
-  private boolean builtAhead;
+  private final boolean builtAhead;
   private final Set<String> untouchedMethods;
   private final List<Probe> probes = new ArrayList<>();
   private final Map<String, Integer> probeByKey = new HashMap<>();
@@ -39,16 +39,18 @@ final class ClassProbes extends ClassVisitor {
       ProjectClasses project,
       CodeLines lines,
       int firstProbe,
+      boolean builtAhead,
       Set<String> untouchedMethods) {
     super(Opcodes.ASM9, next);
     this.project = project;
     this.lines = lines;
 
     this.firstProbe = firstProbe;
+    this.builtAhead = builtAhead;
     this.untouchedMethods = untouchedMethods;
   }
 
-  ProbedClass result(byte[] classFile, long checksum) {
+  ProbedClass result(byte[] classFile, long checksum, Set<ClassPack.Need> needs) {
     boolean lacksLineNumbers = lines.hasCode() && !hasLineNumbers;
     ProbeTable table =
         new ProbeTable(
@@ -60,7 +62,7 @@ final class ClassProbes extends ClassVisitor {
             supertypes,
             firstProbe,
             probes);
-    return ProbedClass.of(classFile, table, roles, builtAhead);
+    return ProbedClass.of(classFile, table, roles, new ArrayList<>(untouchedMethods), needs);
   }
 
   @Override
@@ -79,7 +81,7 @@ final class ClassProbes extends ClassVisitor {
       supertypes.add(superName);
     }
     Collections.addAll(supertypes, interfaces);
-    builtAhead = project.isBuiltAhead(name);
+
     roles.put(name, project.roleOf(name));
     number(name, Probe.use(name));
     super.visit(version, access, name, signature, superName, interfaces);

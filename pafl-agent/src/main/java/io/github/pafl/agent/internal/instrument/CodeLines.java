@@ -1,8 +1,15 @@
 package io.github.pafl.agent.internal.instrument;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.IMethodCoverage;
@@ -18,7 +25,9 @@ final class CodeLines {
 
   private static final CodeLines ALL = new CodeLines(true);
 
-  private final Map<String, IMethodCoverage> methods = new HashMap<>();
+  /** By name and descriptor. */
+  private final Map<String, Set<Integer>> methods = new TreeMap<>();
+
   private final boolean all;
 
   private CodeLines(boolean all) {
@@ -38,23 +47,58 @@ final class CodeLines {
 
   private void add(IClassCoverage coverage) {
     for (IMethodCoverage method : coverage.getMethods()) {
-      methods.put(method.getName() + method.getDesc(), method);
+      Set<Integer> lines = new TreeSet<>();
+      for (int line = Math.max(1, method.getFirstLine()); line <= method.getLastLine(); line++) {
+        if (method.getLine(line).getInstructionCounter().getTotalCount() > 0) {
+          lines.add(line);
+        }
+      }
+      methods.put(method.getName() + method.getDesc(), lines);
     }
   }
 
   /** Whether the method, given by name and descriptor, is known to have such a line. */
   boolean hasLines(String method) {
-    IMethodCoverage coverage = methods.get(method);
-    return coverage != null && coverage.getFirstLine() > 0;
+    return !linesOf(method).isEmpty();
   }
 
   boolean contains(String method, int line) {
-    IMethodCoverage coverage = methods.get(method);
-    return all
-        || (coverage != null && coverage.getLine(line).getInstructionCounter().getTotalCount() > 0);
+    return all || linesOf(method).contains(line);
   }
 
   boolean hasCode() {
     return !methods.isEmpty();
+  }
+
+  byte[] toBytes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(bytes);
+    out.writeBoolean(all);
+    out.writeInt(methods.size());
+    for (Map.Entry<String, Set<Integer>> method : methods.entrySet()) {
+      out.writeUTF(method.getKey());
+      out.writeInt(method.getValue().size());
+      for (int line : method.getValue()) {
+        out.writeShort(line);
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  static CodeLines fromBytes(byte[] bytes) throws IOException {
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
+    CodeLines code = new CodeLines(in.readBoolean());
+    for (int methods = in.readInt(); methods > 0; methods--) {
+      Set<Integer> lines = new TreeSet<>();
+      code.methods.put(in.readUTF(), lines);
+      for (int left = in.readInt(); left > 0; left--) {
+        lines.add(in.readUnsignedShort());
+      }
+    }
+    return code;
+  }
+
+  private Set<Integer> linesOf(String method) {
+    return methods.getOrDefault(method, Collections.emptySet());
   }
 }

@@ -1,8 +1,5 @@
 package io.github.pafl.agent.internal.instrument;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A method of Surefire or of a framework that marks a boundary between tests. */
@@ -10,6 +7,7 @@ final class HookPoint {
   /** The hook takes no argument. */
   static final int NO_ARGUMENT = -1;
 
+  private static final HookPoint[] NONE = {};
   private static final int THIS = 0;
   private static final int FIRST_PARAMETER = 1;
 
@@ -29,7 +27,7 @@ final class HookPoint {
   }
 
   /** The hook points of a class. Their hooks are the methods of {@link Hooks}. */
-  static List<HookPoint> in(String className) {
+  static HookPoint[] in(String className) {
     if (className.startsWith("org/apache/maven/surefire/")) {
       // By simple name: Surefire has moved these between packages.
       return inSurefire(className.substring(className.lastIndexOf('/') + 1));
@@ -37,36 +35,35 @@ final class HookPoint {
     switch (className) {
       case "org/junit/runners/ParentRunner":
       case "junit/extensions/TestSetup":
-        return Arrays.asList(new HookPoint("run", THIS, "runnerStarted", "runnerFinished"));
+        return all(new HookPoint("run", THIS, "runnerStarted", "runnerFinished"));
       case "org/testng/TestRunner":
-        return Arrays.asList(new HookPoint("run", NO_ARGUMENT, "groupStarted", null));
+        return all(new HookPoint("run", NO_ARGUMENT, "groupStarted", null));
       case "org/springframework/test/context/cache/DefaultCacheAwareContextLoaderDelegate":
-        return Arrays.asList(
+        return all(
             new HookPoint("loadContext", FIRST_PARAMETER, "contextRequested", "contextReturned"));
       default:
-        return Collections.emptyList();
+        return NONE;
     }
   }
 
   /** Where a library keeps the error of a failed assertion, instead of throwing it. */
-  static List<HookPoint> ofSoftAssertionsIn(String className) {
+  static HookPoint[] ofSoftAssertionsIn(String className) {
     switch (className) {
       case "org/assertj/core/api/DefaultAssertionErrorCollector":
-        return Arrays.asList(
-            new HookPoint("collectAssertionError", NO_ARGUMENT, "failedSoftly", null));
+        return all(new HookPoint("collectAssertionError", NO_ARGUMENT, "failedSoftly", null));
       case "org/junit/rules/ErrorCollector":
-        return Arrays.asList(new HookPoint("addError", NO_ARGUMENT, "failedSoftly", null));
+        return all(new HookPoint("addError", NO_ARGUMENT, "failedSoftly", null));
       case "org/testng/asserts/Assertion":
-        return Arrays.asList(new HookPoint("onAssertFailure", NO_ARGUMENT, "failedSoftly", null));
+        return all(new HookPoint("onAssertFailure", NO_ARGUMENT, "failedSoftly", null));
       default:
-        return Collections.emptyList();
+        return NONE;
     }
   }
 
-  private static List<HookPoint> inSurefire(String simpleName) {
+  private static HookPoint[] inSurefire(String simpleName) {
     switch (simpleName) {
       case "ForkingRunListener":
-        return Arrays.asList(
+        return all(
             event("testSetStarting", "testSetStarting"),
             event("testSetCompleted", "testSetCompleted"),
             event("testStarting", "testStarting"),
@@ -76,19 +73,29 @@ final class HookPoint {
             event("testSkipped", "testSkipped"),
             event("testAssumptionFailure", "testSkipped"));
       case "RunListenerAdapter":
-        return Arrays.asList(
+        return all(
             event("executionStarted", "nodeStarted"), event("executionFinished", "nodeFinished"));
       case "ConcurrentRunListener":
-        return Arrays.asList(event("testStarting", "eventsReplayed"));
+        return all(event("testStarting", "eventsReplayed"));
       case "ForkedBooter":
         // On a timeout Surefire halts the JVM, which runs no shutdown hook.
-        return Arrays.asList(new HookPoint("kill", NO_ARGUMENT, "jvmEnding", null));
+        return all(new HookPoint("kill", NO_ARGUMENT, "jvmEnding", null));
       default:
-        return Collections.emptyList();
+        return NONE;
     }
   }
 
   private static HookPoint event(String method, String hook) {
     return new HookPoint(method, FIRST_PARAMETER, hook, null);
+  }
+
+  /** The start of each way in which a class loader defines a class. */
+  static HookPoint[] inClassLoader() {
+    return all(new HookPoint("defineClass", NO_ARGUMENT, "definingClass", null));
+  }
+
+  // Arrays, since this runs on tests' threads, where the JDK's collections may be mocked.
+  private static HookPoint[] all(HookPoint... points) {
+    return points;
   }
 }

@@ -3,7 +3,6 @@ package io.github.pafl.agent.internal.instrument;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.List;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -12,15 +11,15 @@ import org.objectweb.asm.Opcodes;
 
 /** Adds the calls of a class's {@link HookPoint}s. */
 final class HookWeaver extends ClassVisitor {
-  private final List<HookPoint> points;
+  private final HookPoint[] points;
   private int version;
 
-  private HookWeaver(ClassVisitor next, List<HookPoint> points) {
+  private HookWeaver(ClassVisitor next, HookPoint[] points) {
     super(Opcodes.ASM9, next);
     this.points = points;
   }
 
-  static byte[] weave(byte[] classFile, List<HookPoint> points) {
+  static byte[] weave(byte[] classFile, HookPoint[] points) {
     ClassReader reader = new ClassReader(classFile);
     ClassWriter writer = new ClassWriter(reader, 0);
     reader.accept(new HookWeaver(writer, points), 0);

@@ -8,9 +8,13 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.objectweb.asm.ClassReader;
 
 /**
@@ -24,23 +28,29 @@ final class ProbedClass {
   private static final int POOL_SIZE = 1 << 16;
   private static final int FIRST_PLACEHOLDER = 0x5A000000;
 
+  /** The methods, by name and descriptor, that are too large to take probes. */
+  final List<String> tooLarge;
+
+  final Set<ClassPack.Need> needs;
+
   private final byte[] classFile;
   private final int[] placeholderOffsets;
   private final ProbeTable table;
   private final Map<String, Role> roles;
-  private final boolean builtAhead;
 
   private ProbedClass(
       byte[] classFile,
       int[] placeholderOffsets,
       ProbeTable table,
       Map<String, Role> roles,
-      boolean builtAhead) {
+      List<String> tooLarge,
+      Set<ClassPack.Need> needs) {
     this.classFile = classFile;
     this.placeholderOffsets = placeholderOffsets;
     this.table = table;
     this.roles = roles;
-    this.builtAhead = builtAhead;
+    this.tooLarge = tooLarge;
+    this.needs = needs;
   }
 
   /**
@@ -49,13 +59,18 @@ final class ProbedClass {
    * @param roles those of the classes that had a say in which probes it got
    */
   static ProbedClass of(
-      byte[] classFile, ProbeTable table, Map<String, Role> roles, boolean builtAhead) {
+      byte[] classFile,
+      ProbeTable table,
+      Map<String, Role> roles,
+      List<String> tooLarge,
+      Set<ClassPack.Need> needs) {
     return new ProbedClass(
         classFile,
         offsetsOf(new ClassReader(classFile), table.firstProbe),
         table,
         roles,
-        builtAhead);
+        tooLarge,
+        needs);
   }
 
   /** The start of a range of integers that the class has no constant in. */
@@ -76,7 +91,7 @@ final class ProbedClass {
         return false;
       }
     }
-    return project.isBuiltAhead(table.name) == builtAhead;
+    return true;
   }
 
   ProbeTable tableAt(int firstProbe, int root) {
@@ -114,7 +129,13 @@ final class ProbedClass {
       out.writeUTF(role.getKey());
       out.write(role.getValue().ordinal());
     }
-    out.writeBoolean(builtAhead);
+    out.writeInt(tooLarge.size());
+    for (String method : tooLarge) {
+      out.writeUTF(method);
+    }
+    for (ClassPack.Need need : ClassPack.Need.values()) {
+      out.writeBoolean(needs.contains(need));
+    }
     return bytes.toByteArray();
   }
 
@@ -131,7 +152,17 @@ final class ProbedClass {
     for (int left = in.readInt(); left > 0; left--) {
       roles.put(in.readUTF(), Role.values()[in.read()]);
     }
-    return new ProbedClass(classFile, offsets, table, roles, in.readBoolean());
+    List<String> tooLarge = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      tooLarge.add(in.readUTF());
+    }
+    Set<ClassPack.Need> needs = new TreeSet<>();
+    for (ClassPack.Need need : ClassPack.Need.values()) {
+      if (in.readBoolean()) {
+        needs.add(need);
+      }
+    }
+    return new ProbedClass(classFile, offsets, table, roles, tooLarge, needs);
   }
 
   /** Where the constant pool has integers of the range. */

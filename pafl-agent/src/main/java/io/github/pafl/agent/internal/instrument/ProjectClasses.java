@@ -1,17 +1,15 @@
 package io.github.pafl.agent.internal.instrument;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jacoco.core.runtime.WildcardMatcher;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 
 /**
  * Tells the project's classes from those of libraries.
@@ -27,35 +25,48 @@ public final class ProjectClasses {
     RANKED
   }
 
-  private final List<ClassRoot> roots = new ArrayList<>();
-  private final Map<String, List<ClassRoot>> rootsByPackage = new ConcurrentHashMap<>();
-  private final Map<String, Boolean> builtAhead = new ConcurrentHashMap<>();
+  private final ClassRoot[] roots;
+  private final List<ClassPack> packs;
   private final WildcardMatcher includes;
   private final WildcardMatcher excludes;
 
-  public ProjectClasses(AgentSettings settings) throws IOException {
-    for (String path : settings.roots) {
-      roots.add(new ClassRoot(roots.size(), new File(path), settings.mainRoots.contains(path)));
+  /** The packs are empty while they are still being written. */
+  ProjectClasses(AgentSettings settings, List<ClassIndex> indexes, List<ClassPack> packs) {
+    this.packs = packs;
+    roots = new ClassRoot[indexes.size()];
+    for (int i = 0; i < roots.length; i++) {
+      roots[i] = new ClassRoot(i, settings, indexes.get(i));
     }
     includes = matcher(settings.includes.isEmpty() ? Arrays.asList("*") : settings.includes);
     excludes = matcher(settings.excludes);
   }
 
+  /** Opens the packs now, so that no file has to be opened while tests run. */
+  public static ProjectClasses open(AgentSettings settings) throws IOException {
+    List<ClassPack> packs = new ArrayList<>();
+    List<ClassIndex> indexes = new ArrayList<>();
+    for (String path : settings.packs) {
+      ClassPack pack = new ClassPack(new File(path));
+      packs.add(pack);
+      indexes.add(pack.index);
+    }
+    return new ProjectClasses(settings, indexes, packs);
+  }
+
+  ClassRoot root(int index) {
+    return roots[index];
+  }
+
+  /** What Maven prepared for a class of the root. */
+  PreparedClass prepared(ClassRoot root, String className) throws IOException {
+    return requireNonNull(packs.get(root.index).find(className));
+  }
+
   /** The first root that has the class, or null if it is not the project's. */
   @Nullable ClassRoot rootOf(String className) {
-    String packagePath = className.substring(0, className.lastIndexOf('/') + 1);
-    List<ClassRoot> candidates = rootsByPackage.get(packagePath);
-    if (candidates == null) {
-      candidates = new ArrayList<>();
-      for (ClassRoot root : roots) {
-        if (root.hasPackage(packagePath)) {
-          candidates.add(root);
-        }
-      }
-      rootsByPackage.put(packagePath, candidates);
-    }
-    for (ClassRoot root : candidates) {
-      if (root.hasClass(className)) {
+    long key = ClassIndex.keyOf(className);
+    for (ClassRoot root : roots) {
+      if (root.classes.positionOf(key) != ClassIndex.ABSENT) {
         return root;
       }
     }
@@ -77,27 +88,6 @@ public final class ProjectClasses {
         : Role.UNRANKED;
   }
 
-  /**
-   * Whether the class is a test of JUnit 3 or TestNG, which construct all tests before any runs.
-   */
-  boolean isBuiltAhead(String className) {
-    Boolean known = builtAhead.get(className);
-    if (known == null) {
-      ClassRoot root = rootOf(className);
-      known = className.equals("junit/framework/TestCase");
-      if (root != null && !root.main) {
-        byte[] classFile = root.read(className);
-        String parent = new ClassReader(classFile).getSuperName();
-        known =
-            new String(classFile, StandardCharsets.ISO_8859_1)
-                    .contains("Lorg/testng/annotations/Test;")
-                || (parent != null && isBuiltAhead(parent));
-      }
-      builtAhead.put(className, known);
-    }
-    return known;
-  }
-
   // JaCoCo's agent takes class names and its report takes file names. Both spellings match here.
   private static boolean matches(WildcardMatcher matcher, String className) {
     return matcher.matches(className)
@@ -108,5 +98,14 @@ public final class ProjectClasses {
 
   private static WildcardMatcher matcher(List<String> patterns) {
     return new WildcardMatcher(String.join(":", patterns).replace('.', '/'));
+  }
+
+  public boolean needs(ClassPack.Need need) {
+    for (ClassPack pack : packs) {
+      if (pack.has(need)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -3,7 +3,6 @@ package io.github.pafl.agent.internal.instrument;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the tracer hear of the assertions that fail without throwing. */
@@ -18,8 +17,8 @@ public final class SoftAssertionTransformer implements ClassFileTransformer {
     if (loader == null || name == null) {
       return null;
     }
-    List<HookPoint> hooks = HookPoint.ofSoftAssertionsIn(name);
-    return hooks.isEmpty() || !Transformer.sees(loader, Hooks.class)
+    HookPoint[] hooks = HookPoint.ofSoftAssertionsIn(name);
+    return hooks.length == 0 || !LoaderCheck.sees(loader, Hooks.class)
         ? null
         : HookWeaver.weave(bytes, hooks);
   }

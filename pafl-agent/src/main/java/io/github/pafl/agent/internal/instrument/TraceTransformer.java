@@ -2,6 +2,7 @@ package io.github.pafl.agent.internal.instrument;
 
 import io.github.pafl.agent.internal.bytecode.ProjectClass;
 import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Recorder;
 import io.github.pafl.agent.internal.trace.Program;
 import io.github.pafl.agent.internal.trace.Tracer;
@@ -39,16 +40,16 @@ public final class TraceTransformer implements ClassFileTransformer {
     }
     try {
       ClassRoot root = project.rootOf(name);
-      if (root == null || !Transformer.sees(loader, Tracer.class)) {
+      if (root == null || !LoaderCheck.sees(loader, Tracer.class)) {
         return null;
       }
-      ByteBuffer key = ByteBuffer.wrap(bytes.clone());
-      byte[] known = woven.get(key);
-      if (known == null) {
-        known = weave(new ProjectClass(bytes, root.main));
-        woven.put(key, known);
-      }
-      return known;
+      return new AgentThread.Task<byte[]>() {
+        @Override
+        protected byte[] work() {
+          return woven.computeIfAbsent(
+              ByteBuffer.wrap(bytes.clone()), key -> weave(new ProjectClass(bytes, root.main)));
+        }
+      }.call();
     } catch (Throwable e) {
       recorder.problem(Problem.NOT_TRACED, name, e.toString());
       return null;

@@ -1,33 +1,31 @@
 package io.github.pafl.agent.internal.instrument;
 
-import io.github.pafl.agent.internal.journal.ClassFiles;
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.Problem;
-import io.github.pafl.agent.internal.runtime.Hooks;
-import io.github.pafl.agent.internal.runtime.Probes;
+import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Recorder;
+import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the project's classes their probes, and the test frameworks their hooks. */
 public final class Transformer implements ClassFileTransformer {
   private final ProjectClasses project;
   private final Recorder recorder;
-  private final ClassCache cache;
-  private final Instrumenter instrumenter;
-  private final Map<ClassLoader, Boolean> reachesAgent =
-      Collections.synchronizedMap(new WeakHashMap<>());
+  private final ClassSwapper swapper;
+  private final LoaderCheck loaders = new LoaderCheck();
 
-  public Transformer(ProjectClasses project, Recorder recorder, ClassCache cache) {
-    this.cache = cache;
+  /** The project's classes that have come by. */
+  private final Set<String> seen = ConcurrentHashMap.newKeySet();
+
+  public Transformer(ProjectClasses project, Recorder recorder) {
     this.project = project;
     this.recorder = recorder;
-    this.instrumenter = new Instrumenter(project, recorder, cache);
+    swapper = new ClassSwapper(project, recorder);
   }
 
   @Override
@@ -37,64 +35,63 @@ public final class Transformer implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    if (loader == null || name == null) {
+    try {
+      if (loader == null
+          || name == null
+          || (HookPoint.in(name).length == 0 && project.rootOf(name) == null)) {
+        return null;
+      }
+      boolean reachesAgent = loaders.reachesAgent(loader);
+      byte[] changed =
+          new AgentThread.Task<byte[]>() {
+            @Override
+            protected byte @Nullable [] work() {
+              return change(loader, reachesAgent, name, bytes);
+            }
+          }.call();
+      seen.add(name);
+      return changed;
+    } catch (Throwable e) {
+      // The stack is at its end. The class loads unchanged, and reportMissed names it.
       return null;
     }
+  }
+
+  /**
+   * Names the classes that loaded before the agent, inside another agent, or with no stack left.
+   */
+  public void reportMissed(Class<?>[] loaded) {
+    for (Class<?> type : loaded) {
+      String name = type.getName().replace('.', '/');
+      if (!seen.contains(name) && project.isRanked(name)) {
+        recorder.problem(
+            Problem.CLASS_NOT_INSTRUMENTED,
+            name,
+            "it was loaded by another agent, from the boot class path, or at the very end of the stack");
+      }
+    }
+  }
+
+  private byte @Nullable [] change(
+      ClassLoader loader, boolean reachesAgent, String name, byte[] bytes) {
+    HookPoint[] hooks = HookPoint.in(name);
     try {
-      List<HookPoint> hooks = HookPoint.in(name);
-      if (!hooks.isEmpty()) {
-        return reachesAgent(loader) ? hooked(name, bytes, hooks) : null;
+      if (reachesAgent) {
+        return hooks.length > 0
+            ? HookWeaver.weave(bytes, hooks)
+            : swapper.swap(name, requireNonNull(project.rootOf(name)), bytes);
+      } else if (project.isRanked(name)) {
+        recorder.problem(Problem.CLASS_HIDDEN, name, loader.getClass().getName());
       }
-      ClassRoot root = project.rootOf(name);
-      if (root == null) {
-        return null;
-      }
-      if (!reachesAgent(loader)) {
-        if (project.isRanked(name)) {
-          recorder.problem(Problem.CLASS_HIDDEN, name, loader.getClass().getName());
-        }
-        return null;
-      }
-      if (root.main && root.hasVersions(name) && !Arrays.equals(root.read(name), bytes)) {
-        throw new UnsupportedOperationException("a class for a later Java in a multi-release jar");
-      }
-      return instrumenter.instrument(name, root, bytes);
     } catch (Throwable e) {
       // The JVM would drop the exception without a word, and load the class unchanged.
+      String cause = e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString();
       if (project.isRanked(name)) {
-        recorder.problem(Problem.CLASS_NOT_INSTRUMENTED, name, e.toString());
-      } else if (!HookPoint.in(name).isEmpty()) {
-        recorder.problem(Problem.AGENT_FAILED, name, e.toString());
+        recorder.problem(Problem.CLASS_NOT_INSTRUMENTED, name, cause);
+      } else if (hooks.length > 0) {
+        recorder.problem(Problem.AGENT_FAILED, name, cause);
       }
-      return null;
     }
-  }
-
-  private byte[] hooked(String name, byte[] bytes, List<HookPoint> hooks) {
-    long checksum = ClassFiles.checksum(bytes);
-    byte[] hooked = cache.get(name, checksum);
-    if (hooked == null) {
-      hooked = HookWeaver.weave(bytes, hooks);
-      cache.put(name, checksum, hooked);
-    }
-    return hooked;
-  }
-
-  /** A probe in a class whose loader cannot see {@link Probes} would fail the test. */
-  private boolean reachesAgent(ClassLoader loader) {
-    Boolean reaches = reachesAgent.get(loader);
-    if (reaches == null) {
-      reaches = sees(loader, Probes.class) && sees(loader, Hooks.class);
-      reachesAgent.put(loader, reaches);
-    }
-    return reaches;
-  }
-
-  static boolean sees(ClassLoader loader, Class<?> type) {
-    try {
-      return Class.forName(type.getName(), false, loader) == type;
-    } catch (ClassNotFoundException | LinkageError e) {
-      return false;
-    }
+    return null;
   }
 }

@@ -2,13 +2,13 @@ package io.github.pafl.agent.internal.instrument;
 
 import io.github.pafl.agent.internal.bytecode.ProjectClass;
 import io.github.pafl.agent.internal.trace.Program;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The project's classes for experiments: woven once, and defined afresh for each. */
@@ -17,7 +17,7 @@ public final class TrialClasses {
   private final Program program;
   private final Map<String, byte[]> plain = new ConcurrentHashMap<>();
   private final Map<String, byte[]> traced = new ConcurrentHashMap<>();
-  private final Map<String, Optional<ClassRoot>> roots = new ConcurrentHashMap<>();
+
   private final Map<ClassRoot, CodeSource> sources = new ConcurrentHashMap<>();
 
   public TrialClasses(ProjectClasses project, Program program) {
@@ -31,7 +31,7 @@ public final class TrialClasses {
   }
 
   private byte[] weave(String name, ClassRoot root, boolean withTracer) {
-    ProjectClass type = new ProjectClass(root.read(name), root.main);
+    ProjectClass type = new ProjectClass(read(name, root), root.main);
     int firstMethod = withTracer ? program.add(type) : 0;
     return ClassWeaver.weave(
         type.node,
@@ -43,6 +43,14 @@ public final class TrialClasses {
               : trials.visitor();
         },
         method -> {});
+  }
+
+  private static byte[] read(String name, ClassRoot root) {
+    try (ClassSource source = new ClassSource(root.location)) {
+      return source.read(name);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static CodeSource sourceOf(ClassRoot root) {
@@ -65,8 +73,7 @@ public final class TrialClasses {
     protected synchronized Class<?> loadClass(String name, boolean resolve)
         throws ClassNotFoundException {
       String internal = name.replace('.', '/');
-      ClassRoot root =
-          roots.computeIfAbsent(internal, n -> Optional.ofNullable(project.rootOf(n))).orElse(null);
+      ClassRoot root = project.rootOf(internal);
       if (root == null) {
         return super.loadClass(name, resolve);
       }

@@ -19,20 +19,20 @@ public final class AgentSettings {
   public final List<String> includes;
   public final List<String> excludes;
 
-  /** The directory that keeps instrumented classes between JVMs, or empty for none. */
-  public final String cache;
+  /** For each root, the file that holds its classes with their probes. */
+  public final List<String> packs;
 
   public AgentSettings(
       List<String> roots,
       List<String> mainRoots,
       List<String> includes,
       List<String> excludes,
-      String cache) {
+      List<String> packs) {
     this.roots = roots;
     this.mainRoots = mainRoots;
     this.includes = includes;
     this.excludes = excludes;
-    this.cache = cache;
+    this.packs = packs;
   }
 
   public static AgentSettings read(File directory) throws IOException {
@@ -42,7 +42,7 @@ public final class AgentSettings {
           Wire.readList(in),
           Wire.readList(in),
           Wire.readList(in),
-          Wire.readText(in));
+          Wire.readList(in));
     }
   }
 
@@ -52,7 +52,7 @@ public final class AgentSettings {
       Wire.writeList(out, mainRoots);
       Wire.writeList(out, includes);
       Wire.writeList(out, excludes);
-      Wire.writeText(out, cache);
+      Wire.writeList(out, packs);
     }
   }
 }

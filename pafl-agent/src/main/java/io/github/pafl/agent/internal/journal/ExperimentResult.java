@@ -35,7 +35,9 @@ public final class ExperimentResult {
   /** The failure's stack trace, or what was blocked. */
   public String detail = "";
 
-  public int messageHash;
+  /** The messages of the failure and its causes. */
+  public List<String> messages = new ArrayList<>();
+
   public long steps;
 
   /** How often each assertion was reached, in the order of the last time. */
@@ -63,7 +65,7 @@ public final class ExperimentResult {
     ExperimentResult result = new ExperimentResult();
     result.ending = Wire.readEnum(in, Ending.values());
     result.detail = Wire.readText(in);
-    result.messageHash = in.readInt();
+    result.messages = Wire.readList(in);
     result.steps = in.readLong();
     for (int left = Wire.readLength(in); left > 0; left--) {
       result.checks.put(Wire.readText(in), in.readInt());
@@ -88,7 +90,7 @@ public final class ExperimentResult {
     DataOutputStream out = new DataOutputStream(bytes);
     out.write(ending.ordinal());
     Wire.writeText(out, detail);
-    out.writeInt(messageHash);
+    Wire.writeList(out, messages);
     out.writeLong(steps);
     out.writeInt(checks.size());
     for (Map.Entry<String, Integer> check : checks.entrySet()) {

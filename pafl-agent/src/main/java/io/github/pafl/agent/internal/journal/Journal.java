@@ -34,7 +34,7 @@ public interface Journal {
   void testStarted(long thread, TestName name) throws IOException;
 
   /** A test ends. Skipped tests and failures in set-up or tear-down end without starting. */
-  void testEnded(long thread, TestName name, Outcome outcome, String trace) throws IOException;
+  void testEnded(long thread, TestName name, Outcome outcome, Thrown thrown) throws IOException;
 
   /**
    * Code begins that runs on behalf of other tests than the next.

@@ -64,7 +64,8 @@ public final class JournalReader {
         target.testStarted(in.readLong(), readName());
         break;
       case TEST_ENDED:
-        target.testEnded(in.readLong(), readName(), Wire.readEnum(in, Outcome.values()), text());
+        target.testEnded(
+            in.readLong(), readName(), Wire.readEnum(in, Outcome.values()), Thrown.read(in));
         break;
       case FIXTURE_OPENED:
         target.fixtureOpened(

@@ -91,12 +91,12 @@ public final class JournalWriter implements Journal {
   }
 
   @Override
-  public void testEnded(long thread, TestName name, Outcome outcome, String trace)
+  public void testEnded(long thread, TestName name, Outcome outcome, Thrown thrown)
       throws IOException {
     begin(Event.TEST_ENDED);
     writeTest(thread, name);
     out.write(outcome.ordinal());
-    Wire.writeText(out, trace);
+    thrown.write(out);
     out.flush();
   }
 

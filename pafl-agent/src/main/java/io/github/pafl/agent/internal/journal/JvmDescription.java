@@ -16,17 +16,26 @@ public final class JvmDescription {
   /** The system properties as the first test found them. */
   public final Map<String, String> properties;
 
+  public final Map<String, String> environment;
+
+  /** The classes by which Surefire ran the tests. None if that is not known. */
+  public final List<String> providers;
+
   public JvmDescription(
       String javaHome,
       String directory,
       List<String> arguments,
       List<String> classPath,
-      Map<String, String> properties) {
+      Map<String, String> properties,
+      Map<String, String> environment,
+      List<String> providers) {
     this.javaHome = javaHome;
     this.directory = directory;
     this.arguments = arguments;
     this.classPath = classPath;
     this.properties = properties;
+    this.environment = environment;
+    this.providers = providers;
   }
 
   static JvmDescription read(DataInputStream in) throws IOException {
@@ -35,7 +44,9 @@ public final class JvmDescription {
         Wire.readText(in),
         Wire.readList(in),
         Wire.readList(in),
-        Wire.readMap(in));
+        Wire.readMap(in),
+        Wire.readMap(in),
+        Wire.readList(in));
   }
 
   void write(DataOutputStream out) throws IOException {
@@ -44,5 +55,7 @@ public final class JvmDescription {
     Wire.writeList(out, arguments);
     Wire.writeList(out, classPath);
     Wire.writeMap(out, properties);
+    Wire.writeMap(out, environment);
+    Wire.writeList(out, providers);
   }
 }

@@ -23,7 +23,11 @@ public final class Literals {
   }
 
   public static String cut(String text) {
-    return text.length() <= MAX_LENGTH ? text : text.substring(0, MAX_LENGTH) + "...";
+    return cut(text, MAX_LENGTH);
+  }
+
+  public static String cut(String text, int limit) {
+    return text.length() <= limit ? text : text.substring(0, limit) + "...";
   }
 
   private static String escape(char letter) {

@@ -7,5 +7,6 @@ public enum Problem {
   CLASS_HIDDEN,
   METHOD_TOO_LARGE,
   RERUN_FAILED,
-  NOT_TRACED
+  NOT_TRACED,
+  NOT_UNDOABLE
 }

@@ -3,11 +3,11 @@ package io.github.pafl.agent.internal.rerun;
 import io.github.pafl.agent.internal.journal.ExperimentResult;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
 import io.github.pafl.agent.internal.runtime.Traces;
 import io.github.pafl.agent.internal.trace.Tracer;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A failing test to experiment on: of its method's invocations, the one that failed. */
@@ -59,8 +59,9 @@ final class FailingTest {
             ? ExperimentResult.Ending.CRASHED
             : ExperimentResult.Ending.FAILED;
     result.spent = failure instanceof OutOfMemoryError;
-    result.detail = Traces.of(failure);
-    result.messageHash = Objects.hashCode(failure.getMessage());
+    Thrown thrown = Traces.thrown(failure);
+    result.detail = thrown.trace;
+    result.messages = thrown.messages;
   }
 
   private final class Events extends RerunEvents {

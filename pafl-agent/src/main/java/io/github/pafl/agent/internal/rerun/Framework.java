@@ -20,7 +20,7 @@ public interface Framework {
   /**
    * Runs one test by the id that the events of an earlier run gave, in the thread's context loader.
    */
-  default void runById(String id, RerunEvents events) {
+  default void runById(String id, RerunEvents events) throws Exception {
     throw new UnsupportedOperationException();
   }
 }

@@ -1,10 +1,12 @@
 package io.github.pafl.agent.internal.rerun;
 
+import io.github.pafl.agent.internal.journal.ProviderSettings;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -30,6 +32,7 @@ final class Frameworks extends ClassLoader {
   /** In the order in which to try them. */
   static List<Framework> present(RerunPlan plan, File scratch) throws ReflectiveOperationException {
     Frameworks loader = new Frameworks();
+    // The JUnit Platform stands alone. Any other provider also runs the tests of those after it.
     String[][] adapters = {
       {"org.junit.platform.launcher.Launcher", "PlatformAdapter"},
       {"org.testng.TestNG", "TestNgAdapter"},
@@ -37,7 +40,14 @@ final class Frameworks extends ClassLoader {
       {"junit.framework.TestCase", "JUnit3Adapter"}
     };
     List<Framework> frameworks = new ArrayList<>();
-    for (String[] adapter : adapters) {
+    ProviderSettings.Kind kind = plan.provider.kind;
+    int first =
+        kind == ProviderSettings.Kind.TESTNG
+            ? 1
+            : kind == ProviderSettings.Kind.JUNIT4
+                ? 2
+                : kind == ProviderSettings.Kind.JUNIT3 ? 3 : 0;
+    for (String[] adapter : Arrays.copyOfRange(adapters, first, first == 0 ? 1 : adapters.length)) {
       if (loader.getResource(adapter[0].replace('.', '/') + ".class") != null) {
         frameworks.add(
             loader

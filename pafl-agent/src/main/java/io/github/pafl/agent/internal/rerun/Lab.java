@@ -35,6 +35,7 @@ final class Lab {
   private static final int MAX_THREADS = 200;
 
   private final File directory;
+  private final Guard guard;
   private final List<FailingTest> subjects = new ArrayList<>();
   private final Program program = new Program();
   private final TrialClasses classes;
@@ -43,11 +44,17 @@ final class Lab {
   private final Locale locale = Locale.getDefault();
   private final TimeZone zone = TimeZone.getDefault();
 
-  Lab(File directory, RerunPlan plan, LabSettings settings, Instrumentation instrumentation)
+  Lab(
+      File directory,
+      RerunPlan plan,
+      LabSettings settings,
+      Instrumentation instrumentation,
+      Guard guard)
       throws IOException, ReflectiveOperationException {
     this.directory = directory;
+    this.guard = guard;
     tracing = requireNonNull(TraceSettings.read(directory));
-    classes = new TrialClasses(new ProjectClasses(AgentSettings.read(directory)), program);
+    classes = new TrialClasses(ProjectClasses.open(AgentSettings.read(directory)), program);
     instrumentation.addTransformer(new SoftAssertionTransformer());
     List<Framework> frameworks =
         Frameworks.present(plan, new File(directory, LabSettings.TEMPORARY));
@@ -99,7 +106,7 @@ final class Lab {
     if (!result.spent) {
       Tracer.flush();
     }
-    Guard.cleanUp();
+    guard.cleanUp();
     System.setProperties((Properties) properties.clone());
     Locale.setDefault(locale);
     TimeZone.setDefault(zone);

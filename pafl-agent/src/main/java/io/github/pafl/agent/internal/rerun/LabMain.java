@@ -2,7 +2,7 @@ package io.github.pafl.agent.internal.rerun;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.agent.internal.instrument.GuardTransformer;
+import io.github.pafl.agent.internal.effects.JdkCalls;
 import io.github.pafl.agent.internal.journal.Experiment;
 import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.agent.internal.journal.RerunPlan;
@@ -17,18 +17,11 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
 
 /** Reads experiments from its standard input, and answers each with a line. */
 public final class LabMain {
-  private static @Nullable Instrumentation instrumentation;
 
   private LabMain() {}
-
-  /** Called by the agent, before {@link #main}. */
-  public static void connect(Instrumentation given) {
-    instrumentation = given;
-  }
 
   /** Takes the agent's directory. */
   public static void main(String[] arguments)
@@ -39,20 +32,20 @@ public final class LabMain {
     File directory = new File(arguments[0]);
     BlockingQueue<Experiment> requests = new LinkedBlockingQueue<>();
     DataInputStream in = new DataInputStream(System.in);
+    RerunPlan plan = RerunPlan.read(in);
     Thread supervisor = Thread.currentThread();
     Thread reader = new Thread(() -> read(in, requests, supervisor), "pafl-orphan-guard");
     reader.setDaemon(true);
     reader.start();
 
-    RerunPlan plan = RerunPlan.read(directory);
     LabSettings settings = requireNonNull(LabSettings.read(directory));
     File temporary = new File(directory, LabSettings.TEMPORARY);
-    plan.systemProperties.forEach(System::setProperty);
+    Instrumentation instrumentation = OwnJvm.start(plan);
     System.setProperty("java.io.tmpdir", temporary.getPath());
-    lendToByteBuddy(requireNonNull(instrumentation));
-    GuardTransformer.install(instrumentation);
-    Lab lab = new Lab(directory, plan, settings, instrumentation);
-    Guard.start(new File(settings.buildDirectory), temporary);
+    lendToByteBuddy(instrumentation);
+    Guard guard = new Guard(new File(settings.buildDirectory), temporary);
+    Lab lab = new Lab(directory, plan, settings, instrumentation, guard);
+    JdkCalls.follow(guard);
     RerunMain.silence();
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     try {
@@ -60,7 +53,8 @@ public final class LabMain {
         out.write(lab.run(requests.take()).toLine());
       }
     } finally {
-      Guard.cleanUp();
+      guard.cleanUp();
+      OwnJvm.finish(directory);
       Runtime.getRuntime().halt(0);
     }
   }

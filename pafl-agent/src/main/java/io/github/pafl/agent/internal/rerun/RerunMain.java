@@ -1,15 +1,21 @@
 package io.github.pafl.agent.internal.rerun;
 
+import io.github.pafl.agent.internal.effects.JdkCalls;
+import io.github.pafl.agent.internal.effects.UndoPolicy;
+import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.instrument.UnmodifiableClassException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,27 +24,56 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the tests of a {@link RerunPlan} serially, while the agent records them. */
 public final class RerunMain {
-  private static final long SHUTDOWN_MILLIS = 5_000;
 
   private RerunMain() {}
 
   /** Takes the agent's directory. */
-  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+  public static void main(String[] arguments)
+      throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     File directory = new File(arguments[0]);
-    RerunPlan plan = RerunPlan.read(directory);
+    RerunPlan plan = RerunPlan.read(new DataInputStream(System.in));
     Watchdog watchdog = new Watchdog(System.in);
-    plan.systemProperties.forEach(System::setProperty);
+    OwnJvm.start(plan);
+    JdkCalls.follow(
+        new UndoPolicy(
+            directory,
+            plan.undo,
+            AgentSettings.read(directory).roots,
+            RerunMain::refuse,
+            () -> finish(directory)));
     List<Framework> frameworks = Frameworks.present(plan, directory);
     silence();
     for (Selection selection : plan.selections) {
-      TimerTask limit = watchdog.haltAfter(plan.limitMillis);
+      if (watchdog.isExiting()) {
+        return;
+      }
+      TimerTask limit = watchdog.stopAfter(plan.limitMillis);
       run(selection, frameworks);
       limit.cancel();
       Thread.interrupted();
     }
-    // The tests' shutdown hooks stop their servers and delete their files, but one may hang.
-    watchdog.haltAfter(SHUTDOWN_MILLIS);
-    System.exit(0);
+    watchdog.exit();
+  }
+
+  /** A test is about to change a file that could not be put back. */
+  private static void refuse(Throwable cause) {
+    Hooks.problem(Problem.NOT_UNDOABLE, "", cause);
+    Runtime.getRuntime().halt(1);
+  }
+
+  /** On the agent's thread, so that undoing is not itself taken for a change to undo. */
+  private static void finish(File directory) {
+    try {
+      new AgentThread.Task<Void>() {
+        @Override
+        protected @Nullable Void work() {
+          OwnJvm.finish(directory);
+          return null;
+        }
+      }.call();
+    } catch (Throwable e) {
+      // The JVM must end all the same.
+    }
   }
 
   private static void run(Selection selection, List<Framework> frameworks) {

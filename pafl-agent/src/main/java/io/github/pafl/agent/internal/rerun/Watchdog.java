@@ -6,41 +6,58 @@ import java.io.InputStream;
 import java.util.Timer;
 import java.util.TimerTask;
 
-/** Ends this JVM when a test hangs or when Maven is gone. */
+/** Ends this JVM when a test hangs, when the budget has ended or when Maven is gone. */
 final class Watchdog {
-  private final Timer timer = new Timer("pafl-watchdog", true);
+  private static final long SHUTDOWN_MILLIS = 3_000;
 
-  /** Maven holds the other end of the stream open, and writes nothing, as long as it lives. */
+  private final Timer timer = new Timer("pafl-watchdog", true);
+  private volatile boolean exiting;
+
+  /**
+   * Maven holds the other end of the stream open, and writes nothing, as long as the JVM may run.
+   */
   Watchdog(InputStream fromMaven) {
-    Thread orphanGuard = new Thread(() -> haltAtEndOf(fromMaven), "pafl-orphan-guard");
+    Thread orphanGuard = new Thread(() -> stopAtEndOf(fromMaven), "pafl-orphan-guard");
     orphanGuard.setDaemon(true);
     orphanGuard.start();
   }
 
   /** Ends the JVM after the time, unless the result is cancelled first. */
-  TimerTask haltAfter(long millis) {
+  TimerTask stopAfter(long millis) {
+    // The timer's thread must stay free to halt the JVM.
+    return after(millis, () -> new Thread(this::exit, "pafl-stop").start());
+  }
+
+  /** The tests' shutdown hooks stop their servers and delete their files, but one may hang. */
+  void exit() {
+    exiting = true;
+    Hooks.jvmEnding();
+    after(SHUTDOWN_MILLIS, () -> Runtime.getRuntime().halt(1));
+    System.exit(0);
+  }
+
+  private TimerTask after(long millis, Runnable action) {
     TimerTask task =
         new TimerTask() {
           @Override
           public void run() {
-            halt();
+            action.run();
           }
         };
     timer.schedule(task, millis);
     return task;
   }
 
-  static void halt() {
-    Hooks.jvmEnding();
-    Runtime.getRuntime().halt(1);
-  }
-
-  private static void haltAtEndOf(InputStream in) {
+  private void stopAtEndOf(InputStream in) {
     try {
       in.read();
     } catch (IOException e) {
       // A broken pipe says the same as a closed one.
     }
-    halt();
+    exit();
+  }
+
+  boolean isExiting() {
+    return exiting;
   }
 }

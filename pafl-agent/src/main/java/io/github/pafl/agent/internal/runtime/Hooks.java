@@ -10,6 +10,7 @@ import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.agent.internal.trace.Tracer;
 import java.io.IOException;
 import java.util.Collections;
@@ -30,6 +31,9 @@ public final class Hooks {
   private static volatile @Nullable Recorder recorder;
   private static volatile @Nullable JvmDescriber describer;
   private static volatile @Nullable Thread testThread;
+
+  private static volatile Runnable lastCheck = () -> {};
+  private static volatile Runnable lastStep = () -> {};
 
   private Hooks() {}
 
@@ -119,12 +123,34 @@ public final class Hooks {
   }
 
   public static void fixtureStarted(String role, int owner, String method) {
-    boundary(
-        () -> journal -> journal.fixtureOpened(thread(), Fixture.valueOf(role), owner, method));
+    withinTest(
+        new Recorder.Entry() {
+          private final long thread = thread();
+
+          @Override
+          public void writeTo(Journal journal) throws IOException {
+            journal.fixtureOpened(thread, Fixture.valueOf(role), owner, method);
+          }
+        });
   }
 
   public static void fixtureFinished(boolean threw) {
-    boundary(() -> journal -> journal.fixtureClosed(thread(), threw));
+    withinTest(
+        new Recorder.Entry() {
+          private final long thread = thread();
+
+          @Override
+          public void writeTo(Journal journal) throws IOException {
+            journal.fixtureClosed(thread, threw);
+          }
+        });
+  }
+
+  /**
+   * A class loader is about to define a class. Alone among the hooks, this may overflow the stack.
+   */
+  public static void definingClass() {
+    StackRoom.require();
   }
 
   /** Spring looks up an application context, and builds it if no earlier test did. */
@@ -151,12 +177,28 @@ public final class Hooks {
     if (target != null) {
       try {
         Tracer.flush();
-        String exit = Traces.ofUnexpectedExit();
-        target.end(exit.isEmpty() && running != null ? Traces.of(running) : exit);
+        lastCheck.run();
+        target.end(whereItEnded(running));
       } catch (Throwable e) {
         // The plugin reports the journal as cut off.
       }
+      lastStep.run();
     }
+  }
+
+  private static String whereItEnded(@Nullable Thread running) {
+    try {
+      String exit = Traces.ofUnexpectedExit();
+      return exit.isEmpty() && running != null ? Traces.of(running) : exit;
+    } catch (SecurityException e) {
+      return "";
+    }
+  }
+
+  /** Sets what to do when the JVM ends, before its journal is closed and after. */
+  public static void atEnd(Runnable check, Runnable step) {
+    lastCheck = check;
+    lastStep = step;
   }
 
   public static void problem(Problem kind, String subject, Throwable cause) {
@@ -187,8 +229,9 @@ public final class Hooks {
     boundary(
         () -> {
           TestName name = ReportEntries.nameOf(entry);
-          String trace = outcome == Outcome.FAILED ? ReportEntries.traceOf(entry) : "";
-          return journal -> journal.testEnded(thread(), name, outcome, trace);
+          Thrown thrown =
+              outcome == Outcome.FAILED ? ReportEntries.thrownIn(entry) : Thrown.NOTHING;
+          return journal -> journal.testEnded(thread(), name, outcome, thrown);
         });
   }
 
@@ -243,6 +286,24 @@ public final class Hooks {
       }
     } catch (Throwable e) {
       problem(Problem.AGENT_FAILED, "", e);
+    }
+  }
+
+  /** For an event in the middle of a test, whose thread may have mocks or little stack. */
+  private static void withinTest(Recorder.Entry event) {
+    Recorder target = recorder;
+    try {
+      if (target != null) {
+        new AgentThread.Task<Void>() {
+          @Override
+          protected @Nullable Void work() {
+            target.boundary(event);
+            return null;
+          }
+        }.call();
+      }
+    } catch (Throwable e) {
+      // With no stack left, the fixture's lines count only for the test that is running.
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.runtime;
 
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.Thrown;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,14 +18,14 @@ final class ReportEntries {
   }
 
   /** The failure's full trace, which Surefire's XML may have trimmed or filtered. */
-  static String traceOf(Object entry) {
+  static Thrown thrownIn(Object entry) {
     try {
       Object safe = Getters.call(Getters.call(entry, "getStackTraceWriter"), "getThrowable");
       Object thrown = Getters.call(safe, "getTarget");
-      return thrown instanceof Throwable ? Traces.of((Throwable) thrown) : "";
+      return thrown instanceof Throwable ? Traces.thrown((Throwable) thrown) : Thrown.NOTHING;
     } catch (ReflectiveOperationException | RuntimeException e) {
       // A mocked or broken exception. The trace in the XML is used instead.
-      return "";
+      return Thrown.NOTHING;
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.pafl.agent.internal.runtime;
 import io.github.pafl.agent.internal.journal.Journal;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.agent.internal.trace.Tracer;
 import java.util.Collections;
 import java.util.List;
@@ -33,9 +34,10 @@ public class RerunEvents {
     anyTest.set(true);
     Hooks.boundary(
         () -> {
-          String trace = failure == null ? "" : Traces.of(failure);
-          Tracer.testEnded(className, names, outcome == Outcome.FAILED ? failure : null, trace);
-          return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, trace);
+          Thrown thrown = failure == null ? Thrown.NOTHING : Traces.thrown(failure);
+          Tracer.testEnded(
+              className, names, outcome == Outcome.FAILED ? failure : null, thrown.trace);
+          return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, thrown);
         });
   }
 

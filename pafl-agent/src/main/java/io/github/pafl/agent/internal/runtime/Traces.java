@@ -1,18 +1,42 @@
 package io.github.pafl.agent.internal.runtime;
 
+import io.github.pafl.agent.internal.journal.Literals;
+import io.github.pafl.agent.internal.journal.Thrown;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
 /** Prints stack traces in the JVM's usual form, bounded and without the user's messages. */
 public final class Traces {
   private static final int MAX_CAUSES = 16;
   private static final int MAX_FRAMES = 200;
 
+  private static final int MAX_MESSAGE = 20_000;
+
   private Traces() {}
+
+  /** The trace with the messages beside it, by which a later run is compared with this one. */
+  public static Thrown thrown(Throwable failure) {
+    List<String> messages = new ArrayList<>();
+    try {
+      for (Throwable each = failure;
+          each != null && messages.size() < MAX_CAUSES;
+          each = each.getCause()) {
+        messages.add(Literals.cut(Objects.toString(each.getLocalizedMessage(), ""), MAX_MESSAGE));
+      }
+    } catch (RuntimeException e) {
+      // A message that cannot be had will not be there the next time either.
+    }
+    return new Thrown(of(failure), messages);
+  }
 
   public static String of(Throwable failure) {
     StringBuilder text = new StringBuilder();
     Throwable thrown = failure;
     for (int depth = 0; thrown != null && depth < MAX_CAUSES; depth++) {
       text.append(depth == 0 ? "" : "Caused by: ").append(thrown.getClass().getName());
-      if (thrown.getClass() == NoClassDefFoundError.class) {
+      if (thrown.getClass() == NoClassDefFoundError.class
+          && String.valueOf(thrown.getMessage()).matches("Could not initialize class [\\w.$]+")) {
         // The only place that names a class whose initializer failed in an earlier test.
         text.append(": ").append(thrown.getMessage());
       }

@@ -131,12 +131,11 @@ public final class Session {
         wrong.add(graph.path(null, Site.Role.PATH, firstOfTest));
       }
       int criterion = graph.add(0, NodeLog.NONE, Value.VOID, wrong);
-      // A name may hold the arguments of its invocation.
-      List<String> kept =
-          graph.withValues || names.isEmpty()
-              ? names
-              : Collections.singletonList(Selection.methodOf(names.get(0)));
-      unwritten.add(new TracedFailure(className, kept, stackTrace, firstOfTest, criterion));
+      // A name may hold the arguments of its invocation, and so may a frame that Cucumber makes up.
+      unwritten.add(
+          graph.withValues
+              ? new TracedFailure(className, names, stackTrace, firstOfTest, criterion)
+              : new TracedFailure(className, Collections.emptyList(), "", firstOfTest, criterion));
       String type = failure.getClass().getName();
       for (Strand strand : strands) {
         strand.abandoned |=

@@ -1,5 +1,7 @@
 package io.github.pafl.agent.internal.trial;
 
+import io.github.pafl.agent.internal.effects.EffectPolicy;
+import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.journal.ExperimentResult;
 import java.io.File;
 import java.io.IOException;
@@ -7,135 +9,112 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.Paths;
-import java.nio.file.StandardOpenOption;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The calls that are woven into the JDK, to keep an experiment from lasting harm. It may create
- * files under the build directory, and change or delete only those.
+ * Keeps an experiment from lasting harm. It may create files under the build directory, and change
+ * or delete only those.
  */
-public final class Guard {
+public final class Guard implements EffectPolicy {
   /** Each with all that is under it. */
-  private static final Set<Path> CREATED = new LinkedHashSet<>();
+  private final Set<Path> created = new LinkedHashSet<>();
 
-  private static volatile @Nullable Thread supervisor;
-  private static Path buildDirectory = Paths.get("");
-  private static Path temporary = Paths.get("");
+  private final Thread supervisor = Thread.currentThread();
+  private final Path buildDirectory;
+  private final Path temporary;
 
-  private Guard() {}
-
-  /** From now on, guards all threads but this one. */
-  public static synchronized void start(File build, File scratch) throws IOException {
+  /** Guards all threads but this one. */
+  public Guard(File build, File scratch) throws IOException {
     buildDirectory = build.toPath().toRealPath();
     temporary = Files.createDirectories(scratch.toPath()).toRealPath();
-    supervisor = Thread.currentThread();
   }
 
   /** Deletes what the last experiment created. */
-  public static synchronized void cleanUp() {
-    CREATED.forEach(Guard::delete);
-    CREATED.clear();
-    File[] left = temporary.toFile().listFiles();
-    for (File file : left == null ? new File[0] : left) {
-      delete(file.toPath());
-    }
+  public synchronized void cleanUp() {
+    created.forEach(FileOperations::delete);
+    created.clear();
+    FileOperations.childrenOf(temporary).forEach(FileOperations::delete);
     temporary.toFile().mkdirs();
   }
 
-  /** A file is opened for writing. */
-  public static void writes(@Nullable Object file) {
-    allow(file, true, true, "writing ");
-  }
-
-  /** A file is opened with a mode of {@code RandomAccessFile}'s, or with NIO's options. */
-  public static void opens(@Nullable Object file, @Nullable Object how) {
-    Set<?> options = how instanceof Set ? (Set<?>) how : Collections.emptySet();
-    if (options.contains(StandardOpenOption.DELETE_ON_CLOSE)) {
-      replaces(file);
-    }
-    if ((how instanceof String && !how.equals("r"))
-        || options.contains(StandardOpenOption.WRITE)
-        || options.contains(StandardOpenOption.APPEND)) {
-      writes(file);
-    }
-  }
-
-  /** A file, a directory or a link is made, which does nothing to one that exists. */
-  public static void creates(@Nullable Object file) {
+  @Override
+  public void changing(Object file, Change change) {
     Path path = pathOf(file);
-    if (path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-      allow(path, false, true, "creating ");
+    if (path == null) {
+      return;
+    }
+    switch (change) {
+      case WRITE:
+      case APPEND:
+        allow(path, true, true, "writing ");
+        break;
+      case CREATE:
+        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+          allow(path, false, true, "creating ");
+        }
+        break;
+      case REPLACE:
+        allow(path, false, true, "writing ");
+        break;
+      case DELETE:
+        allow(path, false, false, "deleting ");
+        break;
+      case MOVE:
+        allow(path, false, false, "moving ");
+        break;
+      case ATTRIBUTES:
+        allow(path, true, false, "changing ");
+        break;
     }
   }
 
-  /** A file of some new name is made in a directory, or in the temporary one. */
-  public static void createsIn(@Nullable Object directory) {
-    Path path = pathOf(directory);
-    creates(path == null ? null : path.resolve("a temporary file"));
+  @Override
+  public void creatingIn(File directory) {
+    changing(new File(directory, "a temporary file"), Change.CREATE);
   }
 
-  /** What {@link #createsIn} has allowed now has a name. */
-  public static synchronized void created(@Nullable Object file) {
+  @Override
+  public synchronized void created(File file) {
     Path path = pathOf(file);
     if (path != null) {
-      CREATED.add(resolve(path, false));
+      created.add(FileOperations.resolve(path, false));
     }
   }
 
-  public static void deletes(@Nullable Object file) {
-    allow(file, false, false, "deleting ");
+  @Override
+  public void startingProcess(String[] command) {
+    endingProcess();
   }
 
-  /** A file is the target of a copy or a move. */
-  public static void replaces(@Nullable Object file) {
-    allow(file, false, true, "writing ");
-  }
-
-  /** Its attributes change, or it gets a second name by which it could be written. */
-  public static void changes(@Nullable Object file) {
-    allow(file, true, false, "changing ");
-  }
-
-  public static void moves(@Nullable Object from, @Nullable Object to) {
-    allow(from, false, false, "moving ");
-    replaces(to);
-  }
-
-  public static void links(@Nullable Object link, @Nullable Object existing) {
-    changes(existing);
-    creates(link);
-  }
-
-  public static void usesProcess() {
+  @Override
+  public void endingProcess() {
     block("starting or ending a process");
   }
 
-  public static void opensSocket() {
+  @Override
+  public void openingSocket() {
     block("opening a socket");
   }
 
-  /** Its paths are relative to a directory that it does not tell. */
-  public static void usesDirectoryStream() {
+  @Override
+  public void usingDirectoryStream() {
     block("changing a file through a SecureDirectoryStream");
   }
 
-  public static void exits() {
+  @Override
+  public void exiting() {
     if (isGuarded()) {
       throw Trials.stop(ExperimentResult.Ending.CRASHED, "");
     }
   }
 
-  private static synchronized void allow(
-      @Nullable Object file, boolean follows, boolean mayCreate, String action) {
-    Path given = pathOf(file);
-    if (given == null || given.toString().matches("/dev/null|NUL")) {
+  private synchronized void allow(Path given, boolean follows, boolean mayCreate, String action) {
+    if (given.toString().matches("/dev/null|NUL")) {
       return;
     }
-    Path path = resolve(given, follows);
+    Path path = FileOperations.resolve(given, follows);
     boolean exists = Files.exists(path, LinkOption.NOFOLLOW_LINKS);
     // Where a link still stands after links were followed, it leads to no file, and to anywhere.
     boolean dangling = follows && Files.isSymbolicLink(path);
@@ -144,34 +123,20 @@ public final class Guard {
     } else if (exists || !path.startsWith(buildDirectory)) {
       block(action + path);
     }
-    CREATED.add(path);
+    created.add(path);
   }
 
-  private static boolean isOwn(Path path) {
+  private boolean isOwn(Path path) {
     for (Path above = path; above != null; above = above.getParent()) {
-      if (above.equals(temporary) || CREATED.contains(above)) {
+      if (above.equals(temporary) || created.contains(above)) {
         return true;
       }
     }
     return false;
   }
 
-  /** The path with no link in it, but for its last name if that is not to be followed. */
-  private static Path resolve(Path given, boolean follows) {
-    Path path = given.toAbsolutePath();
-    Path parent = path.getParent();
-    try {
-      if (follows || parent == null) {
-        return path.toRealPath();
-      }
-    } catch (IOException e) {
-      // It does not exist yet, but its directory may.
-    }
-    return parent == null ? path : resolve(parent, true).resolve(path.getFileName()).normalize();
-  }
-
   /** Null if there is nothing to guard. */
-  private static @Nullable Path pathOf(@Nullable Object file) {
+  private @Nullable Path pathOf(Object file) {
     if (!isGuarded()) {
       return null;
     }
@@ -183,26 +148,13 @@ public final class Guard {
     }
   }
 
-  private static void block(String action) {
+  private void block(String action) {
     if (isGuarded()) {
       throw Trials.stop(ExperimentResult.Ending.BLOCKED, action);
     }
   }
 
-  private static boolean isGuarded() {
-    Thread free = supervisor;
-    return free != null && !free.equals(Thread.currentThread());
-  }
-
-  private static void delete(Path path) {
-    File file = path.toFile();
-    File[] children =
-        Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && file.setWritable(true)
-            ? file.listFiles()
-            : null;
-    for (File child : children == null ? new File[0] : children) {
-      delete(child.toPath());
-    }
-    file.delete();
+  private boolean isGuarded() {
+    return !supervisor.equals(Thread.currentThread());
   }
 }

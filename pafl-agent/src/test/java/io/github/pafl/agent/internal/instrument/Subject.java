@@ -27,7 +27,12 @@ final class Subject {
   final List<ProbeTable> tables = new ArrayList<>();
 
   private final Path classes;
-  private Transformer transformer;
+  ProjectClasses project;
+  Transformer transformer;
+
+  /** If the JVM is another module's, with other settings than the classes were prepared under. */
+  List<String> excludesOfJvm;
+
   private ClassLoader loader;
 
   Subject(Path directory, String source, List<String> excludes, String... options)
@@ -44,7 +49,7 @@ final class Subject {
     startJvm(excludes);
   }
 
-  /** Forgets all but the files, the cache among them. */
+  /** Forgets all but the files, the pack among them. */
   void startJvm(List<String> excludes) throws IOException {
     tables.clear();
     problems.clear();
@@ -64,10 +69,23 @@ final class Subject {
                 });
     List<String> roots = List.of(classes.toString());
     AgentSettings settings =
-        new AgentSettings(roots, roots, List.of(), excludes, cache().toString());
-    transformer =
-        new Transformer(
-            new ProjectClasses(settings), new Recorder(journal), new ClassCache(settings.cache));
+        new AgentSettings(roots, roots, List.of(), excludes, List.of(pack().toString()));
+    try (ClassPreparer preparer = new ClassPreparer(settings, Set.of())) {
+      preparer.prepare(0, pack().toFile());
+    }
+    startJvm(settings, journal);
+  }
+
+  private void startJvm(AgentSettings settings, Journal journal) throws IOException {
+    project =
+        ProjectClasses.open(
+            new AgentSettings(
+                settings.roots,
+                settings.mainRoots,
+                List.of(),
+                excludesOfJvm == null ? settings.excludes : excludesOfJvm,
+                settings.packs));
+    transformer = new Transformer(project, new Recorder(journal));
     reload(getClass().getClassLoader());
   }
 
@@ -93,8 +111,8 @@ final class Subject {
         };
   }
 
-  Path cache() {
-    return classes.resolve("cache");
+  Path pack() {
+    return classes.resolve("classes.pack");
   }
 
   Class<?> load(String name) throws ClassNotFoundException {

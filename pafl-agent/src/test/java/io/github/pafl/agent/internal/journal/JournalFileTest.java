@@ -24,7 +24,13 @@ class JournalFileTest {
               new Class<?>[] {Journal.class},
               (proxy, method, args) -> {
                 Object[] shown =
-                    Arrays.stream(args).map(a -> a instanceof TestName n ? n.name() : a).toArray();
+                    Arrays.stream(args)
+                        .map(
+                            a ->
+                                a instanceof TestName n
+                                    ? n.name()
+                                    : a instanceof Thrown t ? t.trace + t.messages : a)
+                        .toArray();
                 events.add(method.getName() + Arrays.deepToString(shown));
                 return null;
               });
@@ -36,7 +42,7 @@ class JournalFileTest {
     JournalWriter writer = JournalWriter.createIn(directory);
     writer.testStarted(7, NAME);
     writer.hits(new int[] {0, 127, 255, 20_000, 2_000_000});
-    writer.testEnded(7, NAME, Outcome.FAILED, "trace");
+    writer.testEnded(7, NAME, Outcome.FAILED, new Thrown("trace", List.of("was 80")));
     writer.jvmEnded("");
 
     JournalReader.replay(directory.listFiles()[0], collector);
@@ -45,7 +51,7 @@ class JournalFileTest {
         .containsExactly(
             "testStarted[7, naïve]",
             "hits[[0, 127, 255, 20000, 2000000]]",
-            "testEnded[7, naïve, FAILED, trace]",
+            "testEnded[7, naïve, FAILED, trace[was 80]]",
             "jvmEnded[]");
   }
 

@@ -61,7 +61,10 @@ public final class CodeEvidence {
     if (onlyThrows(method, line)) {
       return Optional.of(
           new Evidence(
-              EvidenceKind.ERROR_PATH, block, 1, "only reports an error that was found elsewhere"));
+              EvidenceKind.ERROR_PATH,
+              block,
+              1,
+              "only leads to a throw, so a fault is likelier before it"));
     } else if (line.branches()
         && line.successors().stream()
             .anyMatch(
@@ -70,7 +73,7 @@ public final class CodeEvidence {
                         && !ran.contains(Math.max(0, spot.method().blocks().get(next))))) {
       return Optional.of(
           new Evidence(
-              EvidenceKind.ERROR_PATH, block, 1, "checks for an error that did not occur"));
+              EvidenceKind.ERROR_PATH, block, 1, "guards a throw that no failing test reached"));
     } else if (operations == 0 && line.writes().contains(method.name() + method.descriptor())) {
       return Optional.of(
           new Evidence(EvidenceKind.PASS_THROUGH, block, 1, "only passes a value on"));

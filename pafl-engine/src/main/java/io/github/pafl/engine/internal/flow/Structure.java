@@ -1,12 +1,17 @@
 package io.github.pafl.engine.internal.flow;
 
 import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /** The methods that failing tests ran, over the blocks of a spectrum. It may lack any block. */
@@ -80,5 +85,51 @@ public final class Structure {
         spot.line().writes().forEach(name -> graph.add(graph.junction(name), block));
       }
     }
+  }
+
+  /**
+   * Those of the blocks that did not run again in a traced run.
+   *
+   * @param traced the blocks that have a node in the trace. A line need not have one, so all that
+   *     run in sequence with such a block count too.
+   */
+  public BlockSet notRepeated(BlockSet blocks, BlockSet traced) {
+    return BlockSet.of(
+        Arrays.stream(blocks.toArray())
+            .filter(
+                block ->
+                    !traced.contains(block)
+                        && !at(block).isEmpty()
+                        && at(block).stream()
+                            .allMatch(
+                                spot ->
+                                    spot.line().operations() > 0
+                                        && !hasTracedNeighbour(spot, traced)))
+            .toArray());
+  }
+
+  /** Whether a traced line leads to it with no branch between them. */
+  private static boolean hasTracedNeighbour(Spot spot, BlockSet traced) {
+    List<MethodFlow.Line> lines = spot.method.flow.lines();
+    Deque<Integer> open = new ArrayDeque<>(List.of(spot.index));
+    Set<Integer> seen = new HashSet<>(open);
+    while (!open.isEmpty()) {
+      int index = open.pop();
+      int block = spot.method.blocks.get(index);
+      // The entry runs whenever any line of its method does.
+      if (index == 0
+          ? spot.method.blocks.stream().anyMatch(each -> each >= 0 && traced.contains(each))
+          : block >= 0 && traced.contains(block)) {
+        return true;
+      }
+      for (int other = 0; other < lines.size(); other++) {
+        if (!lines.get(other).branches()
+            && lines.get(other).successors().contains(index)
+            && seen.add(other)) {
+          open.add(other);
+        }
+      }
+    }
+    return false;
   }
 }

@@ -7,12 +7,11 @@ import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Adds up evidence of different kinds. The weighted sum of a block's strengths is the logarithm of
@@ -22,8 +21,8 @@ final class Combiner {
   private final Weights weights;
   private final double[] scores;
 
-  /** For each block, the kinds that set it above or below the others, the most telling first. */
-  private final Map<Integer, List<EvidenceKind>> reasons = new HashMap<>();
+  /** For each block, how far each kind of evidence set it above or below the others. */
+  private final Map<Integer, Map<EvidenceKind, Double>> reasons = new HashMap<>();
 
   Combiner(Weights weights, int blockCount) {
     this.weights = weights;
@@ -50,44 +49,63 @@ final class Combiner {
         (block, sum) -> {
           if (Math.exp(sum - best) > scores[block]) {
             scores[block] = Math.exp(sum - best);
-            reasons.put(
-                block,
-                Stream.concat(
-                        Stream.ofNullable(settled.get(block)),
-                        moving(requireNonNull(byBlock.get(block)), means))
-                    .distinct()
-                    .toList());
+            Map<EvidenceKind, Double> moved = moving(requireNonNull(byBlock.get(block)), means);
+            if (settled.containsKey(block)) {
+              moved.put(asShown(settled.get(block)), Double.POSITIVE_INFINITY);
+            }
+            reasons.put(block, moved);
           }
         });
   }
 
-  /** A finding moves a line if it has a weight, and is stronger there than on the average line. */
-  private Stream<EvidenceKind> moving(List<Evidence> own, Map<EvidenceKind, Double> means) {
-    ToDoubleFunction<Evidence> lift =
-        item -> weights.of(item.kind()) * (item.strength() - means.getOrDefault(item.kind(), 0.0));
-    return own.stream()
-        .filter(item -> lift.applyAsDouble(item) * Math.signum(weights.of(item.kind())) > 1e-9)
-        .sorted(Comparator.comparingDouble(lift).reversed())
-        .map(Evidence::kind);
+  /**
+   * A finding lifts a line as far as it is stronger there than on the average line. One against it
+   * counts in full, since a reader should hear of it even if it holds for every line.
+   */
+  private Map<EvidenceKind, Double> moving(List<Evidence> own, Map<EvidenceKind, Double> means) {
+    Map<EvidenceKind, Double> moved = new LinkedHashMap<>();
+    for (Evidence item : own) {
+      double usual = item.kind().speaksAgainst() ? 0 : means.getOrDefault(item.kind(), 0.0);
+      // An earlier assertion's acceptance has no weight of its own: it takes that of the pruned
+      // slice away.
+      double weight =
+          weights.of(
+              item.kind() == EvidenceKind.PROVED_CORRECT ? EvidenceKind.PRUNED_SLICE : item.kind());
+      double amount = Math.abs(weight) * (item.strength() - usual);
+      if (amount > 1e-9) {
+        moved.merge(asShown(item.kind()), amount, Math::max);
+      }
+    }
+    return moved;
+  }
+
+  /**
+   * "Run by 2 of 2 failing and 0 of 9 passing tests" already says that every failure, or only
+   * failures, ran it.
+   */
+  private static EvidenceKind asShown(EvidenceKind kind) {
+    return kind == EvidenceKind.EVERY_FAILURE || kind == EvidenceKind.ONLY_FAILING
+        ? EvidenceKind.COVERAGE
+        : kind;
   }
 
   double[] scores() {
     return scores;
   }
 
-  /** Those of a block's findings that moved it. If none did, it is there for the first. */
-  List<Evidence> reasons(List<Evidence> own) {
+  /**
+   * Gives a block its reasons: those for it, then those against, the strongest first. If nothing
+   * lifted it, it is there for its first finding.
+   */
+  Suspect explain(Place place, List<Evidence> own) {
+    Map<EvidenceKind, Double> moved = reasons.getOrDefault(place.block(), Map.of());
     List<Evidence> moving =
-        reasons.getOrDefault(own.get(0).block(), List.of()).stream()
-            // The counts of tests say what these two say, and more.
-            .map(
-                kind ->
-                    kind == EvidenceKind.EVERY_FAILURE || kind == EvidenceKind.ONLY_FAILING
-                        ? EvidenceKind.COVERAGE
-                        : kind)
-            .distinct()
-            .flatMap(kind -> own.stream().filter(item -> item.kind() == kind))
+        own.stream()
+            .filter(item -> moved.containsKey(item.kind()))
+            .sorted(
+                Comparator.comparing((Evidence item) -> item.kind().speaksAgainst())
+                    .thenComparingDouble(item -> -moved.getOrDefault(item.kind(), 0.0)))
             .toList();
-    return moving.isEmpty() ? own.subList(0, 1) : moving;
+    return new Suspect(place, own, moving.isEmpty() ? own.subList(0, 1) : moving, moved);
   }
 }

@@ -82,7 +82,7 @@ public final class Localizer {
     for (Place place :
         Order.of(BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray()), scores)) {
       List<Evidence> own = requireNonNull(byBlock.get(place.block()));
-      suspects.add(new Suspect(place, own, combined ? combiner.reasons(own) : own.subList(0, 1)));
+      suspects.add(combiner.explain(place, own));
     }
     return suspects;
   }

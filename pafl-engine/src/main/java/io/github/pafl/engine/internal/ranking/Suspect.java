@@ -1,20 +1,54 @@
 package io.github.pafl.engine.internal.ranking;
 
 import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A ranked block with all that is known about it.
  *
  * @param evidence every finding, whether or not the technique weighed it
  * @param reasons those that moved it, the most telling first. There is one at least.
+ * @param weights for each kind among the reasons, how far it moved the block, up or down
  */
-public record Suspect(Place place, List<Evidence> evidence, List<Evidence> reasons) {
+public record Suspect(
+    Place place,
+    List<Evidence> evidence,
+    List<Evidence> reasons,
+    Map<EvidenceKind, Double> weights) {
+  public Suspect(Place place, List<Evidence> evidence, List<Evidence> reasons) {
+    this(place, evidence, reasons, Map.of());
+  }
+
   public Evidence reason() {
     return reasons.get(0);
   }
 
+  /**
+   * The first few reasons for it, then each reason against it that weighs as much as any of those.
+   * A reader must not be shown the first kind while a stronger one of the second is kept back.
+   */
+  public List<Evidence> briefReasons(int most) {
+    List<Evidence> shown =
+        reasons.stream().filter(reason -> !reason.kind().speaksAgainst()).limit(most).toList();
+    double weakest = shown.stream().mapToDouble(reason -> weightOf(reason.kind())).min().orElse(0);
+    return Stream.concat(
+            shown.stream(),
+            reasons.stream()
+                .filter(
+                    reason ->
+                        reason.kind().speaksAgainst()
+                            && (shown.size() < most || weightOf(reason.kind()) >= weakest)))
+        .toList();
+  }
+
+  private double weightOf(EvidenceKind kind) {
+    return weights.getOrDefault(kind, 0.0);
+  }
+
   public Suspect at(Place other) {
-    return new Suspect(other, evidence, reasons);
+    return new Suspect(other, evidence, reasons, weights);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.slice;
 
 import io.github.pafl.engine.internal.spectrum.BlockSet;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -142,5 +143,14 @@ public final class DependenceGraph {
       }
     }
     return blocks.build();
+  }
+
+  /** The blocks that have any statement. */
+  public BlockSet blocks() {
+    return BlockSet.of(
+        Arrays.stream(statements)
+            .mapToInt(Statement::block)
+            .filter(block -> block != Statement.NOWHERE)
+            .toArray());
   }
 }

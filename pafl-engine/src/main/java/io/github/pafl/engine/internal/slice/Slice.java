@@ -8,7 +8,7 @@ import java.util.Map;
  * The ranked lines that a test's wrong output depends on.
  *
  * @param partial whether it depends on more than the trace kept
- * @param reachesMain false if the output owes nothing to main code
+ * @param reachesMain false if the trace could not follow the output into main code
  * @param lines by block
  */
 public record Slice(

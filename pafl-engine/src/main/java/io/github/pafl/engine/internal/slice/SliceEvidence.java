@@ -32,8 +32,11 @@ public final class SliceEvidence {
       BlockSet sliced =
           BlockSet.of(
               failure.widest().lines().keySet().stream().mapToInt(Integer::intValue).toArray());
-      // A partial slice cannot clear a line.
-      (failure.slice().partial() ? sliced : sliced.union(failure.ran()))
+      // A slice clears no line if it is partial, or if it lost the value before it reached main
+      // code.
+      (failure.slice().partial() || !failure.widest().reachesMain()
+              ? sliced
+              : sliced.union(failure.ran()))
           .forEach(block -> witnesses.computeIfAbsent(block, b -> new ArrayList<>()).add(failure));
     }
     List<Evidence> evidence = new ArrayList<>();
@@ -53,7 +56,7 @@ public final class SliceEvidence {
               EvidenceKind.OUTSIDE_SLICE,
               block,
               branch ? OF_A_BRANCH : 1,
-              "had no effect on what went wrong in " + names(witnesses.get(0), witnesses)));
+              "was not seen to affect what went wrong in " + names(witnesses.get(0), witnesses)));
       return;
     }
     SlicedFailure best =
@@ -84,7 +87,7 @@ public final class SliceEvidence {
               EvidenceKind.PROVED_CORRECT,
               block,
               1,
-              "was shown to be right by an assertion that held"));
+              "gave only values that an earlier assertion accepted"));
       return;
     }
     double doubt =

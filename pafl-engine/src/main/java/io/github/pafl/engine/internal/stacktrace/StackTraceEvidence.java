@@ -58,6 +58,10 @@ public final class StackTraceEvidence {
         return "was running in " + test + " when the JVM ended";
       }
       String type = thrown.type().substring(thrown.type().lastIndexOf('.') + 1);
+      // A framework gives these the stack of the thread that it stopped waiting for.
+      if (type.matches(".*(ExecutionTimeout|TestTimedOut|ThreadTimeout)Exception")) {
+        return "was running in " + test + " when its time ran out";
+      }
       String verb =
           !innermost
               ? "made a call that led to "

@@ -8,8 +8,10 @@ import io.github.pafl.maven.internal.recording.Redaction;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.maven.internal.report.TestsRan;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.TestPattern;
+import io.github.pafl.maven.internal.stored.StoredRedaction;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
@@ -36,12 +38,21 @@ public final class Analysis {
       BuildRoot root, List<Recording> recordings, Settings settings, List<Warning> earlier) {
     this.root = root;
     this.recordings =
-        settings.values() ? recordings : recordings.stream().map(Redaction::of).toList();
+        settings.values()
+            ? recordings
+            : recordings.stream()
+                .map(recording -> StoredRedaction.of(recording, root.classDirectories()))
+                .toList();
     this.settings = settings;
     tests = this.recordings.stream().flatMap(recording -> recording.tests().stream()).toList();
     warnings = new ArrayList<>(earlier);
     warnings.addAll(settings.warnings());
-    recordings.forEach(recording -> warnings.addAll(recording.warnings()));
+    this.recordings.forEach(recording -> warnings.addAll(recording.warnings()));
+  }
+
+  /** As the settings allow them to be shown. */
+  public List<Recording> recordings() {
+    return recordings;
   }
 
   /** Present if the setting {@code tests} names none of the failures. */
@@ -72,9 +83,13 @@ public final class Analysis {
         warnings.add(Warnings.internalError("ranking", e));
       }
     }
+    if (!settings.values()) {
+      warnings.replaceAll(Redaction::of);
+    }
     List<Warning> merged = onePerCode();
     return new Report(
         settings.ranking(),
+        TestsRan.of(recordings),
         counts(),
         failures,
         named(Verdict.FLAKY),

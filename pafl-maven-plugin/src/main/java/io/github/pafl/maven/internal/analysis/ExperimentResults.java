@@ -199,7 +199,7 @@ final class ExperimentResults {
       return "the budget ended before each execution of a branch had been forced";
     }
     return experiments.tried() == 0
-        ? "the test takes no branch in main code"
+        ? "the trace shows no branch in main code"
         : "no forced branch made the test pass";
   }
 
@@ -281,7 +281,7 @@ final class ExperimentResults {
         : where
             + " fails as "
             + input.failing()
-            + " and passes as "
+            + (input.passes() ? " and passes as " : " and no longer fails in that way as ")
             + input.passing()
             + (input.failing().equals(input.original())
                 ? ""

@@ -14,8 +14,10 @@ import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.report.SliceView;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -142,6 +144,17 @@ final class Findings {
         cautions.add(
             tie
                 + " lines tie for first place, so their order here means nothing. A test that runs only some of them would tell them apart.");
+      }
+    }
+    Slices slices = localization.slices();
+    for (TestResult test : slices.tests()) {
+      List<RankedLine> skipped = lines.among(Arrays.stream(slices.notRepeatedBy(test).toArray()));
+      if (!skipped.isEmpty()) {
+        cautions.add(
+            "The second run of a failing test differed from the build: it failed alike, but did not run "
+                + Warnings.count(skipped.size(), "line")
+                + " that the build's run did. Its trace says nothing about such lines, and clears none of them.");
+        break;
       }
     }
     return cautions;

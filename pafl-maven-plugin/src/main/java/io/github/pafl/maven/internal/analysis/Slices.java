@@ -19,6 +19,7 @@ import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Slices {
   private final IdentityHashMap<TestResult, ExperimentResults> experiments =
       new IdentityHashMap<>();
   private final IdentityHashMap<TestResult, Course> courses = new IdentityHashMap<>();
+  private final IdentityHashMap<TestResult, BlockSet> notRepeated = new IdentityHashMap<>();
   private final LineGraph.Builder dependences;
   private @Nullable Path loadedFile;
   private @Nullable LoadedTrace loaded;
@@ -68,6 +70,12 @@ final class Slices {
                         withValues));
               }
               courses.put(test, Course.of(run));
+              notRepeated.put(
+                  test,
+                  spectrum
+                      .structure()
+                      .notRepeated(
+                          spectrum.blocksOf(test).orElse(BlockSet.EMPTY), run.graph().blocks()));
               LineDependences.add(file, run, potentialOf(test), dependences);
               traced.add(test);
             }
@@ -104,8 +112,21 @@ final class Slices {
         spectrum.linesOf(test).stackOf(test),
         course == null
             ? null
-            : new SlicedFailure(test.shortName(), ran, of(test), widestOf(test), course),
+            : new SlicedFailure(
+                test.shortName(),
+                BlockSet.of(
+                    Arrays.stream(ran.toArray())
+                        .filter(block -> !notRepeatedBy(test).contains(block))
+                        .toArray()),
+                of(test),
+                widestOf(test),
+                course),
         experimentsOn(test).flatMap(ExperimentResults::perturbation).orElse(null));
+  }
+
+  /** The lines that the test ran in the build, and not under the tracer. */
+  BlockSet notRepeatedBy(TestResult test) {
+    return notRepeated.getOrDefault(test, BlockSet.EMPTY);
   }
 
   /** The relevant slice, or else the backward one. */

@@ -8,6 +8,7 @@ import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.spectrum.BlockSet;
 import io.github.pafl.maven.internal.recording.Verdict;
 import java.io.IOException;
@@ -108,7 +109,7 @@ final class Attribution implements Journal {
   }
 
   @Override
-  public void testEnded(long thread, TestName name, Outcome outcome, String trace) {
+  public void testEnded(long thread, TestName name, Outcome outcome, Thrown thrown) {
     deliver(ANY_THREAD);
     abandonConstructors(thread);
     Span<TestName> test = Span.removeLast(tests, t -> t.thread == thread && same(t, name));
@@ -118,17 +119,17 @@ final class Attribution implements Journal {
     TestRun last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
     Verdict verdict = outcome == Outcome.PASSED ? Verdict.PASSED : Verdict.FAILED;
     if (outcome == Outcome.SKIPPED) {
-      runs.add(new TestRun(name, Verdict.SKIPPED, "", null, false));
+      runs.add(new TestRun(name, Verdict.SKIPPED, Thrown.NOTHING, null, false));
     } else if (test != null) {
-      runs.add(run(name, verdict, trace, test.hits));
+      runs.add(run(name, verdict, thrown, test.hits));
     } else if (last != null && !name.name().isEmpty() && last.name().isSameTest(name)) {
       Verdict again =
           last.verdict().asReported() == Verdict.FAILED && verdict == Verdict.FAILED
               ? Verdict.FAILED_AGAIN
               : verdict;
-      runs.add(new TestRun(name, again, trace, last.probes(), last.mixed()));
+      runs.add(new TestRun(name, again, thrown, last.probes(), last.mixed()));
     } else {
-      runs.add(run(name, verdict, trace, preparation.fail()));
+      runs.add(run(name, verdict, thrown, preparation.fail()));
     }
   }
 
@@ -184,12 +185,13 @@ final class Attribution implements Journal {
 
   @Override
   public void jvmEnded(String trace) {
+    Thrown where = new Thrown(trace, List.of());
     deliver(ANY_THREAD);
     fixtures.forEach(fixture -> preparation.ran(fixture.hits));
     if (tests.isEmpty() && (!sets.isEmpty() || !trace.isEmpty())) {
-      runs.add(run(setName(), Verdict.INTERRUPTED, trace, preparation.fail()));
+      runs.add(run(setName(), Verdict.INTERRUPTED, where, preparation.fail()));
     }
-    tests.forEach(test -> runs.add(run(test.subject, Verdict.INTERRUPTED, trace, test.hits)));
+    tests.forEach(test -> runs.add(run(test.subject, Verdict.INTERRUPTED, where, test.hits)));
     tests.clear();
     sets.clear();
   }
@@ -197,9 +199,10 @@ final class Attribution implements Journal {
   /** The result so far. Whatever is still open lost its coverage with its JVM. */
   JvmRun finish(Path journal, @Nullable String damage) {
     if (tests.isEmpty() && !sets.isEmpty()) {
-      runs.add(new TestRun(setName(), Verdict.INTERRUPTED, "", null, false));
+      runs.add(new TestRun(setName(), Verdict.INTERRUPTED, Thrown.NOTHING, null, false));
     }
-    tests.forEach(t -> runs.add(new TestRun(t.subject, Verdict.INTERRUPTED, "", null, false)));
+    tests.forEach(
+        t -> runs.add(new TestRun(t.subject, Verdict.INTERRUPTED, Thrown.NOTHING, null, false)));
     // A second thread alone is no proof of parallel tests: a timeout rule brings one too.
     List<TestRun> judged =
         runs.stream()
@@ -208,7 +211,7 @@ final class Attribution implements Journal {
                     new TestRun(
                         r.name(),
                         r.verdict(),
-                        r.trace(),
+                        r.thrown(),
                         r.probes(),
                         replayed || (overlapped && r.mixed())))
             .toList();
@@ -261,14 +264,15 @@ final class Attribution implements Journal {
     TestRun last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
     if (last != null && last.probes() != null) {
       Hits all = new Hits(last.probes(), last.mixed()).plus(hits);
-      runs.set(runs.size() - 1, run(last.name(), last.verdict(), last.trace(), all));
+      runs.set(runs.size() - 1, run(last.name(), last.verdict(), last.thrown(), all));
     }
   }
 
-  private TestRun run(TestName name, Verdict verdict, String trace, Hits own) {
+  private TestRun run(TestName name, Verdict verdict, Thrown thrown, Hits own) {
     // A test uses its own class even if all the code that it runs is inherited.
-    Hits all = shared.complete(own.plus(shared.usesIn(trace)).plus(shared.useOf(name.className())));
-    return new TestRun(name, verdict, trace, all.probes(), all.mixed());
+    Hits all =
+        shared.complete(own.plus(shared.usesIn(thrown.trace)).plus(shared.useOf(name.className())));
+    return new TestRun(name, verdict, thrown, all.probes(), all.mixed());
   }
 
   private TestName setName() {

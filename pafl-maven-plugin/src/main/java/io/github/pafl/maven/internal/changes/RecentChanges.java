@@ -1,92 +1,134 @@
 package io.github.pafl.maven.internal.changes;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.pafl.engine.internal.evidence.Evidence;
 import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.maven.internal.warning.ChangeWarnings;
+import io.github.pafl.maven.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import org.eclipse.jgit.diff.Edit;
-import org.eclipse.jgit.diff.HistogramDiff;
-import org.eclipse.jgit.diff.RawText;
-import org.eclipse.jgit.diff.RawTextComparator;
-import org.eclipse.jgit.errors.RevisionSyntaxException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.revwalk.filter.RevFilter;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.eclipse.jgit.treewalk.FileTreeIterator;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The lines of a working tree that are uncommitted, or that its branch has changed. */
-public final class RecentChanges implements AutoCloseable {
-  private static final List<String> USUAL_BASES =
-      List.of("origin/HEAD", "origin/main", "origin/master", "main", "master");
+public final class RecentChanges {
   private static final double COMMITTED = 0.75;
 
-  private record Version(RevCommit commit, double strength, String when) {}
+  private record Version(String commit, double strength, String when) {}
 
   private final Path root;
-  private final Repository repository;
-  private final List<Version> versions = new ArrayList<>();
-  private boolean baseFound;
+  private final Git git;
+  private final Consumer<Warning> warnings;
 
-  /** Opens the repository whose working tree is the directory. */
-  public RecentChanges(Path root, Optional<String> base) throws IOException {
-    SelfContainedGit.install();
+  /** For the repository whose working tree is the directory. */
+  public RecentChanges(Path root, Consumer<Warning> warnings) {
     this.root = root;
-    repository = new FileRepositoryBuilder().setWorkTree(root.toFile()).setMustExist(true).build();
-    try (RevWalk walk = new RevWalk(repository)) {
-      ObjectId head = repository.resolve("HEAD");
-      if (head != null) {
-        versions.add(new Version(walk.parseCommit(head), 1, "and is not committed yet"));
-        for (String name : base.map(List::of).orElse(USUAL_BASES)) {
-          baseFound = baseFound || addBase(name, head, walk);
-        }
-      }
-    } catch (IOException | RuntimeException e) {
-      close();
-      throw e;
-    }
-  }
-
-  public boolean lacksBase() {
-    return !baseFound && !versions.isEmpty();
+    this.warnings = warnings;
+    git = new Git(root);
   }
 
   /**
-   * Evidence about the suspects of one file.
+   * Evidence about the suspects. Whatever Git cannot tell gives a warning.
    *
-   * @param blocks by the numbers of their lines
+   * @param blocks for each file, by the numbers of their lines
    */
-  public List<Evidence> in(Path file, NavigableMap<Integer, Integer> blocks) throws IOException {
-    if (!file.startsWith(root) || !Files.isRegularFile(file)) {
-      return List.of();
-    }
-    String path = FileTrees.relative(root, file);
-    RawText now = new RawText(Files.readAllBytes(file));
+  public List<Evidence> in(
+      Map<Path, NavigableMap<Integer, Integer>> blocks,
+      Optional<String> base,
+      Map<String, String> environment) {
+    Map<String, NavigableMap<Integer, Integer>> byName = new TreeMap<>();
+    blocks.forEach(
+        (file, own) -> {
+          if (file.startsWith(root)) {
+            byName.put(FileTrees.relative(root, file), own);
+          }
+        });
     Map<Integer, Evidence> evidence = new TreeMap<>();
-    for (Version version : versions) {
-      RawText then = textOf(path, version.commit);
-      if (then.size() == 0 && isNotOurs(path)) {
-        return List.of();
+    try {
+      List<Version> versions = byName.isEmpty() ? List.of() : versions(base, environment);
+      if (!versions.isEmpty()) {
+        compare(versions, byName, evidence);
       }
-      for (Edit edit : new HistogramDiff().diff(RawTextComparator.WS_IGNORE_ALL, then, now)) {
-        boolean removal = edit.getLengthB() == 0;
-        String text =
-            (removal ? "is next to code that was removed " : "was changed ") + version.when;
-        if (!removal || !then.getString(edit.getBeginA(), edit.getEndA(), true).isBlank()) {
+    } catch (IOException e) {
+      // A copy of a worktree or of a submodule has a .git that leads nowhere, and so no history to
+      // lose.
+      if (!String.valueOf(e.getMessage()).startsWith("not a git repository")) {
+        warnings.accept(ChangeWarnings.gitFailed(String.valueOf(e.getMessage())));
+      }
+    }
+    return List.copyOf(evidence.values());
+  }
+
+  private List<Version> versions(Optional<String> setting, Map<String, String> environment)
+      throws IOException {
+    List<Version> versions = new ArrayList<>();
+    Optional<String> head = git.commit("HEAD");
+    if (head.isPresent()) {
+      versions.add(new Version(head.get(), 1, "and is not committed yet"));
+      new BaseBranch(git, warnings)
+          .find(setting, environment)
+          .filter(base -> !base.fork().equals(head.get()))
+          .ifPresent(
+              base ->
+                  versions.add(
+                      new Version(
+                          base.fork(), COMMITTED, "since this branch left " + base.name())));
+    }
+    return versions;
+  }
+
+  private void compare(
+      List<Version> versions,
+      Map<String, NavigableMap<Integer, Integer>> blocks,
+      Map<Integer, Evidence> evidence)
+      throws IOException {
+    // All files of the suspects' languages, since Git must see a file's old name to pair it with
+    // the new.
+    List<String> patterns =
+        blocks.keySet().stream()
+            .map(name -> "*" + name.substring(Math.max(0, name.lastIndexOf('.'))))
+            .distinct()
+            .toList();
+    Path scratch = Files.createTempDirectory("pafl-git");
+    try {
+      Git staged =
+          withNewFiles(blocks.keySet(), patterns, versions.get(0).commit, scratch.resolve("index"));
+      for (Version version : versions) {
+        String diff =
+            staged.run(
+                "",
+                command(
+                    patterns,
+                    "diff-index",
+                    "--patch",
+                    "--unified=0",
+                    "--find-renames",
+                    "--ignore-all-space",
+                    "--histogram",
+                    "--text",
+                    "--no-ext-diff",
+                    "--no-textconv",
+                    version.commit));
+        for (Hunk hunk : Hunk.parse(diff)) {
+          boolean removal = hunk.count() == 0;
+          String text =
+              (removal ? "is next to code that was removed " : "was changed ") + version.when;
           blocks
-              .subMap(edit.getBeginB(), removal, edit.getEndB() + 1, removal)
+              .getOrDefault(hunk.file(), Collections.emptyNavigableMap())
+              .subMap(hunk.first(), hunk.first() + (removal ? 2 : hunk.count()))
               .values()
               .forEach(
                   block ->
@@ -95,53 +137,38 @@ public final class RecentChanges implements AutoCloseable {
                           new Evidence(EvidenceKind.CHANGED, block, version.strength, text)));
         }
       }
-    }
-    return List.copyOf(evidence.values());
-  }
-
-  @Override
-  public void close() {
-    // The repository's own close would start JGit's cache, whose thread outlives the build.
-    repository.getObjectDatabase().close();
-    repository.getRefDatabase().close();
-  }
-
-  private boolean addBase(String name, ObjectId head, RevWalk walk) throws IOException {
-    ObjectId base;
-    try {
-      base = repository.resolve(name + "^{commit}");
-    } catch (RevisionSyntaxException e) {
-      return false;
-    }
-    if (base != null) {
-      walk.setRevFilter(RevFilter.MERGE_BASE);
-      walk.markStart(List.of(walk.parseCommit(head), walk.parseCommit(base)));
-      // A shallow clone may not reach back to where the two parted.
-      RevCommit fork = walk.next();
-      if (fork != null && !fork.equals(head)) {
-        versions.add(new Version(fork, COMMITTED, "since this branch left " + name));
-      }
-    }
-    return base != null;
-  }
-
-  private RawText textOf(String path, RevCommit commit) throws IOException {
-    try (TreeWalk walk = TreeWalk.forPath(repository, path, commit.getTree())) {
-      return walk == null
-          ? RawText.EMPTY_TEXT
-          : new RawText(repository.open(walk.getObjectId(0)).getBytes());
+    } finally {
+      FileTrees.delete(scratch);
     }
   }
 
-  /** Generated sources are ignored, and a submodule's belong to another repository. */
-  private boolean isNotOurs(String path) throws IOException {
-    try (TreeWalk walk = new TreeWalk(repository)) {
-      walk.addTree(new FileTreeIterator(repository));
-      walk.setFilter(PathFilter.create(path));
-      walk.setRecursive(true);
-      return !walk.next()
-          || !walk.getPathString().equals(path)
-          || walk.getTree(0, FileTreeIterator.class).isEntryIgnored();
+  /**
+   * Git compares only the files in its index, so a copy of that gets the suspects that are new and
+   * not ignored. Their entries may name any object, since Git then reads the files themselves.
+   */
+  private Git withNewFiles(
+      Set<String> suspects, List<String> patterns, String anyObject, Path index)
+      throws IOException {
+    String entries =
+        Arrays.stream(
+                git.run("", command(patterns, "ls-files", "-z", "--others", "--exclude-standard"))
+                    .split("\0", -1))
+            .filter(suspects::contains)
+            .map(name -> "100644 " + anyObject + "\t" + name + "\0")
+            .collect(joining());
+    if (entries.isEmpty()) {
+      return git;
     }
+    Path original = root.resolve(git.find("rev-parse", "--git-path", "index").orElseThrow());
+    if (Files.exists(original)) {
+      Files.copy(original, index, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+    Git copy = git.withIndex(index);
+    copy.run(entries, List.of("update-index", "-z", "--index-info"));
+    return copy;
+  }
+
+  private static List<String> command(List<String> patterns, String... words) {
+    return Stream.of(List.of(words), List.of("--"), patterns).flatMap(List::stream).toList();
   }
 }

@@ -1,10 +1,12 @@
 package io.github.pafl.maven.internal.collect;
 
 import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.recording.Failure;
 import io.github.pafl.maven.internal.recording.TestId;
 import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.maven.internal.recording.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,11 +15,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * A test's result, with the run in which the agent saw it, if it did.
  *
+ * @param result as it is stored, which may be without values
  * @param testSet the class that its XML file is named for, or ""
+ * @param id to run it by, even where the result's own has been redacted
+ * @param messages of its exception and the causes, as far as they are known. They are never stored.
  */
-public record JoinedTest(TestResult result, @Nullable TestRun run, String testSet) {
+public record JoinedTest(
+    TestResult result, @Nullable TestRun run, String testSet, TestId id, List<String> messages) {
   /** What Surefire 3.6 and JUnit 4 call a failure of the class itself. */
   private static final List<String> NO_METHODS = List.of("initializationError", "executionError");
+
+  JoinedTest(TestResult result, String testSet) {
+    this(
+        result,
+        null,
+        testSet,
+        result.id(),
+        result.reported() && result.verdict() == Verdict.FAILED
+            ? List.of(result.failure().message())
+            : List.of());
+  }
 
   /**
    * This test with the class and the method to run it by.
@@ -25,7 +42,6 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
    * @param isClass tells the name of a test class from a name for display
    */
   JoinedTest identified(Predicate<String> isClass) {
-    TestId id = result.id();
     List<String> names = new ArrayList<>(run == null ? List.of() : run.name().classNames);
     names.addAll(List.of(id.className(), testSet));
     String testClass = names.stream().filter(isClass).findFirst().orElse(names.get(0));
@@ -36,11 +52,11 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
             id.name(),
             testClass,
             names.contains(method) || NO_METHODS.contains(method) ? "" : method);
-    return new JoinedTest(result.with(exact), run, testSet);
+    return new JoinedTest(result.with(exact), run, testSet, exact, messages);
   }
 
   JoinedTest with(TestResult other) {
-    return new JoinedTest(other, run, testSet);
+    return new JoinedTest(other, run, testSet, id, messages);
   }
 
   boolean ranInParallel() {
@@ -50,14 +66,10 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
   /** This test with the coverage of a run, and that run's full stack trace. */
   JoinedTest seenIn(Observation observation) {
     Failure failure = result.failure();
-    if (!observation.run().trace().isEmpty()) {
+    Thrown thrown = observation.run().thrown();
+    if (!thrown.trace.isEmpty()) {
       failure =
-          new Failure(
-              failure.type(),
-              failure.message(),
-              observation.run().trace(),
-              failure.testSources(),
-              null);
+          new Failure(failure.type(), failure.message(), thrown.trace, failure.testSources(), null);
     }
     TestResult seen =
         new TestResult(
@@ -65,7 +77,13 @@ public record JoinedTest(TestResult result, @Nullable TestRun run, String testSe
             observation.run().verdict(),
             result.reported(),
             failure,
-            observation.coverage());
-    return new JoinedTest(seen, observation.run(), testSet);
+            observation.coverage(),
+            run == null ? observation.position() : result.position());
+    return new JoinedTest(
+        seen,
+        observation.run(),
+        testSet,
+        id,
+        thrown.messages.isEmpty() ? messages : thrown.messages);
   }
 }

@@ -123,9 +123,7 @@ final class VerdictJoin {
     String name = names.get(names.size() > run.name().names.size() ? names.size() - 1 : 0);
     Failure failure = new Failure(type, "", "");
     return new JoinedTest(
-        new TestResult(TestId.of(run.name().className(), name), verdict, false, failure, null),
-        null,
-        "");
+        new TestResult(TestId.of(run.name().className(), name), verdict, false, failure, null), "");
   }
 
   /** The run's names, and for Surefire 2 its name without the class that follows in brackets. */

@@ -1,16 +1,17 @@
 package io.github.pafl.maven.internal.collect;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
-import io.github.pafl.engine.internal.flow.MethodFlow;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.maven.internal.attribution.JvmRun;
 import io.github.pafl.maven.internal.project.CodeRoot;
 import io.github.pafl.maven.internal.project.ProjectCode;
 import io.github.pafl.maven.internal.recording.CodeLine;
 import io.github.pafl.maven.internal.recording.Experiments;
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.recording.Provenance;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.RecordingWriter;
 import io.github.pafl.maven.internal.recording.Redaction;
@@ -21,26 +22,28 @@ import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.stored.StoredRecordings;
+import io.github.pafl.maven.internal.structure.ClassFileNames;
 import io.github.pafl.maven.internal.structure.ClassPath;
-import io.github.pafl.maven.internal.structure.Flows;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import io.github.pafl.maven.internal.warning.Warning;
 import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
+import io.github.pafl.maven.internal.workspace.AgentSetup;
+import io.github.pafl.maven.internal.workspace.Cleanups;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
@@ -52,28 +55,49 @@ public final class WatchedExecution {
   private final CodeTable table;
   private final ClassPath classes;
   private final Path directory;
-  private final AgentDirectory agent;
+  private final BuildContext build;
+  private final AgentSetup setup;
+  private final Redaction redaction;
+  private final List<Provenance.Input> inputs;
+  private final Instant started = Instant.now();
+  private Instant ended = started;
+  private @Nullable AgentDirectory agent;
   private final ReportFiles reports;
   private final TraceFiles traceFiles;
   private final List<Warning> warnings = new ArrayList<>();
   private List<JoinedTest> tests = new ArrayList<>();
-  private @Nullable JvmDescription jvm;
+  private final Map<Integer, JvmDescription> forks = new HashMap<>();
   private final Map<String, Boolean> testClasses = new HashMap<>();
   private List<TestResult> reused = List.of();
   private boolean gapExplained;
-  private BlockSet flowsFor = BlockSet.EMPTY;
-  private List<MethodFlow> flows = List.of();
+  private final FailureFlows flows;
 
-  public WatchedExecution(MavenSession session, TestExecution execution, Settings settings)
+  public WatchedExecution(BuildContext build, TestExecution execution, Settings settings)
       throws IOException {
     this.execution = execution;
     this.settings = settings;
     MavenProject module = execution.module();
-    code = ProjectCode.of(session, execution);
+    this.build = build;
+    code = ProjectCode.of(build.session, execution);
     table = new CodeTable(code);
-    classes = new ClassPath(code.roots().stream().map(CodeRoot::location).toList());
+    List<Path> roots = code.roots().stream().map(CodeRoot::location).toList();
+    classes = new ClassPath(roots);
+    flows = new FailureFlows(classes);
+    redaction = new Redaction(new ClassFileNames(roots));
     directory = StoredRecordings.directoryOf(module);
-    agent = new AgentDirectory(directory.resolve(execution.name() + ".work"));
+    setup =
+        new AgentSetup(
+            code.roots().stream()
+                .map(root -> new AgentSetup.Root(root.location(), root.main(), root.compiled()))
+                .toList(),
+            settings.includes(),
+            settings.excludes(),
+            Path.of(module.getBuild().getDirectory()),
+            settings.values());
+    List<Path> own = List.of(execution.testClasses(), execution.mainClasses());
+    build.workspace.forget(own);
+    own.forEach(build.inputs::forget);
+    inputs = TestInputs.of(build.session, execution, code, build.inputs);
     reports = new ReportFiles(execution.reportsDirectory());
     traceFiles = new TraceFiles(directory, execution.name());
   }
@@ -82,7 +106,11 @@ public final class WatchedExecution {
   public void arm() {
     if (execution.forks()) {
       try {
-        execution.appendJvmArgument('"' + freshAgent().option(execution.workingDirectory()) + '"');
+        agent = newAgent();
+        execution.appendJvmArgument(
+            agent.options(execution.workingDirectory()).stream()
+                .map(option -> '"' + option + '"')
+                .collect(joining(" ")));
       } catch (IOException e) {
         explain(Warnings.cannotWrite(directory, e));
       } catch (IllegalStateException e) {
@@ -93,6 +121,7 @@ public final class WatchedExecution {
 
   /** Reads what the execution left, and stores it unless it ran no tests. */
   public void collect() throws IOException {
+    ended = Instant.now();
     execution.restoreConfiguration();
     List<Path> files = reports.written();
     List<JoinedTest> entries = new ArrayList<>();
@@ -101,35 +130,48 @@ public final class WatchedExecution {
         String suffix = execution.reportNameSuffix();
         String testSet = ReportFiles.testSetOf(file, suffix);
         XmlReport.read(file, suffix)
-            .forEach(result -> entries.add(new JoinedTest(result, null, testSet)));
+            .forEach(result -> entries.add(new JoinedTest(result, testSet)));
       } catch (IOException e) {
         warnings.add(Warnings.malformedXml(file, String.valueOf(e.getMessage())));
       }
     }
-    List<JvmRun> jvms = agent.runs();
+    List<JvmRun> jvms = agent == null ? List.of() : agent.runs();
+    if (agent != null) {
+      agent.close();
+    }
     List<Observation> observations = new ArrayList<>();
-    jvms.forEach(run -> observations.addAll(Observation.of(run, table)));
-    jvm = jvms.stream().map(JvmRun::description).filter(Objects::nonNull).findFirst().orElse(null);
+    for (int fork = 1; fork <= jvms.size(); fork++) {
+      JvmRun jvm = jvms.get(fork - 1);
+      observations.addAll(Observation.of(jvm, fork, table));
+      if (jvm.description() != null) {
+        forks.put(fork, jvm.description());
+      }
+    }
     tests = VerdictJoin.join(entries, observations, execution.retries());
     tests.replaceAll(test -> test.identified(this::isTestClass));
     tests.replaceAll(
         test ->
             test.with(
-                settings.values() ? withTestSources(test.result()) : Redaction.of(test.result())));
+                settings.values() ? withTestSources(test.result()) : redaction.of(test.result())));
 
     warnings.addAll(Gaps.ofJvms(moduleName(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
     if (jvms.stream().anyMatch(run -> Gaps.outlivedJournal(run, tests))) {
       tests.removeIf(test -> test.result().verdict() == Verdict.INTERRUPTED);
     }
-    agent.delete();
+
     if (!tests.isEmpty()) {
       traceFiles.deleteAll();
     }
     if (execution.isPartial() && !tests.isEmpty()) {
-      EarlierRuns.reusable(recordingFile(), execution.module(), List.of(this), warnings)
+      EarlierRuns.reusable(
+              recordingFile(),
+              execution.module(),
+              List.of(this),
+              earlier -> build.inputs.areUnchanged(earlier, inputs),
+              warnings)
           .ifPresent(
-              earlier -> reused = table.adopt(settings.values() ? earlier : Redaction.of(earlier)));
+              earlier -> reused = table.adopt(settings.values() ? earlier : redaction.of(earlier)));
     }
     save();
   }
@@ -146,14 +188,28 @@ public final class WatchedExecution {
     return code;
   }
 
-  public AgentDirectory agent() {
-    return agent;
+  /** A directory for the agent of one more JVM. */
+  public AgentDirectory newAgent() throws IOException {
+    return build.workspace.newAgent(setup);
   }
 
-  /** The agent's directory, made ready for another JVM. */
-  public AgentDirectory freshAgent() throws IOException {
-    agent.create(code, settings, directory.resolveSibling("pafl-cache"));
-    return agent;
+  public Cleanups cleanups() {
+    return build.workspace.cleanups();
+  }
+
+  /** What a re-run must put back. */
+  public UndoScope undoScope() {
+    Path module = execution.module().getBasedir().toPath();
+    // While Failsafe's tests run again, the servers that the build has started are still writing.
+    return new UndoScope(
+        (module.startsWith(build.root.directory()) ? build.root.directory() : module).toString(),
+        execution.isFailsafe() ? "" : setup.buildDirectory().toString(),
+        started.toEpochMilli(),
+        ended.toEpochMilli());
+  }
+
+  List<Provenance.Input> inputs() {
+    return inputs;
   }
 
   public List<JoinedTest> tests() {
@@ -171,8 +227,9 @@ public final class WatchedExecution {
     return tests.stream().anyMatch(test -> test.result().verdict() == Verdict.FAILED);
   }
 
-  public Optional<JvmDescription> jvm() {
-    return Optional.ofNullable(jvm);
+  /** Known for a fork whose tests failed or ran in parallel. */
+  public Optional<JvmDescription> jvm(int fork) {
+    return Optional.ofNullable(forks.get(fork));
   }
 
   /** Whether the test lacks coverage for a reason that a serial run in a fork would remove. */
@@ -183,11 +240,13 @@ public final class WatchedExecution {
   /** Takes in the classes of a later JVM, and returns its runs. */
   public List<Observation> observe(JvmRun later) {
     warnings.addAll(Gaps.ofClasses(List.of(later)));
-    return Observation.of(later, table);
+    return Observation.of(later, 0, table);
   }
 
   public void recordedAgain(int test, Observation observation) {
-    tests.set(test, tests.get(test).seenIn(observation));
+    JoinedTest seen = tests.get(test).seenIn(observation);
+    tests.set(
+        test, settings.values() ? seen : seen.with(redaction.of(seen.result().with(seen.id()))));
   }
 
   /**
@@ -225,7 +284,11 @@ public final class WatchedExecution {
     TestResult changed =
         test.with(
             failure.with(failure.testSources(), requireNonNull(failure.traced()).with(found)));
-    tests.set(index, tests.get(index).with(settings.values() ? changed : Redaction.of(changed)));
+    tests.set(
+        index,
+        tests
+            .get(index)
+            .with(settings.values() ? changed : redaction.of(changed.with(tests.get(index).id()))));
   }
 
   private TestResult withTestSources(TestResult test) {
@@ -251,28 +314,22 @@ public final class WatchedExecution {
     all.addAll(table.warnings());
     missingCoverage().ifPresent(all::add);
     List<CodeLine> lines = table.lines();
-    return new Recording(lines, table.classes(), results, all, flowsOf(results, lines));
+    if (!settings.values()) {
+      all.replaceAll(Redaction::of);
+    }
+    return new Recording(
+        lines,
+        table.classes(),
+        results,
+        all,
+        flows.of(results, lines),
+        new Provenance(
+            started.truncatedTo(ChronoUnit.SECONDS), build.commit, settings.values(), inputs));
   }
 
   /** The class files of the project, as its tests saw them. */
   public ClassPath classes() {
     return classes;
-  }
-
-  private List<MethodFlow> flowsOf(List<TestResult> results, List<CodeLine> lines) {
-    BlockSet.Builder union = new BlockSet.Builder();
-    for (TestResult result : results) {
-      if (result.coverage() != null
-          && (result.verdict() == Verdict.FAILED || result.verdict() == Verdict.INTERRUPTED)) {
-        union.addAll(result.coverage().lines());
-      }
-    }
-    BlockSet ran = union.build();
-    if (!ran.equals(flowsFor)) {
-      flowsFor = ran;
-      flows = Flows.of(Arrays.stream(ran.toArray()).mapToObj(lines::get).toList(), classes);
-    }
-    return flows;
   }
 
   private Optional<Warning> missingCoverage() {
@@ -292,7 +349,6 @@ public final class WatchedExecution {
   /** Stores the recording as it now is. */
   public void save() {
     if (tests.isEmpty()) {
-      directory.toFile().delete(); // Succeeds only if it is empty, and so was made by this run.
       return;
     }
     Path file = recordingFile();

@@ -42,6 +42,11 @@ public final class GzoltarReader {
               + "(?:\\d{1,3}(?:,\\d{3})+\\b|[^,;\t|]*+)(?:"
               + SEP
               + ")?)");
+
+  /** With no space before it, which tells it from a quotation after a comma in a message. */
+  private static final Pattern QUOTED_CELL =
+      Pattern.compile("(?<=^|[,;\t|])\"((?:[^\"]++|\"\")*+)\"(?=$|[,;\t|])");
+
   private static final Pattern TESTS_HEADER = Pattern.compile("(?i)name" + SEP + "outcome\\b.*");
 
   private record Row(boolean failed, BlockSet lines) {}
@@ -182,9 +187,10 @@ public final class GzoltarReader {
     List<TestResult> tests = new ArrayList<>();
     try (TextRows rows = new TextRows(directory.resolve(TESTS))) {
       boolean inTitle = true;
-      for (String row = rows.next(); row != null; row = rows.next()) {
+      for (String text = rows.nextWithQuotes(); text != null; text = rows.nextWithQuotes()) {
+        String row = unquoted(text);
         Matcher verdict = VERDICT.matcher(row);
-        if (verdict.find()) {
+        if (findOutsideBrackets(verdict, row)) {
           inTitle = false;
           tests.add(test(row, verdict, matrix, tests.size(), rows));
         } else if (!inTitle) {
@@ -212,6 +218,32 @@ public final class GzoltarReader {
       }
     }
     return tests;
+  }
+
+  /**
+   * Undoes a spreadsheet's quoting of whole cells. Quotes within a message are the message's own.
+   */
+  private static String unquoted(String row) {
+    return QUOTED_CELL
+        .matcher(row)
+        .replaceAll(cell -> Matcher.quoteReplacement(cell.group(1).replace("\"\"", "\"")));
+  }
+
+  /**
+   * A name such as {@code bulk[user, pass, 3]} has what looks like a verdict among its arguments.
+   */
+  private static boolean findOutsideBrackets(Matcher verdict, String row) {
+    int depth = 0;
+    for (int at = 0; verdict.find(at); at = verdict.start() + 1) {
+      for (int i = Math.max(0, at - 1); i < verdict.start(); i++) {
+        depth += "[(".indexOf(row.charAt(i)) >= 0 ? 1 : "])".indexOf(row.charAt(i)) >= 0 ? -1 : 0;
+      }
+      if (depth <= 0) {
+        return true;
+      }
+    }
+    // An argument has a bracket of its own.
+    return verdict.find(0);
   }
 
   private static TestResult test(

@@ -1,11 +1,9 @@
 package io.github.pafl.maven.internal.exchange;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,18 +29,24 @@ final class TextRows implements Closeable {
       throw new BadInputException(file + " does not exist.");
     }
     this.file = file;
-    in = new InputStreamReader(Files.newInputStream(file), UTF_8);
+    in = Files.newBufferedReader(file);
   }
 
   /** The next row that holds anything, without quotes and outer spaces, or null at the end. */
   @Nullable String next() throws IOException {
+    String text = nextWithQuotes();
+    return text == null ? null : text.replace("\"", "").strip();
+  }
+
+  /** The same, for a table whose cells may have quotes of their own. */
+  @Nullable String nextWithQuotes() throws IOException {
     while (readRow()) {
       String text = row.toString();
       if (text.indexOf(0) >= 0) {
         throw error("this is not UTF-8 text. Save the file as UTF-8.");
       }
-      text = text.replace("\uFEFF", "").replace("\"", "").replace('\u00A0', ' ').strip();
-      if (!text.chars().allMatch(TextRows::isSeparator)) {
+      text = text.replace("\uFEFF", "").replace('\u00A0', ' ').strip();
+      if (!text.chars().allMatch(c -> isSeparator(c) || c == '"')) {
         return text;
       }
     }
@@ -91,7 +95,13 @@ final class TextRows implements Closeable {
   }
 
   private boolean fill() throws IOException {
-    filled = in.read(buffer);
+    try {
+      filled = in.read(buffer);
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(
+          file
+              + " is not UTF-8 text. It may be in Windows-1252 (ANSI) or UTF-16. Save the file as UTF-8.");
+    }
     position = 0;
     return filled > 0;
   }

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.maven.internal.analysis.Analysis;
 import io.github.pafl.maven.internal.analysis.Publisher;
+import io.github.pafl.maven.internal.collect.BuildContext;
 import io.github.pafl.maven.internal.collect.EarlierRuns;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.report.StaleNotice;
 import io.github.pafl.maven.internal.rerun.InProcessJvm;
 import io.github.pafl.maven.internal.rerun.Reruns;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
@@ -28,6 +30,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -48,6 +51,7 @@ final class BuildWatcher {
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
   private final AtomicReference<Reruns> reruns = new AtomicReference<>();
   private volatile boolean testsExpected;
+  private @Nullable BuildContext build;
 
   BuildWatcher(Map<String, String> watched, InProcessJvm inProcess) {
     this.watched = watched;
@@ -67,7 +71,8 @@ final class BuildWatcher {
           if (settings.isPresent() && !execution.isSkipped()) {
             testsExpected = true;
             if (execution.mayHaveTests()) {
-              var watch = new WatchedExecution(event.getSession(), execution, settings.get());
+              var watch =
+                  new WatchedExecution(contextOf(event.getSession()), execution, settings.get());
               running.put(module.getId(), watch);
               watch.arm();
             }
@@ -94,13 +99,55 @@ final class BuildWatcher {
 
   /** Only now: an aggregator that is built last would clean an earlier report away. */
   void buildEnded(MavenSession session) {
-    if (testsExpected || !warnings.isEmpty()) {
-      // Not earlier: a re-run's side effects must not reach the rest of the build.
-      runAgain(
-          session, executions(session).stream().filter(e -> !e.execution().isFailsafe()).toList());
-      int known = warnings.size();
-      guarded("reporting", () -> report(session));
-      warnings.stream().skip(known).forEach(new ConsoleReport(log)::warn);
+    int known = warnings.size();
+    try {
+      if (testsExpected || !warnings.isEmpty()) {
+        // Not earlier: a re-run's side effects must not reach the rest of the build.
+        runAgain(
+            session,
+            executions(session).stream().filter(e -> !e.execution().isFailsafe()).toList());
+        known = warnings.size();
+        guarded("reporting", () -> report(session));
+      }
+      guarded("marking an earlier report", () -> markEarlierReport(session));
+    } finally {
+      guarded("cleaning up", this::cleanUp);
+    }
+    warnings.stream().skip(known).forEach(new ConsoleReport(log)::warn);
+  }
+
+  private synchronized BuildContext contextOf(MavenSession session) {
+    if (build == null) {
+      build = new BuildContext(session);
+    }
+    return build;
+  }
+
+  private synchronized void cleanUp() {
+    if (build != null) {
+      build.workspace().close();
+    }
+  }
+
+  /**
+   * Tests were skipped, came from a cache or did not compile. The site and single goals are no
+   * builds.
+   */
+  private void markEarlierReport(MavenSession session) throws InvalidSettingException, IOException {
+    boolean builds =
+        session.getGoals().isEmpty()
+            || session.getGoals().stream()
+                .anyMatch(
+                    goal ->
+                        goal.matches(
+                            "(.*:)?(test|prepare-package|package|.*integration-test|verify|install|deploy)(@.*)?"));
+    if (builds && executions(session).stream().allMatch(watch -> watch.tests().isEmpty())) {
+      for (MavenProject module : session.getProjects()) {
+        if (settingsOf(session, module).isPresent()) {
+          StaleNotice.addTo(BuildRoot.of(session).reportDirectory());
+          return;
+        }
+      }
     }
   }
 
@@ -132,11 +179,14 @@ final class BuildWatcher {
       new ConsoleReport(log).printNoTests(all);
       return;
     }
+    if (contextOf(session).workspace().cleanups().isStopped()) {
+      return;
+    }
     BuildRoot root = BuildRoot.of(session);
     Settings settings = reportSettings(session, root, executions);
     if (executions.stream().anyMatch(WatchedExecution::hasFailure)) {
       // Last, so that where two recordings describe a line, this build's does.
-      recordings.addAll(EarlierRuns.elsewhere(session, executions, all));
+      recordings.addAll(EarlierRuns.elsewhere(contextOf(session), executions, all));
     }
     new Publisher(root, log).publish(new Analysis(root, recordings, settings, all).report());
   }

@@ -4,6 +4,7 @@ import io.github.pafl.maven.internal.files.FileTrees;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -61,5 +62,21 @@ public record BuildRoot(Path directory, @Nullable MavenProject project, Map<Path
 
   private static Stream<Path> upFrom(Path path) {
     return Stream.iterate(path, Objects::nonNull, Path::getParent);
+  }
+
+  /** Where Maven and Gradle put the modules' classes unless they are told otherwise. */
+  public List<Path> classDirectories() {
+    return Stream.concat(Stream.of(directory), modules.keySet().stream())
+        .flatMap(
+            module ->
+                Stream.of(
+                        "target/test-classes",
+                        "target/classes",
+                        "build/classes/java/test",
+                        "build/classes/java/main")
+                    .map(module::resolve))
+        .filter(Files::isDirectory)
+        .distinct()
+        .toList();
   }
 }

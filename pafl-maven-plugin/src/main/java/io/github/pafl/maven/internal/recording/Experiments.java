@@ -28,11 +28,13 @@ public record Experiments(
   public record Line(String source, int number) {}
 
   /**
-   * A minimal failing input beside the nearest passing one.
+   * A minimal failing input beside the nearest one that does not fail in that way.
    *
    * @param where the test's line that hands it over
    * @param forward the lines that depend on it
    * @param chop those that carry it to the wrong output
+   * @param passes whether the test is known to pass with the nearest input, and not merely to end
+   *     in another way
    */
   public record InducingInput(
       Line where,
@@ -40,7 +42,8 @@ public record Experiments(
       String failing,
       String passing,
       List<Line> forward,
-      List<Line> chop) {}
+      List<Line> chop,
+      boolean passes) {}
 
   public static Experiments prevented(String obstacle) {
     return new Experiments(obstacle, List.of(), List.of(), null, "", Map.of(), 0);
@@ -61,7 +64,7 @@ public record Experiments(
         potential,
         input == null
             ? null
-            : new InducingInput(input.where, "", "", "", input.forward, input.chop),
+            : new InducingInput(input.where, "", "", "", input.forward, input.chop, input.passes),
         noInput,
         responses,
         untriedSingles);

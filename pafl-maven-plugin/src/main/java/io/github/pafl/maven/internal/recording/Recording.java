@@ -14,12 +14,18 @@ public record Recording(
     List<RecordedClass> classes,
     List<TestResult> tests,
     List<Warning> warnings,
-    List<MethodFlow> flows) {
+    List<MethodFlow> flows,
+    Provenance provenance) {
   public Recording(
       List<CodeLine> lines,
       List<RecordedClass> classes,
       List<TestResult> tests,
       List<Warning> warnings) {
-    this(lines, classes, tests, warnings, List.of());
+    this(lines, classes, tests, warnings, List.of(), Provenance.UNKNOWN);
+  }
+
+  /** The same execution, with other results. */
+  public Recording with(List<TestResult> results, List<Warning> about) {
+    return new Recording(lines, classes, results, about, flows, provenance);
   }
 }

@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -33,12 +34,14 @@ public final class RecordingReader {
   private final DataInputStream in;
   private final Path recording;
   private final Path module;
+  private final int version;
   private final List<String> texts = new ArrayList<>();
   private final List<BlockSet> sets = new ArrayList<>();
   private final List<SourceFile> files = new ArrayList<>();
   private final BlockSet.Builder scratch = new BlockSet.Builder();
 
-  private RecordingReader(InputStream in, Path recording, Path module) {
+  private RecordingReader(InputStream in, Path recording, Path module, int version) {
+    this.version = version;
     this.recording = recording;
     this.in = new DataInputStream(in);
     this.module = module;
@@ -55,11 +58,11 @@ public final class RecordingReader {
         throw new IOException("it is not a recording");
       }
       int version = header.readInt();
-      if (version != RecordingWriter.VERSION) {
+      if (version < 1 || version > RecordingWriter.VERSION) {
         throw new IOException("its format version " + version + " needs a later release of PAFL");
       }
       try (InputStream body = new BufferedInputStream(new GZIPInputStream(header, 1 << 16))) {
-        Recording recording = new RecordingReader(body, file, module).read();
+        Recording recording = new RecordingReader(body, file, module, version).read();
         // Only at the end of the stream is its checksum compared.
         if (body.read() != -1) {
           throw new IOException("it goes on past its end");
@@ -83,7 +86,21 @@ public final class RecordingReader {
         classes,
         tests,
         list(() -> new Warning(text(), text())),
-        list(() -> new MethodFlow(text(), text(), text(), text(), list(this::flowLine))));
+        list(() -> new MethodFlow(text(), text(), text(), text(), list(this::flowLine))),
+        version == 1 ? Provenance.UNKNOWN : provenance());
+  }
+
+  private Provenance provenance() throws IOException {
+    long started = number();
+    if (started < 0 || started > Instant.MAX.getEpochSecond()) {
+      throw new IOException("it holds a number past its limit");
+    }
+    Provenance.Kind[] kinds = Provenance.Kind.values();
+    return new Provenance(
+        started == 0 ? null : Instant.ofEpochSecond(started),
+        text(),
+        below(2) == 1,
+        list(() -> new Provenance.Input(kinds[below(kinds.length)], path(), number())));
   }
 
   private MethodFlow.Line flowLine() throws IOException {
@@ -115,7 +132,8 @@ public final class RecordingReader {
                     below(MAX_COUNT),
                     below(2) == 1 ? experiments() : null)
                 : null),
-        below(2) == 1 ? new Coverage(set(lineCount), set(classCount)) : null);
+        below(2) == 1 ? new Coverage(set(lineCount), set(classCount)) : null,
+        version == 1 ? Position.UNKNOWN : new Position(below(MAX_COUNT), below(MAX_COUNT)));
   }
 
   private Experiments experiments() throws IOException {
@@ -130,7 +148,13 @@ public final class RecordingReader {
         list(() -> new Potential(below(MAX_COUNT), below(MAX_COUNT), below(2) == 1)),
         below(2) == 1
             ? new Experiments.InducingInput(
-                line(), text(), text(), text(), list(this::line), list(this::line))
+                line(),
+                text(),
+                text(),
+                text(),
+                list(this::line),
+                list(this::line),
+                version > 1 && below(2) == 1)
             : null,
         text(),
         responses(),

@@ -25,7 +25,7 @@ import java.util.zip.GZIPOutputStream;
 public final class RecordingWriter {
   public static final String SUFFIX = ".pafl";
   static final int MAGIC = 0x5041464C;
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   private final OutputStream out;
   private final Path module;
@@ -40,7 +40,7 @@ public final class RecordingWriter {
 
   /** Replaces the file in one step. Paths are stored relative to the module's directory. */
   public static void write(Recording recording, Path file, Path module) throws IOException {
-    Path partial = file.resolveSibling(file.getFileName() + ".tmp");
+    Path partial = file.resolveSibling(file.getFileName() + "." + System.nanoTime() + ".tmp");
     try {
       try (DataOutputStream header = new DataOutputStream(Files.newOutputStream(partial))) {
         header.writeInt(MAGIC);
@@ -82,6 +82,19 @@ public final class RecordingWriter {
     number(recording.flows().size());
     for (MethodFlow flow : recording.flows()) {
       flow(flow);
+    }
+    provenance(recording.provenance());
+  }
+
+  private void provenance(Provenance provenance) throws IOException {
+    number(provenance.started() == null ? 0 : provenance.started().getEpochSecond());
+    text(provenance.commit());
+    number(provenance.withValues() ? 1 : 0);
+    number(provenance.inputs().size());
+    for (Provenance.Input input : provenance.inputs()) {
+      number(input.kind().ordinal());
+      path(input.path());
+      number(input.checksum());
     }
   }
 
@@ -138,6 +151,7 @@ public final class RecordingWriter {
       set(coverage.lines());
       set(coverage.classes());
     }
+    numbers(test.position().fork(), test.position().order());
   }
 
   private void experiments(Experiments experiments) throws IOException {
@@ -166,6 +180,7 @@ public final class RecordingWriter {
           line(line);
         }
       }
+      number(input.passes() ? 1 : 0);
     }
     text(experiments.noInput());
     number(Response.values().length);

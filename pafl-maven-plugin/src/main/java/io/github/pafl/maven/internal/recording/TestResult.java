@@ -10,19 +10,29 @@ import org.jspecify.annotations.Nullable;
  * @param coverage null where it is not known
  */
 public record TestResult(
-    TestId id, Verdict verdict, boolean reported, Failure failure, @Nullable Coverage coverage) {
+    TestId id,
+    Verdict verdict,
+    boolean reported,
+    Failure failure,
+    @Nullable Coverage coverage,
+    Position position) {
+  public TestResult(
+      TestId id, Verdict verdict, boolean reported, Failure failure, @Nullable Coverage coverage) {
+    this(id, verdict, reported, failure, coverage, Position.UNKNOWN);
+  }
+
   public TestResult with(TestId other) {
-    return new TestResult(other, verdict, reported, failure, coverage);
+    return new TestResult(other, verdict, reported, failure, coverage, position);
   }
 
   public TestResult with(Failure other) {
-    return new TestResult(id, verdict, reported, other, coverage);
+    return new TestResult(id, verdict, reported, other, coverage, position);
   }
 
   public TestResult with(UnaryOperator<Coverage> renumbering) {
     return coverage == null
         ? this
-        : new TestResult(id, verdict, reported, failure, renumbering.apply(coverage));
+        : new TestResult(id, verdict, reported, failure, renumbering.apply(coverage), position);
   }
 
   /** Whether it passed, in this run or in an earlier one that still holds. */

@@ -144,7 +144,7 @@ public final class ConsoleReport {
       if (!line.text().isBlank()) {
         text.add(indent + shorten(line.text().strip()));
       }
-      line.reasons().stream().limit(REASONS).forEach(reason -> text.add(indent + shorten(reason)));
+      line.reasons(REASONS).forEach(reason -> text.add(indent + shorten(reason)));
     }
     int hidden = top.get(top.size() - 1).rank() - top.size();
     if (hidden > 0) {

@@ -47,6 +47,11 @@ final class JsonFile implements Closeable {
     json.writeArray(numbers.stream().mapToInt(Integer::intValue).toArray(), 0, numbers.size());
   }
 
+  void texts(String name, List<String> texts) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(texts.toArray(String[]::new), 0, texts.size());
+  }
+
   /** Takes a string, a number or a boolean. */
   void field(String name, Object value) throws IOException {
     json.writeObjectField(name, value);

@@ -23,6 +23,15 @@ final class JsonReport {
     try (JsonFile json = new JsonFile(directory.resolve("ranking.json"))) {
       new JsonReport(json).report(report);
     }
+    // Apart, so that two builds of the same code still give the same ranking.json.
+    try (JsonFile json = new JsonFile(directory.resolve("run.json"))) {
+      TestsRan ran = report.ran();
+      if (!ran.starts().isEmpty()) {
+        json.field("started", ran.first().toString());
+        json.field("lastStarted", ran.last().toString());
+      }
+      json.texts("commits", ran.commits());
+    }
   }
 
   private void report(Report report) throws IOException {
@@ -30,6 +39,7 @@ final class JsonReport {
     json.field("technique", Names.of(report.options().technique()));
     json.field("formula", Names.of(report.options().formula()));
     json.field("extentFormula", Names.of(report.options().extentFormula()));
+    json.texts("commits", report.ran().commits());
     json.object("tests", () -> counts(report.tests()));
     json.field("reusedTests", report.tests().reused());
     IdentityHashMap<TestResult, SliceView> slices = new IdentityHashMap<>();

@@ -28,6 +28,8 @@ final class MarkdownSummary {
     int failures = report.failures().size();
     StringBuilder text = new StringBuilder("### PAFL: ");
     text.append(failures == 0 ? "no test failed" : Warnings.count(failures, "failing test"))
+        .append("\n\n")
+        .append(report.ran().sentence())
         .append('\n');
     list(
         text,
@@ -42,7 +44,7 @@ final class MarkdownSummary {
         .limit(TOP)
         .forEach(
             slice ->
-                text.append("\n> **Not main code.** ")
+                text.append("\n> **The trace stops short.** ")
                     .append(code(slice.elsewhere(), 500))
                     .append('\n'));
     report
@@ -80,7 +82,7 @@ final class MarkdownSummary {
   }
 
   private static String suspect(RankedLine line) {
-    String reason = line.suspect().reason().text();
+    String reason = String.join(", ", line.reasons(1));
     return "- **"
         + line.places()
         + (line.isTied() ? " (tied)" : "")

@@ -93,7 +93,16 @@ public record RankedLine(
 
   /** The evidence that moved the line, the most telling first. */
   public List<String> reasons() {
-    return suspect.reasons().stream().limit(3).map(Evidence::text).toList();
+    return reasons(3);
+  }
+
+  /** At most so many reasons for the line, and then those against it that weigh as much. */
+  public List<String> reasons(int most) {
+    List<Evidence> brief = suspect.briefReasons(most);
+    boolean anyFor = !brief.get(0).kind().speaksAgainst();
+    return brief.stream()
+        .map(reason -> (anyFor && reason.kind().speaksAgainst() ? "but " : "") + reason.text())
+        .toList();
   }
 
   /** All its evidence, whatever its weight. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Report(
     RankingOptions options,
+    TestsRan ran,
     TestCounts tests,
     List<TestResult> failures,
     List<TestResult> flaky,
@@ -32,7 +33,7 @@ public record Report(
       return this;
     }
     List<Warning> all = Stream.concat(warnings.stream(), Stream.of(warning)).toList();
-    return new Report(options, tests, failures, flaky, ranking, all);
+    return new Report(options, ran, tests, failures, flaky, ranking, all);
   }
 
   /**

@@ -43,7 +43,9 @@ public final class ReportDirectory {
     Assets.copy(directory.resolve("icon.svg"), "icon.svg");
     if (report.failures().isEmpty() && report.flaky().isEmpty() && report.warnings().isEmpty()) {
       // The usual build is green, and should not pay for loading the templates.
-      Assets.copy(directory.resolve("index.html"), "green.html");
+      Path page = directory.resolve("index.html");
+      Assets.copy(page, "green.html");
+      Files.writeString(page, Files.readString(page).replace("WHEN", report.ran().sentence()));
     } else {
       HtmlReport.write(report, directory);
     }

@@ -50,6 +50,10 @@ final class SarifWriter {
         "invocations",
         () -> {
           json.field("executionSuccessful", true);
+          if (!report.ran().starts().isEmpty()) {
+            json.field("startTimeUtc", report.ran().first().toString());
+          }
+          json.object("properties", () -> json.texts("commits", report.ran().commits()));
           json.objects(
               "toolExecutionNotifications", report.warnings(), warning -> message(warning.text()));
         });

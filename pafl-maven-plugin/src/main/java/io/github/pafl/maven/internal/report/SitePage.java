@@ -32,6 +32,7 @@ public final class SitePage {
                       + Warnings.some(
                           report.failures().stream().map(TestResult::shortName).toList())
                       + ".");
+          paragraph(report.ran().sentence());
           report.ranking().cautions().forEach(this::paragraph);
           report.warnings().forEach(warning -> paragraph("Warning: " + warning.text()));
           if (!report.lines().isEmpty()) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The slice of one failure.
  *
  * @param partial whether the wrong output depends on more than its trace kept
- * @param reachesMain false if the wrong output owes nothing to main code
+ * @param reachesMain false if the trace could not follow the wrong output into main code
  * @param lines in the order of the ranking
  * @param pruned those that survive pruning, by confidence and then by distance
  * @param story to its best line or, if it has none, to where the wrong value was made
@@ -73,14 +73,13 @@ public record SliceView(
     };
   }
 
-  /** Says, of a slice that holds no main code, where to look instead. */
+  /** Says, of a slice that holds no main code, that this clears nothing. */
   public String elsewhere() {
     List<Step> steps = story.steps();
-    return "What went wrong in "
+    return "The trace of "
         + test.shortName()
-        + " comes only from test code, a resource or a dependency, and not from main code"
-        + (steps.isEmpty()
-            ? "."
-            : ". It starts at " + steps.get(steps.size() - 1).location() + ".");
+        + " could not follow what went wrong into main code"
+        + (steps.isEmpty() ? "" : ", and ends at " + steps.get(steps.size() - 1).location())
+        + ". The cause may still be there, if a framework, a file or another thread carried it, or else in the test, a resource or a dependency.";
   }
 }

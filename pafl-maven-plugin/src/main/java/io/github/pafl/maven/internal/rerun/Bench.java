@@ -11,6 +11,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,7 @@ final class Bench {
   private ExperimentResult baseline = new ExperimentResult();
   private long maxSteps = Long.MAX_VALUE;
   private long maxMillis = Long.MAX_VALUE;
-  private boolean steadyMessage;
+  private ExperimentResult latest = new ExperimentResult();
 
   Bench(LabJvm jvm, int index, Candidate test, Duration allowed, Runnable progress) {
     this.jvm = jvm;
@@ -54,7 +56,7 @@ final class Bench {
                   ? "the budget had ended"
                   : "it does not fail the same way each time with the project's classes loaded afresh");
     }
-    steadyMessage = first.messageHash == baseline.messageHash;
+
     maxSteps = Math.max(MIN_STEPS, LEEWAY * baseline.steps);
     maxMillis = Math.max(MIN_MILLIS, LEEWAY / 4 * (elapsedMillis() - before));
     return Optional.empty();
@@ -84,6 +86,11 @@ final class Bench {
     return count(judge(List.of(), change));
   }
 
+  /** Whether the whole test passes with the change. It is not counted as one more experiment. */
+  boolean passes(Experiment.Change change) {
+    return judge(List.of(), change) == Response.PASSED;
+  }
+
   ExperimentResult run(
       List<Experiment.Force> forces, Experiment.@Nullable Change change, boolean traced) {
     long left = allowedMillis - elapsedMillis();
@@ -105,11 +112,38 @@ final class Bench {
     }
   }
 
+  /** Whether it failed as the build did, values included. */
   boolean reproduces(ExperimentResult result) {
+    return failsAtSamePlace(result) && Messages.agree(test.messages(), result.messages);
+  }
+
+  /**
+   * Whether the latest experiment threw what the build did, through the same calls and in the same
+   * words. With another input, the same line may well reject that input for a reason of its own.
+   */
+  boolean threwTheSame(String input) {
+    return callsOf(latest).equals(callsOf(baseline))
+        && Messages.haveSameWords(baseline.messages, latest.messages, input);
+  }
+
+  private Set<StackTrace.Frame> callsOf(ExperimentResult result) {
+    return StackTrace.parse(result.detail).causes().stream()
+        .filter(cause -> !isAssertion(cause.type()))
+        .flatMap(
+            cause ->
+                cause.frames().stream()
+                    .takeWhile(
+                        frame ->
+                            !frame.className().startsWith(test.testClass())
+                                && result.ending != ExperimentResult.Ending.CRASHED))
+        .collect(Collectors.toSet());
+  }
+
+  private boolean failsAtSamePlace(ExperimentResult result) {
     return (result.ending == ExperimentResult.Ending.FAILED
             || result.ending == ExperimentResult.Ending.CRASHED)
         && !result.detail.isEmpty()
-        && test.isReproducedBy(result.detail);
+        && test.hasSamePlace(result.detail);
   }
 
   private Response count(Response response) {
@@ -122,6 +156,7 @@ final class Bench {
       run(List.of(), null, false); // So that the time limit is not spent on loading classes.
     }
     ExperimentResult result = run(forces, change, false);
+    latest = result;
     boolean cutShort =
         usedShare() >= 1
             && (result.ending == ExperimentResult.Ending.SKIPPED
@@ -130,10 +165,10 @@ final class Bench {
   }
 
   private Response respond(ExperimentResult result) {
-    if (reproduces(result) && originOf(result).equals(originOf(baseline))) {
-      return steadyMessage && result.messageHash != baseline.messageHash
-          ? Response.OTHER_VALUE
-          : Response.UNCHANGED;
+    if (failsAtSamePlace(result) && originOf(result).equals(originOf(baseline))) {
+      return Messages.agree(baseline.messages, result.messages)
+          ? Response.UNCHANGED
+          : Response.OTHER_VALUE;
     }
     return switch (result.ending) {
       case PASSED -> skipsChecks(result) ? Response.OTHER_CHECK : Response.PASSED;

@@ -14,8 +14,9 @@ import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.report.Printable;
 import io.github.pafl.maven.internal.structure.ClassPath;
+import io.github.pafl.maven.internal.warning.RerunWarnings;
 import io.github.pafl.maven.internal.warning.Warnings;
-import java.io.Closeable;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,11 +26,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 
 /** Experiments on one execution's traced failures, and stores what it finds. */
@@ -74,47 +77,61 @@ final class Experimenting {
     return tests.size();
   }
 
-  @SuppressWarnings("try") // The scratch directory is there only to be closed.
   void run() {
     List<String> cutShort = new ArrayList<>();
-    try (Closeable scratch = watched.agent()::delete;
-        LabJvm jvm = new LabJvm(this::prepare)) {
-      for (int i = 0; i < tests.size(); i++) {
-        long start = System.nanoTime();
-        // The first gets more: it leads, and it warms the JVM.
-        Duration share =
-            budget.left().dividedBy(Math.min(tests.size() - i, i == 0 ? 2 : MAX_FAILURES));
-        Candidate test = tests.get(i);
-        Experiments found =
-            investigate(test, new Bench(jvm, i, test, share, () -> showProgress(test)));
-        budget.spend(Duration.ofNanos(System.nanoTime() - start));
-        watched.experimented(test.index(), found);
-        if (found.critical().isEmpty()
-            && (found.untriedSingles() > 0 || (budget.isSpent() && !found.obstacle().isEmpty()))) {
-          cutShort.add(test.result().shortName());
+    Map<Integer, List<Candidate>> byFork =
+        tests.stream()
+            .collect(
+                Collectors.groupingBy(Candidate::fork, LinkedHashMap::new, Collectors.toList()));
+    try {
+      int done = 0;
+      for (List<Candidate> own : byFork.values()) {
+        try (LabJvm jvm =
+            new LabJvm(watched.cleanups(), watched::newAgent, agent -> start(own, agent))) {
+          for (int i = 0; i < own.size(); i++, done++) {
+            long start = System.nanoTime();
+            // The first gets more: it leads, and it warms the JVM.
+            Duration share =
+                budget
+                    .left()
+                    .dividedBy(Math.min(tests.size() - done, done == 0 ? 2 : MAX_FAILURES));
+            Candidate test = own.get(i);
+            Experiments found =
+                investigate(test, jvm, new Bench(jvm, i, test, share, () -> showProgress(test)));
+            budget.spend(Duration.ofNanos(System.nanoTime() - start));
+            watched.experimented(test.index(), found);
+            if (found.critical().isEmpty()
+                && (found.untriedSingles() > 0
+                    || (budget.isSpent() && !found.obstacle().isEmpty()))) {
+              cutShort.add(test.result().shortName());
+            }
+          }
         }
       }
     } catch (IOException | UncheckedIOException e) {
       Throwable cause = e instanceof UncheckedIOException ? requireNonNull(e.getCause()) : e;
       watched.warn(
-          Warnings.experimentsFailed(
+          RerunWarnings.experimentsFailed(
               watched.execution().module().getArtifactId(), String.valueOf(cause.getMessage())));
     }
     if (!cutShort.isEmpty()) {
-      watched.warn(Warnings.budgetSpentInExperiments(cutShort, budget.total()));
+      watched.warn(RerunWarnings.budgetSpentInExperiments(cutShort, budget.total()));
     }
     watched.save();
   }
 
-  private Experiments investigate(Candidate test, Bench bench) throws IOException {
+  private Experiments investigate(Candidate test, LabJvm jvm, Bench bench) throws IOException {
     Optional<String> obstacle = bench.calibrate();
     if (obstacle.isPresent()) {
       return Experiments.prevented(obstacle.get());
     }
     // Branches are counted in a run with fresh classes, so its trace takes the place of the first.
     ExperimentResult traced = bench.run(List.of(), null, true);
-    List<Path> files = watched.agent().traces();
+    List<Path> files = jvm.traces();
     if (files.isEmpty() || !bench.reproduces(traced)) {
+      for (Path file : files) {
+        Files.delete(file);
+      }
       return Experiments.prevented(
           bench.usedShare() >= 1
               ? "the budget had ended"
@@ -127,7 +144,7 @@ final class Experimenting {
       return Experiments.prevented("its run is longer than a trace can hold");
     }
     watched.traced(files.get(0), Map.of(test.index(), 0), List.of());
-    Inquiry.Traces traces = () -> takeTrace(recording);
+    Inquiry.Traces traces = () -> takeTrace(jvm, recording);
     boolean passesOnAnotherRow =
         permissions.candidates().stream()
             .anyMatch(
@@ -139,9 +156,9 @@ final class Experimenting {
         .run(new InputSearch(bench, traced.inputs, traces, passesOnAnotherRow));
   }
 
-  private Optional<LoadedTrace> takeTrace(Recording recording) {
+  private static Optional<LoadedTrace> takeTrace(LabJvm jvm, Recording recording) {
     try {
-      List<Path> files = watched.agent().traces();
+      List<Path> files = jvm.traces();
       if (files.isEmpty()) {
         return Optional.empty();
       }
@@ -153,18 +170,26 @@ final class Experimenting {
     }
   }
 
-  private ProcessBuilder prepare() throws IOException {
+  private TestProcess start(List<Candidate> ofOneFork, AgentDirectory agent) throws IOException {
     List<Selection> selections =
-        tests.stream().flatMap(test -> permissions.select(List.of(test), true).stream()).toList();
-    ProcessBuilder command = runner.prepare(selections, JvmCommand.LAB);
-    File directory = watched.agent().path().toFile();
+        ofOneFork.stream()
+            .flatMap(test -> permissions.select(List.of(test), true).stream())
+            .map(ForkSelection::selection)
+            .toList();
+    File directory = agent.path().toFile();
     // Two traces are in Maven's memory at a time.
     new TraceSettings(Tracing.maxNodes() / 2, watched.settings().values()).write(directory);
     new LabSettings(
             watched.execution().module().getBuild().getDirectory(),
-            tests.stream().map(test -> test.result().id().name()).toList())
+            ofOneFork.stream().map(test -> test.id().name()).toList())
         .write(directory);
-    return command;
+    return runner.start(
+        ofOneFork.get(0).fork(),
+        selections,
+        budget.left().toMillis(),
+        agent,
+        JvmCommand.LAB,
+        command -> command);
   }
 
   private void showProgress(Candidate test) {

@@ -12,9 +12,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.resolver.filter.ScopeArtifactFilter;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
@@ -36,7 +39,8 @@ public final class InProcessJvm {
   }
 
   JvmDescription describe(TestExecution execution) throws IOException {
-    List<String> classPath = classPath(execution);
+    String provider = providerOf(execution);
+    List<String> classPath = classPath(execution, provider);
     Map<String, String> properties = new TreeMap<>();
     String file = execution.text("systemPropertiesFile");
     if (!file.isEmpty()) {
@@ -49,9 +53,16 @@ public final class InProcessJvm {
     }
     properties.putAll(execution.map("systemProperties"));
     properties.putAll(execution.map("systemPropertyVariables"));
-    session
-        .getUserProperties()
-        .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+    if (!execution.text("promoteUserPropertiesToSystemProperties").equalsIgnoreCase("false")) {
+      session
+          .getUserProperties()
+          .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+    }
+    properties.replaceAll(
+        (name, value) -> value.replaceAll("\\$\\{surefire\\.(fork|thread)Number}", "1"));
+    properties.put(
+        "localRepository",
+        session.getRepositorySession().getLocalRepository().getBasedir().getPath());
     properties.put("basedir", execution.module().getBasedir().getPath());
     properties.put("java.class.path", String.join(File.pathSeparator, classPath));
 
@@ -65,10 +76,29 @@ public final class InProcessJvm {
         execution.workingDirectory().toString(),
         arguments,
         classPath,
-        properties);
+        properties,
+        System.getenv(),
+        List.of(provider));
   }
 
-  private List<String> classPath(TestExecution execution) throws IOException {
+  /** As Surefire chooses it: the one that the pom names, or else by the project's dependencies. */
+  private static String providerOf(TestExecution execution) {
+    String named = String.join(" ", execution.pluginDependencies());
+    if (named.matches(".*:surefire-junit(3|4|47)\\b.*")) {
+      return Providers.JUNIT4;
+    }
+    Set<String> artifacts =
+        execution.dependencies().stream().map(Artifact::getArtifactId).collect(Collectors.toSet());
+    boolean platform =
+        artifacts.contains("junit-platform-commons")
+            && !named.contains(":surefire-testng")
+            && !execution.version().matches("2\\.(1\\d|2[01])\\b.*");
+    return platform
+        ? Providers.PLATFORM
+        : artifacts.contains("testng") ? Providers.TESTNG : Providers.JUNIT4;
+  }
+
+  private List<String> classPath(TestExecution execution, String provider) throws IOException {
     List<String> classPath =
         new ArrayList<>(
             List.of(execution.testClasses().toString(), execution.mainClasses().toString()));
@@ -78,9 +108,11 @@ public final class InProcessJvm {
                 pattern ->
                     Pattern.compile(Pattern.quote(pattern).replace("*", "\\E.*\\Q") + "(:.*)?"))
             .toList();
+    String scope = execution.text("classpathDependencyScopeExclude");
     Map<String, String> versions = new HashMap<>();
     for (Artifact artifact : execution.dependencies()) {
-      if (excluded.stream().noneMatch(pattern -> pattern.matcher(artifact.getId()).matches())) {
+      if (excluded.stream().noneMatch(pattern -> pattern.matcher(artifact.getId()).matches())
+          && (scope.isEmpty() || !new ScopeArtifactFilter(scope).include(artifact))) {
         classPath.add(artifact.getFile().getPath());
         versions.put(artifact.getGroupId() + ":" + artifact.getArtifactId(), artifact.getVersion());
       }
@@ -97,6 +129,17 @@ public final class InProcessJvm {
     for (String[] pair : companions) {
       if (versions.containsKey(pair[0]) && !versions.containsKey(pair[1])) {
         classPath.add(resolve(execution.module(), pair[1] + ":" + versions.get(pair[0])));
+      }
+    }
+    if (provider.equals(Providers.TESTNG)
+        && !(execution.text("groups") + execution.text("excludedGroups")).isEmpty()) {
+      // These read its expressions of groups. Version 3.6 has none, so the last one before stands
+      // in.
+      String version =
+          Providers.runsAllOnPlatform(execution.version()) ? "3.5.4" : execution.version();
+      for (String name : List.of("surefire-testng-utils", "surefire-grouper")) {
+        classPath.add(
+            resolve(execution.module(), "org.apache.maven.surefire:" + name + ":" + version));
       }
     }
     return classPath;

@@ -39,14 +39,7 @@ final class InputSearch {
 
   Optional<Experiments.InducingInput> search(
       LoadedTrace trace, BitSet slice, BooleanSupplier goOn) {
-    FailingRun run = trace.run(0);
-    int thrower = trace.graph().operand(run.criterion(), 0);
-    // An assertion such as assertDoesNotThrow only passes the exception on.
-    if (thrower >= 0
-        && trace.site(thrower).role == Site.Role.FAILED_CHECK
-        && trace.graph().operandCount(thrower) > 0) {
-      thrower = trace.graph().operand(thrower, 0);
-    }
+    int thrower = throwerOf(trace);
     boolean thrownInMain =
         thrower >= 0
             && trace.site(thrower).role == Site.Role.THROW
@@ -86,7 +79,8 @@ final class InputSearch {
           (input.shape == Input.Shape.SEQUENCE
                   ? debugging.ofSequence((int) input.size)
                   : debugging.ofNumber(input.size))
-              .flatMap(difference -> describe(input, difference));
+              .flatMap(
+                  difference -> describe(input, difference, thrownInMain ? reasonOf(trace) : ""));
       if (found.isPresent()) {
         return found;
       }
@@ -94,13 +88,18 @@ final class InputSearch {
     whyNone =
         candidates.isEmpty()
             ? "the failure depends on no string, number, array or collection that the test hands to main code"
-            : goOn.getAsBoolean() ? "no smaller input passed" : "the budget ended first";
+            : goOn.getAsBoolean()
+                ? "no smaller input was found that fails in the same way beside one that does not"
+                : "the budget ended first";
     return Optional.empty();
   }
 
   private DeltaDebugging.Result test(Input input, List<Long> parts, boolean thrownInMain) {
     return switch (bench.change(changeOf(input, parts))) {
-      case UNCHANGED, OTHER_VALUE -> DeltaDebugging.Result.FAILS;
+      case UNCHANGED, OTHER_VALUE ->
+          !thrownInMain || bench.threwTheSame(input.text)
+              ? DeltaDebugging.Result.FAILS
+              : DeltaDebugging.Result.UNRESOLVED;
       case PASSED -> DeltaDebugging.Result.PASSES;
       // The test expects what the original input should have given.
       case OTHER_CHECK ->
@@ -112,11 +111,14 @@ final class InputSearch {
 
   /** The chop is taken in the run of the minimal input, where little but the difference is left. */
   private Optional<Experiments.InducingInput> describe(
-      Input input, DeltaDebugging.Difference difference) {
+      Input input, DeltaDebugging.Difference difference, String reason) {
     List<Input> passing = bench.run(List.of(), changeOf(input, difference.passing()), false).inputs;
     List<Input> failing = bench.run(List.of(), changeOf(input, difference.failing()), true).inputs;
     LoadedTrace trace = traces.take().orElse(null);
-    if (trace == null || passing.isEmpty() || failing.isEmpty()) {
+    if (trace == null
+        || passing.isEmpty()
+        || failing.isEmpty()
+        || !(reason.isEmpty() || reason.equals(reasonOf(trace)))) {
       return Optional.empty();
     }
     FailingRun run = trace.run(0);
@@ -134,7 +136,31 @@ final class InputSearch {
             failing.get(0).text,
             passing.get(0).text,
             linesOf(trace, forward),
-            linesOf(trace, chop)));
+            linesOf(trace, chop),
+            bench.passes(changeOf(input, difference.passing()))));
+  }
+
+  private static int throwerOf(LoadedTrace trace) {
+    int thrower = trace.graph().operand(trace.run(0).criterion(), 0);
+    // An assertion such as assertDoesNotThrow only passes the exception on.
+    boolean passedOn =
+        thrower >= 0
+            && trace.site(thrower).role == Site.Role.FAILED_CHECK
+            && trace.graph().operandCount(thrower) > 0;
+    return passedOn ? trace.graph().operand(thrower, 0) : thrower;
+  }
+
+  /** What threw, and the condition that led there. One throw may serve several conditions. */
+  private static String reasonOf(LoadedTrace trace) {
+    int thrower = throwerOf(trace);
+    if (thrower < 0) {
+      return "none";
+    }
+    int control = trace.graph().control(thrower);
+    return TracedCode.placeOf(trace.site(thrower))
+        + (control >= 0 && trace.site(control).role == Site.Role.BRANCH
+            ? " " + TracedCode.placeOf(trace.site(control))
+            : "");
   }
 
   /** Whether an equal value goes to a call after the test has been given this one. */

@@ -4,9 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.LabSettings;
-import io.github.pafl.maven.internal.collect.AgentDirectory;
-import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +30,15 @@ final class JvmCommand {
               + "|-agentlib:jdwp.*|-Xrunjdwp.*|-Xdebug|-Djdk\\.module\\..*");
 
   /**
+   * The JVM's own logs, dumps and recordings, which no test depends on and which the JDK does not
+   * see written.
+   */
+  private static final Pattern DIAGNOSTIC =
+      Pattern.compile(
+          "-Xlog.*|-verbose.*|-XX:[+-]?(StartFlightRecording|FlightRecorder|HeapDump|ErrorFile|OnError|OnOutOfMemoryError|Log(File|Compilation|VMOutput)|PerfDataSave"
+              + "|ArchiveClassesAtExit|AutoCreateSharedArchive|DumpLoadedClassList|AOT(CacheOutput|Mode|Configuration)|(Use|NumberOf)?GCLogFile|PrintGC).*");
+
+  /**
    * A re-run mostly ends before the optimizing compiler pays off, so that takes only the hottest
    * code.
    */
@@ -47,9 +55,15 @@ final class JvmCommand {
   static ProcessBuilder of(
       JvmDescription jvm, TestExecution execution, AgentDirectory agent, String mainClass)
       throws IOException {
-    Path directory = Path.of(jvm.directory.replace(ReportFiles.FORK_NUMBER, "1"));
+    Path directory =
+        Path.of(jvm.directory.replaceAll("\\$\\{surefire\\.(fork|thread)Number}", "1"));
     List<String> command = new ArrayList<>();
-    command.add(Path.of(jvm.javaHome, "bin", "java").toString());
+    // The pom's own command may be a script that puts the JVM in a sandbox.
+    String own = execution.forks() ? execution.text("jvm") : "";
+    command.add(
+        own.isEmpty()
+            ? Path.of(jvm.javaHome, "bin", "java").toString()
+            : new File(own).getAbsolutePath());
     if (mainClass.equals(RERUN)) {
       command.addAll(SHORT_LIVED);
       // The user's choice of a collector, or any tuning of one, stands.
@@ -57,33 +71,34 @@ final class JvmCommand {
         command.add("-XX:+UseSerialGC");
       }
     }
-    if (!execution.text("enableAssertions").equals("false")) {
-      command.add("-ea");
-    }
-    jvm.arguments.stream()
-        .filter(argument -> !UNWANTED.matcher(argument).matches())
-        .forEach(command::add);
+    jvm.arguments.stream().filter(JvmCommand::isKept).forEach(command::add);
+    command.add(execution.text("enableAssertions").equalsIgnoreCase("false") ? "-da" : "-ea");
     command.add("-Djacoco-agent.output=none"); // For classes that JaCoCo instrumented offline.
     command.add("-XX:ErrorFile=" + agent.path().resolve("crash.log"));
     if (mainClass.equals(LAB)) {
       command.add("-Djava.io.tmpdir=" + agent.path().resolve(LabSettings.TEMPORARY));
     }
-    command.add(agent.option(directory));
+    command.addAll(agent.options(directory));
     command.addAll(List.of("-cp", classPathJar(jvm.classPath, agent.path()).toString()));
     command.addAll(List.of(mainClass, agent.path().toString()));
 
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     Map<String, String> environment = builder.environment();
-    if (execution.forks()) {
-      execution.list("excludedEnvironmentVariables").forEach(environment::remove);
-      execution
-          .map("environmentVariables")
-          .forEach(
-              (name, value) -> environment.put(name, value.replace(ReportFiles.FORK_NUMBER, "1")));
-    }
+    environment.keySet().retainAll(jvm.environment.keySet());
+    // Those that are the same stay as they are, with any bytes that are no text.
+    jvm.environment.forEach(
+        (name, value) -> {
+          if (!value.equals(environment.get(name))) {
+            environment.put(name, value);
+          }
+        });
     // What these gave the first JVM is among its arguments already.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS").forEach(environment::remove);
     return builder;
+  }
+
+  static boolean isKept(String argument) {
+    return !UNWANTED.matcher(argument).matches() && !DIAGNOSTIC.matcher(argument).matches();
   }
 
   /** A class path in a manifest fits on any command line, and Java 8 reads no argument files. */

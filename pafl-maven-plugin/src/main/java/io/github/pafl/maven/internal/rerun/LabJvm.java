@@ -1,12 +1,22 @@
 package io.github.pafl.maven.internal.rerun;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.Experiment;
 import io.github.pafl.agent.internal.journal.ExperimentResult;
 import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
+import io.github.pafl.maven.internal.workspace.Cleanups;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -18,15 +28,20 @@ public final class LabJvm implements Closeable {
   /** Beyond the time limit, which the JVM keeps itself unless it is starting or stuck. */
   private static final long GRACE_MILLIS = 10_000;
 
-  /** Prepares the JVM's directory, and gives its command. */
+  /** Starts a JVM with the agent's directory. */
   public interface Starter {
-    ProcessBuilder prepare() throws IOException;
+    TestProcess start(AgentDirectory agent) throws IOException;
   }
 
+  private final Cleanups cleanups;
+  private final Cleanups.Opener<AgentDirectory> agents;
   private final Starter starter;
+  private @Nullable AgentDirectory agent;
   private @Nullable Running running;
 
-  public LabJvm(Starter starter) {
+  public LabJvm(Cleanups cleanups, Cleanups.Opener<AgentDirectory> agents, Starter starter) {
+    this.cleanups = cleanups;
+    this.agents = agents;
     this.starter = starter;
   }
 
@@ -40,37 +55,57 @@ public final class LabJvm implements Closeable {
    * @throws IOException with the cause in words, if no JVM can be started
    */
   public ExperimentResult run(Experiment experiment) throws IOException {
-    Running jvm =
-        running == null
-            ? new Running(starter.prepare().redirectErrorStream(true).start())
-            : running;
+    if (running == null) {
+      close();
+      agent = agents.open();
+    }
+    Running jvm = running == null ? new Running(starter.start(requireNonNull(agent))) : running;
     running = jvm;
     ExperimentResult result = jvm.run(experiment);
     if (result.spent) {
-      close();
+      endJvm();
     }
     return result;
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
+    endJvm();
+    if (agent != null) {
+      agent.close();
+      agent = null;
+    }
+  }
+
+  /** The traces that experiments have left and that nobody has taken. */
+  List<Path> traces() {
+    return agent == null ? List.of() : agent.traces();
+  }
+
+  private void endJvm() throws IOException {
     if (running != null) {
-      running.end();
+      TestProcess process = running.process;
       running = null;
+      try {
+        process.stop(
+            Duration.ofSeconds(1)); // On which it deletes what the last experiment created.
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      cleanups.close(process);
     }
   }
 
   private static final class Running {
-    private final Process process;
-    private final DataOutputStream requests;
+    private final TestProcess process;
     private final BlockingQueue<Optional<ExperimentResult>> results = new LinkedBlockingQueue<>();
     private final Thread reader = new Thread(this::read, "pafl-experiments");
     private volatile String lastWords = "";
     private boolean answered;
 
-    Running(Process process) {
+    Running(TestProcess process) {
       this.process = process;
-      requests = new DataOutputStream(process.getOutputStream());
+
       reader.setDaemon(true);
       reader.start();
     }
@@ -80,11 +115,7 @@ public final class LabJvm implements Closeable {
       lost.spent = true;
       lost.ending = ExperimentResult.Ending.CRASHED;
       try {
-        experiment.write(requests);
-      } catch (IOException e) {
-        // It has died, as the end of its output is about to show.
-      }
-      try {
+        send(experiment);
         Optional<ExperimentResult> answer =
             results.poll(experiment.maxMillis + GRACE_MILLIS, TimeUnit.MILLISECONDS);
         if (answer == null) {
@@ -101,20 +132,20 @@ public final class LabJvm implements Closeable {
       }
     }
 
-    void end() {
+    private void send(Experiment experiment) throws InterruptedException {
+      OutputStream requests = process.input(GRACE_MILLIS);
       try {
-        requests.close(); // On which it deletes what the last experiment created, and halts.
-        process.waitFor(1, TimeUnit.SECONDS);
+        if (requests != null) {
+          experiment.write(new DataOutputStream(requests));
+        }
       } catch (IOException e) {
-        // It is gone already.
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
+        // It has died, as the end of its output is about to show.
       }
-      process.destroyForcibly().onExit().join();
     }
 
     private void read() {
-      try (BufferedReader lines = process.inputReader()) {
+      try (BufferedReader lines =
+          new BufferedReader(new InputStreamReader(process.output(), Charset.defaultCharset()))) {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
           ExperimentResult result = ExperimentResult.parse(line);
           if (result != null) {

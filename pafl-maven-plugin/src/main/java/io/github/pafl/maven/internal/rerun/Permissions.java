@@ -26,12 +26,12 @@ final class Permissions {
     // Where a nested test's own class is unknown, it cannot be run without its namesakes.
     Set<List<String>> barred =
         tests.stream()
-            .map(test -> test.result().id())
+            .map(JoinedTest::id)
             .filter(permitted.negate())
             .map(id -> List.of(id.testClass(), id.method()))
             .collect(Collectors.toSet());
     for (int i = 0; i < tests.size(); i++) {
-      TestId id = tests.get(i).result().id();
+      TestId id = tests.get(i).id();
       boolean ownClassKnown = watched.isTestClass(id.className());
       if (permitted.test(id)
           && (ownClassKnown || !barred.contains(List.of(id.testClass(), id.method())))) {
@@ -39,7 +39,9 @@ final class Permissions {
         if (!id.method().isEmpty()) {
           keysByClass.computeIfAbsent(id.testClass(), c -> new TreeSet<>()).add(key);
         }
-        candidates.add(new Candidate(i, tests.get(i).result(), key));
+        candidates.add(
+            new Candidate(
+                i, tests.get(i).result(), tests.get(i).id(), tests.get(i).messages(), key));
       }
     }
   }
@@ -49,22 +51,25 @@ final class Permissions {
     return candidates;
   }
 
-  /** One selection for each class of the tests, in their order. */
-  List<Selection> select(List<Candidate> tests, boolean failing) {
-    Map<String, List<Candidate>> byClass =
-        tests.stream()
-            .collect(
-                Collectors.groupingBy(
-                    Candidate::testClass, LinkedHashMap::new, Collectors.toList()));
-    List<Selection> selections = new ArrayList<>();
-    byClass.forEach(
-        (name, own) ->
-            selections.add(
-                new Selection(
-                    name,
-                    own.stream().map(Candidate::key).distinct().toList(),
-                    List.copyOf(keysByClass.getOrDefault(name, Set.of())),
-                    failing)));
-    return selections;
+  /** One selection for each class of the tests in each fork, in their order. */
+  List<ForkSelection> select(List<Candidate> tests, boolean failing) {
+    return tests.stream()
+        .collect(
+            Collectors.groupingBy(
+                test -> test.fork() + " " + test.testClass(),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values()
+        .stream()
+        .map(
+            own ->
+                new ForkSelection(
+                    own.get(0).fork(),
+                    new Selection(
+                        own.get(0).testClass(),
+                        own.stream().map(Candidate::key).distinct().toList(),
+                        List.copyOf(keysByClass.getOrDefault(own.get(0).testClass(), Set.of())),
+                        failing)))
+        .toList();
   }
 }

@@ -3,12 +3,12 @@ package io.github.pafl.maven.internal.rerun;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.Problem;
-import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.maven.internal.attribution.JvmRun;
+import io.github.pafl.maven.internal.attribution.TestRun;
 import io.github.pafl.maven.internal.collect.Observation;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
 import io.github.pafl.maven.internal.recording.Verdict;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.maven.internal.warning.RerunWarnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +29,8 @@ final class Rerecording {
   private final Map<String, List<Candidate>> missingByClass = new LinkedHashMap<>();
   private final Permissions permissions;
   private final Set<Candidate> finished = new HashSet<>();
-  private @Nullable String trouble;
+  private final Map<Candidate, TestRun> differing = new HashMap<>();
+  private @Nullable IOException trouble;
 
   Rerecording(WatchedExecution watched, TestRunner runner, Budget budget) {
     this.watched = watched;
@@ -61,8 +62,8 @@ final class Rerecording {
   }
 
   void recordPassing(Nearness nearness) {
-    List<Selection> selections = selections(false);
-    Map<Selection, Integer> order = new HashMap<>();
+    List<ForkSelection> selections = new ArrayList<>(selections(false));
+    Map<ForkSelection, Integer> order = new HashMap<>();
     selections.forEach(selection -> order.put(selection, nearnessOf(selection, nearness)));
     selections.sort(Comparator.comparing(s -> -requireNonNull(order.get(s))));
     record(selections, false);
@@ -76,32 +77,35 @@ final class Rerecording {
             .filter(t -> triedPassing || t.failed())
             .filter(test -> watched.tests().get(test.index()).result().lacksCoverage())
             .toList();
-    List<String> different =
-        missing.stream()
-            .filter(t -> finished.contains(t) || !budget.isSpent())
-            .map(t -> t.result().shortName())
-            .toList();
+    List<Candidate> different =
+        missing.stream().filter(t -> finished.contains(t) || !budget.isSpent()).toList();
     if (trouble != null && !missing.isEmpty()) {
-      watched.explain(Warnings.rerunFailed(watched.execution().module().getArtifactId(), trouble));
+      String module = watched.execution().module().getArtifactId();
+      String cause = String.valueOf(trouble.getMessage());
+      watched.explain(
+          trouble instanceof NotMirroredException
+              ? RerunWarnings.notMirrored(module, cause)
+              : RerunWarnings.rerunFailed(module, cause));
     } else {
       if (!different.isEmpty()) {
-        watched.explain(Warnings.notReproduced(different));
+        watched.explain(Reproduction.warning(different, differing, "has no coverage"));
       }
       if (missing.size() > different.size()) {
-        watched.explain(Warnings.budgetSpent(missing.size() - different.size(), budget.total()));
+        watched.explain(
+            RerunWarnings.budgetSpent(missing.size() - different.size(), budget.total()));
       }
     }
     watched.save();
   }
 
-  private void record(List<Selection> selections, boolean failing) {
+  private void record(List<ForkSelection> selections, boolean failing) {
     if (selections.isEmpty() || trouble != null) {
       return;
     }
     try {
-      runner.run(selections, directory -> {}, run -> take(run, failing));
+      runner.run(selections, directory -> {}, (run, agent) -> take(run, failing));
     } catch (IOException e) {
-      trouble = String.valueOf(e.getMessage());
+      trouble = e;
     }
   }
 
@@ -109,7 +113,7 @@ final class Rerecording {
     run.problems().stream()
         .filter(p -> p.kind() == Problem.RERUN_FAILED)
         .findFirst()
-        .ifPresent(p -> trouble = p.subject() + ": " + p.detail());
+        .ifPresent(p -> trouble = new IOException(p.subject() + ": " + p.detail()));
     Map<String, List<Observation>> byClass =
         watched.observe(run).stream()
             .collect(Collectors.groupingBy(o -> o.run().name().className()));
@@ -119,12 +123,26 @@ final class Rerecording {
           if (observations.stream().noneMatch(o -> o.run().verdict() == Verdict.INTERRUPTED)) {
             finished.addAll(wanted);
           }
-          Reproduction.match(wanted, observations)
-              .forEach((test, match) -> watched.recordedAgain(test.index(), match));
+          List<Candidate> open =
+              wanted.stream()
+                  .filter(test -> watched.tests().get(test.index()).result().lacksCoverage())
+                  .toList();
+          Map<Candidate, Observation> matches = Reproduction.match(open, observations);
+          matches.forEach((test, match) -> watched.recordedAgain(test.index(), match));
+          if (matches.size() < open.size()) {
+            Set<Observation> taken = Set.copyOf(matches.values());
+            differing.putAll(
+                Reproduction.differing(
+                    open.stream().filter(test -> !matches.containsKey(test)).toList(),
+                    observations.stream()
+                        .filter(each -> !taken.contains(each))
+                        .map(Observation::run)
+                        .toList()));
+          }
         });
   }
 
-  private List<Selection> selections(boolean failing) {
+  private List<ForkSelection> selections(boolean failing) {
     return permissions.select(
         missingByClass.keySet().stream().flatMap(name -> missing(name, failing).stream()).toList(),
         failing);
@@ -138,7 +156,7 @@ final class Rerecording {
     return all.stream().filter(test -> failingMethods.contains(test.key()) == failing).toList();
   }
 
-  private int nearnessOf(Selection selection, Nearness nearness) {
-    return nearness.of(selection.className, watched.execution().testClasses());
+  private int nearnessOf(ForkSelection selection, Nearness nearness) {
+    return nearness.of(selection.selection().className, watched.execution().testClasses());
   }
 }

@@ -1,30 +1,32 @@
 package io.github.pafl.maven.internal.rerun;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.maven.internal.attribution.JvmRun;
-import io.github.pafl.maven.internal.collect.AgentDirectory;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.surefire.SurefireParameters;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import io.github.pafl.maven.internal.warning.RerunWarnings;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
-import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 
 /**
- * Runs selections of one execution's tests again, serially and recorded.
+ * Runs tests of one execution again, serially and recorded, each in a JVM like its own fork.
  *
  * <p>A hang, a crash and an exit are results: the selection in progress is given up, and a new JVM
  * takes the rest.
@@ -32,12 +34,19 @@ import org.slf4j.Logger;
 final class TestRunner {
   private static final Duration PROGRESS = Duration.ofSeconds(5);
 
-  /** The time that a JVM gets to write what it has, when the budget has ended. */
-  private static final Duration GRACE = Duration.ofSeconds(3);
+  /**
+   * The time that a JVM gets to write what it has and to run its hooks, when the budget has ended.
+   */
+  private static final Duration GRACE = Duration.ofSeconds(5);
 
   /** A step that works with files. */
   interface Action<T> {
     void accept(T value) throws IOException;
+  }
+
+  /** Takes what a JVM recorded, while its directory is still there. */
+  interface Results {
+    void take(JvmRun run, AgentDirectory agent) throws IOException;
   }
 
   private final WatchedExecution watched;
@@ -58,85 +67,127 @@ final class TestRunner {
    * @param preparation adds to the agent's directory, before each JVM starts
    * @throws IOException with the cause in words, if no JVM can be started
    */
-  void run(List<Selection> selections, Action<File> preparation, Action<JvmRun> results)
+  void run(List<ForkSelection> selections, Action<File> preparation, Results results)
       throws IOException {
-
-    List<Selection> left = selections;
-    while (!left.isEmpty() && !budget.isSpent()) {
-      AgentDirectory agent = watched.agent();
-      try {
-        ProcessBuilder command = prepare(left, JvmCommand.RERUN);
-        preparation.accept(agent.path().toFile());
-        Path output = agent.path().resolve("output.log");
-        await(command.redirectErrorStream(true).redirectOutput(output.toFile()));
-        // A test may start a JVM with the same options, whose journal then comes later.
-        Optional<JvmRun> run = agent.runs().stream().findFirst().filter(r -> r.setsStarted() > 0);
-        if (run.isEmpty() && !budget.isSpent()) {
-          throw new IOException("its JVM did not start: " + firstLine(output));
-        }
-        if (run.isPresent()) {
-          results.accept(run.get());
-        }
+    Map<Integer, List<Selection>> byFork =
+        selections.stream()
+            .collect(
+                Collectors.groupingBy(
+                    ForkSelection::fork,
+                    LinkedHashMap::new,
+                    Collectors.mapping(ForkSelection::selection, Collectors.toList())));
+    int later = selections.size();
+    for (Map.Entry<Integer, List<Selection>> fork : byFork.entrySet()) {
+      List<Selection> left = fork.getValue();
+      later -= left.size();
+      while (!left.isEmpty() && !budget.isSpent()) {
+        // One that hangs must leave time for the others.
+        long limit = budget.left().toMillis() / (left.size() + later > 1 ? 2 : 1);
         left =
             left.subList(
-                Math.min(left.size(), run.map(JvmRun::setsStarted).orElse(0)), left.size());
-      } finally {
-        agent.delete();
+                Math.min(left.size(), runOnce(fork.getKey(), left, limit, preparation, results)),
+                left.size());
       }
     }
   }
 
-  /** Makes the agent's directory afresh, and gives the command of a JVM for the selections. */
-  ProcessBuilder prepare(List<Selection> selections, String mainClass) throws IOException {
-    JvmDescription jvm =
-        watched.execution().forks()
-            ? watched
-                .jvm()
-                .orElseThrow(() -> new IOException("its JVM left no description of itself"))
-            : inProcess.describe(watched.execution());
-    AgentDirectory agent = watched.freshAgent();
-    plan(selections, jvm).write(agent.path().toFile());
-    return JvmCommand.of(jvm, watched.execution(), agent, mainClass);
-  }
-
-  private RerunPlan plan(List<Selection> selections, JvmDescription jvm) throws IOException {
+  /** Starts a JVM like the fork, for the selections. */
+  TestProcess start(
+      int fork,
+      List<Selection> selections,
+      long limitMillis,
+      AgentDirectory agent,
+      String mainClass,
+      UnaryOperator<ProcessBuilder> redirection)
+      throws IOException {
     TestExecution execution = watched.execution();
-    Properties parameters = new Properties();
-    parameters.load(
-        new StringReader(execution.map("properties").getOrDefault("configurationParameters", "")));
-    Map<String, String> platform = new TreeMap<>();
-    parameters.forEach((name, value) -> platform.put(name.toString(), value.toString()));
-    Path module = execution.module().getBasedir().toPath();
-    // Surefire ignores the suite files when tests are named.
-    List<String> suites =
-        execution.text("test").isEmpty()
-            ? execution.list("suiteXmlFiles").stream()
-                .map(f -> module.resolve(f).toString())
-                .toList()
-            : List.of();
-    // One that hangs must leave time for the others.
-    long limit = budget.left().toMillis() / (selections.size() > 1 ? 2 : 1);
-    return new RerunPlan(
-        selections,
-        Math.max(limit, 1),
-        jvm.properties,
-        platform,
-        suites,
-        execution.list("groups"),
-        execution.list("excludedGroups"));
+    Optional<String> obstacle = SurefireParameters.obstacle(execution);
+    if (obstacle.isPresent()) {
+      throw new NotMirroredException(obstacle.get());
+    }
+    JvmDescription jvm =
+        execution.forks()
+            ? watched
+                .jvm(fork)
+                .orElseThrow(
+                    () -> new NotMirroredException("their JVM could not tell how it was started"))
+            : inProcess.describe(execution);
+    RerunPlan plan =
+        new RerunPlan(
+            selections,
+            Math.max(limitMillis, 1),
+            jvm.properties,
+            Providers.settingsOf(execution, jvm),
+            watched.undoScope());
+    ProcessBuilder command =
+        redirection.apply(
+            JvmCommand.of(jvm, execution, agent, mainClass).redirectErrorStream(true));
+    return watched
+        .cleanups()
+        .add(
+            () ->
+                new TestProcess(
+                    command,
+                    agent.path(),
+                    plan,
+                    files ->
+                        watched.warn(
+                            RerunWarnings.notRestored(
+                                files.stream().map(Path::toString).toList()))));
   }
 
-  private void await(ProcessBuilder command) throws IOException {
-    long start = System.nanoTime();
-    Process process = command.start();
+  /** Gives the number of selections that the JVM got to. */
+  private int runOnce(
+      int fork,
+      List<Selection> selections,
+      long limitMillis,
+      Action<File> preparation,
+      Results results)
+      throws IOException {
+    try (AgentDirectory agent = watched.newAgent()) {
+      preparation.accept(agent.path().toFile());
+      Path output = agent.path().resolve("output.log");
+      long start = System.nanoTime();
+      TestProcess process =
+          start(
+              fork,
+              selections,
+              limitMillis,
+              agent,
+              JvmCommand.RERUN,
+              command -> command.redirectOutput(output.toFile()));
+      try {
+        await(process, start);
+      } finally {
+        watched.cleanups().close(process);
+        budget.spend(Duration.ofNanos(System.nanoTime() - start));
+      }
+      // A test may start a JVM with the same options, whose journal then comes later.
+      Optional<JvmRun> run = agent.runs().stream().findFirst();
+      for (JvmRun.AgentProblem problem : run.map(JvmRun::problems).orElse(List.of())) {
+        if (problem.kind() == Problem.NOT_UNDOABLE) {
+          throw new IOException(
+              "a test was stopped before it changed a file that could not be saved first: "
+                  + problem.detail());
+        }
+      }
+      if (run.isPresent() && run.get().setsStarted() > 0) {
+        results.take(run.get(), agent);
+        return run.get().setsStarted();
+      } else if (!budget.isSpent()) {
+        throw new IOException("its JVM did not start: " + firstLine(output));
+      }
+      return 0;
+    }
+  }
+
+  private void await(TestProcess process, long start) {
     try {
       Duration left = budget.left().plusMillis(1);
-      while (!process.waitFor(
-          Math.min(left.toMillis(), PROGRESS.toMillis()), TimeUnit.MILLISECONDS)) {
+      while (!process.waitFor(Math.min(left.toMillis(), PROGRESS.toMillis()))) {
         left = budget.left().minusNanos(System.nanoTime() - start);
         if (left.toMillis() <= 0) {
-          process.getOutputStream().close(); // On which it writes its trace and halts.
-          process.waitFor(GRACE.toMillis(), TimeUnit.MILLISECONDS);
+          process.stop(GRACE);
           break;
         }
         log.info("PAFL: still running tests again, for up to {} s more.", left.toSeconds() + 1);
@@ -144,11 +195,6 @@ final class TestRunner {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       budget.spend(budget.total());
-    } finally {
-      List<ProcessHandle> children = process.descendants().toList();
-      process.destroyForcibly().onExit().join();
-      children.forEach(ProcessHandle::destroyForcibly);
-      budget.spend(Duration.ofNanos(System.nanoTime() - start));
     }
   }
 

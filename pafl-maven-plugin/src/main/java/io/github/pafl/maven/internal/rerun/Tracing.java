@@ -14,11 +14,13 @@ import io.github.pafl.maven.internal.recording.Coverage;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import io.github.pafl.maven.internal.settings.TestPattern;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.maven.internal.warning.RerunWarnings;
+import io.github.pafl.maven.internal.workspace.AgentDirectory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -50,7 +52,8 @@ final class Tracing {
   private final Set<Candidate> untraced = new LinkedHashSet<>();
   private final Set<Candidate> ranAgain = new HashSet<>();
   private final List<JvmRun.AgentProblem> gaps = new ArrayList<>();
-  private @Nullable String trouble;
+  private final Map<Candidate, TestRun> differing = new HashMap<>();
+  private @Nullable IOException trouble;
 
   Tracing(WatchedExecution watched, TestRunner runner, Budget budget, TestPattern wanted) {
     this.watched = watched;
@@ -58,10 +61,7 @@ final class Tracing {
     this.budget = budget;
     permissions = new Permissions(watched);
     List<Candidate> all = permissions.candidates().stream().filter(Tracing::hasSuspects).toList();
-    failing =
-        all.stream()
-            .filter(test -> wanted.isEmpty() || wanted.matches(test.result().id()))
-            .toList();
+    failing = all.stream().filter(test -> wanted.isEmpty() || wanted.matches(test.id())).toList();
   }
 
   List<Candidate> failing() {
@@ -89,7 +89,7 @@ final class Tracing {
         .forEach(tests -> (leaders.test(tests.get(0).result()) ? first : others).addAll(tests));
     untraced.addAll(first);
     untraced.addAll(others);
-    List<Selection> selections = new ArrayList<>(permissions.select(first, true));
+    List<ForkSelection> selections = new ArrayList<>(permissions.select(first, true));
     selections.addAll(permissions.select(others, true));
 
     try {
@@ -98,7 +98,7 @@ final class Tracing {
           new TraceSettings(maxNodes(), watched.settings().values())::write,
           this::take);
     } catch (IOException e) {
-      trouble = String.valueOf(e.getMessage());
+      trouble = e;
     }
     explain();
     watched.save();
@@ -117,12 +117,12 @@ final class Tracing {
     return test.failed() && coverage != null && !coverage.lines().isEmpty();
   }
 
-  private void take(JvmRun run) throws IOException {
+  private void take(JvmRun run, AgentDirectory agent) throws IOException {
     for (JvmRun.AgentProblem problem : run.problems()) {
       if (problem.kind() == Problem.NOT_TRACED) {
         gaps.add(problem);
       } else if (problem.kind() == Problem.RERUN_FAILED || problem.kind() == Problem.AGENT_FAILED) {
-        trouble = problem.subject() + ": " + problem.detail();
+        trouble = new IOException(problem.subject() + ": " + problem.detail());
       }
     }
     Set<List<String>> ended = new HashSet<>();
@@ -136,21 +136,46 @@ final class Tracing {
     untraced.stream()
         .filter(test -> ended.contains(List.of(test.testClass(), test.method())))
         .forEach(ranAgain::add);
-    for (Path file : watched.agent().traces()) {
-      keep(file);
+    // The traces hold the JVM's failures in the order of its journal.
+    List<TestRun> failed =
+        run.tests().stream()
+            .filter(
+                test -> test.verdict().asReported() == Verdict.FAILED && !test.trace().isEmpty())
+            .toList();
+    Map<Candidate, Integer> matches =
+        Reproduction.matchRuns(List.copyOf(untraced), failed, Candidate::isReproducedBy);
+    int first = 0;
+    for (Path file : agent.traces()) {
+      first += keep(file, first, matches);
     }
+    Set<TestRun> taken = matches.values().stream().map(failed::get).collect(Collectors.toSet());
+    Reproduction.differing(
+            List.copyOf(untraced),
+            run.tests().stream().filter(test -> !taken.contains(test)).toList())
+        .forEach(differing::putIfAbsent);
   }
 
-  private void keep(Path file) throws IOException {
-    Map<Candidate, Integer> matches;
+  /**
+   * Stores a trace if it has any of the matches, and gives the number of its failures.
+   *
+   * @param first the index of its first failure among those of its JVM
+   */
+  private int keep(Path file, int first, Map<Candidate, Integer> matches) throws IOException {
+    int count;
     List<Site> sites;
     try (TraceReader reader = new TraceReader(file.toFile())) {
-      matches = Reproduction.matchTraced(List.copyOf(untraced), reader.failures());
+      count = reader.failures().size();
       sites = reader.sites();
     }
-    if (!matches.isEmpty()) {
-      Map<Integer, Integer> byTest = new TreeMap<>();
-      matches.forEach((test, index) -> byTest.put(test.index(), index));
+    Map<Integer, Integer> byTest = new TreeMap<>();
+    matches.forEach(
+        (test, index) -> {
+          if (index >= first && index < first + count) {
+            byTest.put(test.index(), index - first);
+            untraced.remove(test);
+          }
+        });
+    if (!byTest.isEmpty()) {
       watched.traced(
           file,
           byTest,
@@ -159,32 +184,38 @@ final class Tracing {
               .map(site -> site.code.source)
               .distinct()
               .toList());
-      untraced.removeAll(matches.keySet());
     }
+    return count;
   }
 
   private void explain() {
-    Map<Boolean, List<String>> names =
+    Map<Boolean, List<Candidate>> byReason =
         untraced.stream()
             .collect(
-                Collectors.partitioningBy(
-                    test -> ranAgain.contains(test) || !budget.isSpent(),
-                    Collectors.mapping(test -> test.result().shortName(), Collectors.toList())));
-    List<String> different = requireNonNull(names.get(true));
-    List<String> late = requireNonNull(names.get(false));
+                Collectors.partitioningBy(test -> ranAgain.contains(test) || !budget.isSpent()));
+    List<Candidate> different = requireNonNull(byReason.get(true));
+    List<String> late =
+        requireNonNull(byReason.get(false)).stream()
+            .map(test -> test.result().shortName())
+            .toList();
     if (trouble != null && !untraced.isEmpty()) {
-      watched.warn(Warnings.tracingFailed(watched.execution().module().getArtifactId(), trouble));
+      String module = watched.execution().module().getArtifactId();
+      String cause = String.valueOf(trouble.getMessage());
+      watched.warn(
+          trouble instanceof NotMirroredException
+              ? RerunWarnings.notMirrored(module, cause)
+              : RerunWarnings.tracingFailed(module, cause));
       return;
     }
     if (!different.isEmpty()) {
-      watched.warn(Warnings.notReproducedInTrace(different));
+      watched.warn(Reproduction.warning(different, differing, "is ranked without a trace"));
     }
     if (!late.isEmpty()) {
-      watched.warn(Warnings.budgetSpentInTrace(late, budget.total()));
+      watched.warn(RerunWarnings.budgetSpentInTrace(late, budget.total()));
     }
     if (!gaps.isEmpty()) {
       watched.warn(
-          Warnings.notTraced(
+          RerunWarnings.notTraced(
               gaps.get(0).subject().replace('/', '.'), gaps.get(0).detail(), gaps.size() - 1));
     }
   }

@@ -87,6 +87,7 @@ public final class Freshness {
                                 test.failure().traced())))
             .toList(),
         warnings,
-        recording.flows().stream().filter(flow -> !changed.contains(flow.source())).toList());
+        recording.flows().stream().filter(flow -> !changed.contains(flow.source())).toList(),
+        recording.provenance());
   }
 }

@@ -47,7 +47,8 @@ public final class Reuse {
         reused.add(new TestResult(test.id(), Verdict.REUSED, false, Failure.NONE, coverage));
       }
     }
-    return new Recording(earlier.lines(), earlier.classes(), reused, List.of());
+    return new Recording(
+        earlier.lines(), earlier.classes(), reused, List.of(), List.of(), earlier.provenance());
   }
 
   private static List<String> methodOf(TestId test) {

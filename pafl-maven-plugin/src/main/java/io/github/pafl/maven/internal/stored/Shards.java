@@ -160,8 +160,7 @@ public final class Shards {
             .filter(test -> test.verdict() != Verdict.REUSED && !tests.contains(key.apply(test)))
             .toList();
     own.stream().map(key).forEach(tests::add);
-    return new Recording(
-        recording.lines(), recording.classes(), own, recording.warnings(), recording.flows());
+    return recording.with(own, recording.warnings());
   }
 
   private static boolean isRed(Recording recording) {

@@ -39,22 +39,28 @@ public final class ClassPath {
     return bodyOf(code).map(body -> body.instructions[code.index]);
   }
 
-  private Map<String, ProjectMethod> read(String className) {
+  Optional<byte[]> classFile(String className) throws IOException {
     String file = className + ".class";
-    try {
-      for (Path root : className.isEmpty() || className.startsWith("[") ? List.<Path>of() : roots) {
-        if (Files.isRegularFile(root)) {
-          try (ZipFile jar = new ZipFile(root.toFile())) {
-            ZipEntry entry = jar.getEntry(file);
-            if (entry != null) {
-              return new ProjectClass(jar.getInputStream(entry).readAllBytes(), true).methods();
-            }
+    for (Path root : className.isEmpty() || className.startsWith("[") ? List.<Path>of() : roots) {
+      if (Files.isRegularFile(root)) {
+        try (ZipFile jar = new ZipFile(root.toFile())) {
+          ZipEntry entry = jar.getEntry(file);
+          if (entry != null) {
+            return Optional.of(jar.getInputStream(entry).readAllBytes());
           }
-        } else if (Files.isRegularFile(root.resolve(file))) {
-          return new ProjectClass(Files.readAllBytes(root.resolve(file)), true).methods();
         }
+      } else if (Files.isRegularFile(root.resolve(file))) {
+        return Optional.of(Files.readAllBytes(root.resolve(file)));
       }
-      return Map.of();
+    }
+    return Optional.empty();
+  }
+
+  private Map<String, ProjectMethod> read(String className) {
+    try {
+      return classFile(className)
+          .map(bytes -> new ProjectClass(bytes, true).methods())
+          .orElse(Map.of());
     } catch (IOException | RuntimeException e) {
       // The agent has warned of a class that cannot be read. Its lines do without their structure.
       return Map.of();

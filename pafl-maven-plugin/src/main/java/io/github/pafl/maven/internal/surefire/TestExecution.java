@@ -175,12 +175,50 @@ public final class TestExecution {
     if (parameter == null) {
       return "";
     }
+    Object value = evaluate(parameter.getValue());
+    return Objects.toString(
+            value == null ? evaluate(parameter.getAttribute("default-value")) : value, "")
+        .strip();
+  }
+
+  /** The names of the parameters that the pom or the command line gives a value. */
+  public List<String> parametersSet() {
+    return Arrays.stream(configuration.getChildren())
+        .filter(
+            parameter -> parameter.getChildCount() > 0 || evaluate(parameter.getValue()) != null)
+        .map(Xpp3Dom::getName)
+        .toList();
+  }
+
+  /** A parameter with all that it holds, as one text. */
+  public String spelledOut(String name) {
+    return spelledOut(configuration.getChild(name));
+  }
+
+  /** The version of Surefire. */
+  public String version() {
+    return execution.getVersion();
+  }
+
+  /** What the pom adds to Surefire's own class path, each as {@code group:artifact}. */
+  public List<String> pluginDependencies() {
+    return execution.getPlugin().getDependencies().stream()
+        .map(dependency -> dependency.getGroupId() + ":" + dependency.getArtifactId())
+        .toList();
+  }
+
+  private String spelledOut(@Nullable Xpp3Dom parameter) {
+    return parameter == null
+        ? ""
+        : parameter.getName()
+            + "="
+            + valueOf(parameter)
+            + Arrays.stream(parameter.getChildren()).map(this::spelledOut).toList();
+  }
+
+  private @Nullable Object evaluate(@Nullable String expression) {
     try {
-      Object value = evaluator.evaluate(parameter.getValue());
-      if (value == null) {
-        value = evaluator.evaluate(parameter.getAttribute("default-value"));
-      }
-      return Objects.toString(value, "").strip();
+      return evaluator.evaluate(expression);
     } catch (ExpressionEvaluationException e) {
       throw new IllegalStateException(e);
     }

@@ -1,12 +1,11 @@
 package io.github.pafl.maven.internal.warning;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
-/** The wording of every warning. Each names its cause, then its remedy. */
+/** The wording of warnings. Each names its cause, then its remedy. */
 public final class Warnings {
   /** Gaps in the evidence that are no fault of anything, and that a green build does not miss. */
   private static final Set<String> ONLY_WHEN_RED =
@@ -179,9 +178,7 @@ public final class Warnings {
   public static Warning noMainCode(List<String> tests) {
     return new Warning(
         "no-main-code",
-        ("No main code of this build was run by the failing %s, so no line can be ranked for it."
-                + " Look at the test itself, its resources and its dependencies, or check"
-                + " <includes> and <excludes>.")
+        "No main code of this build was seen to run in the failing %s, so no line can be ranked for it. The cause may be in the test, a resource or a dependency, or in main code that runs no line, such as an annotation, a constant or a signature. Check <includes> and <excludes> too."
             .formatted(some(tests)));
   }
 
@@ -212,72 +209,17 @@ public final class Warnings {
             .formatted(count(tests, "test"), module, RERUN_SETTINGS));
   }
 
-  public static Warning notReproduced(List<String> tests) {
-    return new Warning(
-        "not-reproduced",
-        ("Run again on its own, %s did not end as it had in the build, and so has no coverage."
-                + " Look for a race, or for a dependence on other tests or on their order.")
-            .formatted(some(tests)));
+  /** Whether its text may have the names of tests, with their arguments. */
+  public static boolean namesTests(Warning warning) {
+    return Set.of("not-reproduced", "budget-exhausted", "jvm-exited", "unmatched-tests")
+        .contains(warning.code());
   }
 
-  public static Warning budgetSpent(int tests, Duration budget) {
+  /** In place of a stored warning whose text may hold values. */
+  public static Warning withheld(Warning warning) {
     return new Warning(
-        "budget-exhausted",
-        "The %s s for running tests again ended with %s not recorded. Raise pafl.budget."
-            .formatted(seconds(budget), count(tests, "test")));
-  }
-
-  public static Warning rerunFailed(String module, String cause) {
-    return new Warning(
-        "rerun-failed",
-        ("Could not run the tests of %s again (%s), so coverage is missing. Run them serially in"
-                + " a forked JVM, which needs no second run.")
-            .formatted(module, cause));
-  }
-
-  public static Warning notReproducedInTrace(List<String> tests) {
-    return new Warning(
-        "not-reproduced",
-        "Run again under the tracer, %s did not fail as in the build, or did not end, and so is ranked by coverage alone. Look for a race, a time limit, or a dependence on other tests."
-            .formatted(some(tests)));
-  }
-
-  public static Warning budgetSpentInTrace(List<String> tests, Duration budget) {
-    return new Warning(
-        "budget-exhausted",
-        "The %s s for running tests again ended before %s had been traced, which is ranked by coverage alone. Raise pafl.budget."
-            .formatted(seconds(budget), some(tests)));
-  }
-
-  public static Warning tracingFailed(String module, String cause) {
-    return new Warning(
-        "rerun-failed",
-        "Could not trace the failing tests of %s (%s), so they are ranked by coverage alone. Set pafl.depth to coverage to do without traces."
-            .formatted(module, cause));
-  }
-
-  public static Warning experimentsFailed(String module, String cause) {
-    return new Warning(
-        "rerun-failed",
-        "Could not experiment on the failing tests of %s (%s). Set pafl.depth to trace to do without experiments."
-            .formatted(module, cause));
-  }
-
-  public static Warning budgetSpentInExperiments(List<String> tests, Duration budget) {
-    return new Warning(
-        "budget-exhausted",
-        "The %s s for running tests again ended before each branch of %s had been forced. Raise pafl.budget, or name fewer failures with pafl.tests."
-            .formatted(seconds(budget), some(tests)));
-  }
-
-  public static Warning notTraced(String code, String cause, int others) {
-    return new Warning(
-        "not-traced",
-        "Could not trace %s (%s)%s, so slices may lack lines there. Split a method that is too large, and report any other cause."
-            .formatted(
-                code.isEmpty() ? "all of the code" : code,
-                cause,
-                others == 0 ? "" : " and " + others + " more"));
+        warning.code(),
+        "A warning of the recorded run is left out, since it names tests and pafl.values is false. The manual explains its code.");
   }
 
   public static Warning partialTrace(List<String> tests) {
@@ -306,13 +248,6 @@ public final class Warnings {
         "no-such-failure",
         "pafl.tests names none of the failing tests, which are %s. Spell it as Surefire's -Dtest, such as FareTest#bulk."
             .formatted(some(failures)));
-  }
-
-  public static Warning noSuchBase(String base) {
-    return new Warning(
-        "no-such-base",
-        "The repository has no branch or commit %s, so only uncommitted changes count. Fetch it, or correct pafl.base."
-            .formatted(base));
   }
 
   public static Warning unmatchedJudgments(List<String> problems) {
@@ -348,9 +283,5 @@ public final class Warnings {
     int shown = Math.min(names.size(), 3);
     String rest = names.size() > shown ? " and " + (names.size() - shown) + " more" : "";
     return String.join(", ", names.subList(0, shown)) + rest;
-  }
-
-  private static String seconds(Duration time) {
-    return time.toMillis() % 1000 == 0 ? "" + time.toSeconds() : "" + time.toMillis() / 1000.0;
   }
 }

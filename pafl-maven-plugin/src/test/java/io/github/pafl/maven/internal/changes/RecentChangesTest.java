@@ -1,54 +1,54 @@
 package io.github.pafl.maven.internal.changes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.engine.internal.evidence.Evidence;
+import io.github.pafl.maven.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecentChangesTest {
   private static final String UNCOMMITTED = "was changed and is not committed yet";
+  private static final String NINE_LINES = "one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\nnine\n";
 
   @TempDir Path directory;
+
+  private final List<Warning> warnings = new ArrayList<>();
+  private Map<String, String> environment = Map.of();
   private Path root;
-  private Git git;
 
   @BeforeEach
-  void createARepository() throws GitAPIException {
-    SelfContainedGit.install();
-    root = directory.resolve("first");
-    git = Git.init().setDirectory(root.toFile()).setInitialBranch("main").call();
-  }
-
-  @AfterEach
-  void close() {
-    git.close();
+  void createARepository() throws Exception {
+    root = Files.createDirectory(directory.resolve("first"));
+    git("init -b main");
   }
 
   @Test
   void beforeTheFirstCommitNothingHasChanged() throws IOException {
     write("A.java", "a\nb\n");
+
     assertThat(changes("A.java", null)).isEmpty();
+    assertThat(warnings).isEmpty();
   }
 
   @Test
   void editsCountButLineEndsAndIndentationDoNot() throws Exception {
     commit("a\nb\nc\nd\ne\n");
-    write("A.java", "  a\r\nB\r\nc\r\ne\r\n");
+    write("A.java", "  a\r\n++ B\r\nc\r\ne\r\n");
+
     String removal = "is next to code that was removed and is not committed yet";
     assertThat(changes("A.java", null)).isEqualTo(Map.of(2, UNCOMMITTED, 3, removal, 4, removal));
   }
@@ -56,71 +56,138 @@ class RecentChangesTest {
   @Test
   void aBranchCountsFromWhereItLeftItsBase() throws Exception {
     commit("a\nb\nc\n");
-    git.branchCreate().setName("topic").call();
+    git("branch topic");
     commit("a\nb\nC\n");
-    git.checkout().setName("topic").call();
-    git.tag().setName("v1").setTagger(new PersonIdent("n", "e")).call();
+    git("checkout topic", "tag v1");
     commit("A\nb\nc\n");
     write("A.java", "A\nB\nc\n");
+
     assertThat(changes("A.java", null))
         .isEqualTo(Map.of(1, "was changed since this branch left main", 2, UNCOMMITTED));
     assertThat(changes("A.java", "v1")).containsEntry(1, "was changed since this branch left v1");
     assertThat(changes("A.java", "HEAD")).containsOnlyKeys(2);
-    try (RecentChanges changes = new RecentChanges(root, Optional.of("no such"))) {
-      assertThat(changes.lacksBase()).isTrue();
-    }
+    assertThat(warnings).isEmpty();
+    assertThat(changes("A.java", "--no such")).containsOnlyKeys(2);
+    assertThat(warnings).map(Warning::code).containsExactly("no-such-base");
+  }
+
+  @Test
+  void aBranchOffDevelopIsNotComparedWithMain() throws Exception {
+    commit("a\nb\nc\n");
+    git("checkout -b develop");
+    commit("A\nb\nc\n");
+    git("checkout -b sprint");
+    commit("A\nB\nc\n");
+    git("checkout -b topic");
+    commit("A\nB\nC\n");
+
+    assertThat(changes("A.java", null))
+        .containsOnlyKeys(2, 3)
+        .containsValue("was changed since this branch left develop");
+    environment = Map.of("GITHUB_BASE_REF", "sprint");
+    assertThat(changes("A.java", null)).containsOnlyKeys(3);
+    assertThat(warnings).isEmpty();
+    environment = Map.of("CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "unfetched");
+    assertThat(changes("A.java", null)).isEmpty();
+    assertThat(warnings).singleElement().asString().contains("unfetched", "no-such-base");
   }
 
   @Test
   void aNewFileCountsUnlessItIsIgnored() throws Exception {
     write(".gitignore", "target/\n");
     commit("a\n");
-    write("B.java", "b\n");
+    write("with \"space\"/Be.java", "b\n");
     write("target/generated/C.java", "c\n");
-    assertThat(changes("B.java", null)).containsKey(1);
+    byte[] index = Files.readAllBytes(root.resolve(".git/index"));
+
+    assertThat(changes("with \"space\"/Be.java", null)).containsOnlyKeys(1);
     assertThat(changes("target/generated/C.java", null)).isEmpty();
+    assertThat(root.resolve(".git/index")).hasBinaryContent(index);
   }
 
   @Test
-  void aShallowCloneHasItsUncommittedChanges() throws Exception {
-    RevCommit first = commit("a\nb\n");
-    git.checkout().setCreateBranch(true).setName("topic").call();
-    RevCommit second = commit("A\nb\n");
-    write(".git/shallow", first.name() + "\n" + second.name() + "\n");
-    write("A.java", "A\nB\n");
+  void aMovedFileCountsOnlyWhereItWasEdited() throws Exception {
+    commit(NINE_LINES);
+    git("checkout -b topic", "mv A.java B.java");
+    assertThat(changes("B.java", null)).isEmpty();
+
+    git("commit -m moved");
+    Files.delete(root.resolve("B.java"));
+    write("other/C.java", NINE_LINES.replace("two", "TWO"));
+    assertThat(changes("other/C.java", null)).isEqualTo(Map.of(2, UNCOMMITTED));
+  }
+
+  @Test
+  void aRepositoryWithSha256Works() throws Exception {
+    root = Files.createDirectory(directory.resolve("second"));
+    git("init -b main --object-format=sha256");
+    commit("a\nb\n");
+    write("A.java", "a\nB\n");
+    write("B.java", "new\n");
+
     assertThat(changes("A.java", null)).containsOnlyKeys(2);
+    assertThat(changes("B.java", null)).containsOnlyKeys(1);
+    assertThat(new Git(root).head()).hasSize(64);
+  }
+
+  @Test
+  void aCloneThatLacksTheBaseHasItsUncommittedChangesAndAWarning() throws Exception {
+    commit("a\nb\n");
+    git("config uploadpack.allowFilter true", "checkout -b topic");
+    commit("A\nb\n");
+    git("checkout main");
+    String origin = root.toUri().toString();
+    for (String option : List.of("--filter=blob:none", "--depth=1 --no-single-branch")) {
+      root = Files.createTempDirectory(directory, "clone");
+      git("clone -b topic " + option + " " + origin + " .");
+      write("A.java", "A\nB\n");
+
+      assertThat(changes("A.java", null)).containsOnlyKeys(2);
+    }
+    assertThat(warnings).map(Warning::code).containsExactly("git-failed", "no-such-base");
+    assertThat(warnings.get(0).text()).contains("partial clone");
+    assertThat(warnings.get(1).text()).contains("--unshallow");
   }
 
   @Test
   void aWorktreeHasItsOwnHead() throws Exception {
-    git.branchCreate().setName("topic").setStartPoint(commit("a\nb\n")).call();
+    commit("a\nb\n");
+    git("branch topic");
     commit("A\nb\n");
-    write(".git/worktrees/second/HEAD", "ref: refs/heads/topic\n");
-    write(".git/worktrees/second/commondir", "../..\n");
-    write(".git/worktrees/second/gitdir", directory.resolve("second/.git") + "\n");
-    write("../second/.git", "gitdir: " + root.resolve(".git/worktrees/second") + "\n");
+    git("worktree add ../second topic");
     root = directory.resolve("second");
     write("A.java", "a\nB\n");
+
     assertThat(changes("A.java", null)).containsOnlyKeys(2);
   }
 
   private void write(String file, String text) throws IOException {
-    Files.createDirectories(root.resolve(file).normalize().getParent());
-    Files.writeString(root.resolve(file).normalize(), text);
+    Files.createDirectories(root.resolve(file).getParent());
+    Files.writeString(root.resolve(file), text);
   }
 
-  private RevCommit commit(String text) throws IOException, GitAPIException {
+  private void commit(String text) throws Exception {
     write("A.java", text);
-    git.add().addFilepattern(".").call();
-    return git.commit().setMessage("m").setAuthor("n", "e").setCommitter("n", "e").call();
+    git("add .", "commit -m m");
   }
 
-  private Map<Integer, String> changes(String file, String base) throws IOException {
-    TreeMap<Integer, Integer> lines = new TreeMap<>();
-    IntStream.rangeClosed(1, 9).forEach(line -> lines.put(line, line));
-    try (RecentChanges changes = new RecentChanges(root, Optional.ofNullable(base))) {
-      return changes.in(root.resolve(file), lines).stream()
-          .collect(Collectors.toMap(Evidence::block, Evidence::text));
+  private void git(String... commands) throws Exception {
+    for (String command : commands) {
+      ProcessBuilder builder =
+          new ProcessBuilder(("git -c user.name=n -c user.email=e " + command).split(" "));
+      builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+      builder.environment().put("GIT_CONFIG_GLOBAL", directory.resolve("none").toString());
+      Process git = builder.directory(root.toFile()).redirectErrorStream(true).start();
+      String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+      assertThat(git.waitFor()).as(output).isZero();
     }
+  }
+
+  private Map<Integer, String> changes(String file, String base) {
+    NavigableMap<Integer, Integer> lines = new TreeMap<>();
+    IntStream.rangeClosed(1, 9).forEach(line -> lines.put(line, line));
+    return new RecentChanges(root, warnings::add)
+        .in(Map.of(root.resolve(file), lines), Optional.ofNullable(base), environment).stream()
+            .collect(Collectors.toMap(Evidence::block, Evidence::text));
   }
 }

@@ -14,6 +14,7 @@ import io.github.pafl.maven.internal.recording.StackTrace;
 import io.github.pafl.maven.internal.recording.TestResult;
 import io.github.pafl.maven.internal.recording.Verdict;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -101,6 +102,36 @@ class GzoltarReaderTest {
                 read(SPECTRA.replace(from, to), MATRIX.replace(from, to), TESTS.replace(from, to)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aNameMayHoldAVerdictAndAMessageItsQuotes() throws IOException {
+    String plain = "p.ATest#bulk[user, pass, 3],FAIL,40,p.Oops: expected:<\"90\">, \"x\"";
+    String quoted =
+        "\"p.ATest#bulk[user, pass, 3]\",\"FAIL\",40,\"p.Oops: expected:<\"\"90\"\">, \"\"x\"\"\"";
+    for (String row : List.of(plain, quoted)) {
+      TestResult test =
+          read(SPECTRA, MATRIX, "p.ATest#one(fail, 1),PASS,1,\n" + row).tests().get(1);
+
+      assertThat(test.shortName()).isEqualTo("ATest.bulk[user, pass, 3]");
+      assertThat(test.failure().message()).isEqualTo("expected:<\"90\">, \"x\"");
+    }
+  }
+
+  @Test
+  void anotherEncodingIsRefusedByName() throws IOException {
+    read(SPECTRA, MATRIX, TESTS);
+    Files.writeString(
+        directory.resolve("tests.csv"),
+        TESTS.replace("two", "größe"),
+        Charset.forName("windows-1252"));
+
+    assertThatThrownBy(
+            () ->
+                GzoltarReader.read(
+                    directory, name -> new SourceFile(name, Path.of(name), UTF_8, 0)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("tests.csv", "Windows-1252", "UTF-8");
   }
 
   @Test

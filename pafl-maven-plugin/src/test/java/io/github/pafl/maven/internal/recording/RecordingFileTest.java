@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.pafl.engine.internal.flow.MethodFlow;
 import io.github.pafl.engine.internal.perturb.Flip;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +55,7 @@ class RecordingFileTest {
     long thousandTests = bodySize(write(random(new Random(1), 1000, 1)));
 
     // A vector of 200 lines would take 200 bytes for each test.
-    assertThat(thousandTests - oneTest).isLessThan(1000 * 30);
+    assertThat(thousandTests - oneTest).isLessThan(1000 * 32);
   }
 
   @Test
@@ -70,7 +72,12 @@ class RecordingFileTest {
       byte[] flipped = whole.clone();
       flipped[at] ^= 1;
       Files.write(file, flipped);
-      assertThatThrownBy(() -> RecordingReader.read(file, module)).isInstanceOf(IOException.class);
+      // A few bits of a compressed stream carry nothing either.
+      Throwable damage =
+          catchThrowable(() -> assertThat(RecordingReader.read(file, module)).isEqualTo(recording));
+      assertThat(damage == null || damage instanceof IOException)
+          .as("byte %d: %s", at, damage)
+          .isTrue();
     }
   }
 
@@ -105,7 +112,8 @@ class RecordingFileTest {
               verdict,
               random.nextBoolean(),
               new Failure("E", "<m>", "t").with(List.of(file), i % 7 == 6 ? trace(random) : null),
-              coverage));
+              coverage,
+              new Position(i % 3, i % 50)));
     }
     RecordedClass recorded = new RecordedClass("p/F", module.resolve("classes"), random.nextLong());
     return new Recording(
@@ -128,7 +136,14 @@ class RecordingFileTest {
                         List.of(1, 2),
                         List.of(0),
                         List.of(".a"),
-                        List.of(">b()V"))))));
+                        List.of(">b()V"))))),
+        new Provenance(
+            Instant.ofEpochSecond(1 + random.nextInt(1 << 30)),
+            "c0ffee",
+            random.nextBoolean(),
+            List.of(
+                new Provenance.Input(
+                    Provenance.Kind.STAMP, module.resolve("a.jar"), random.nextLong()))));
   }
 
   private StoredTrace trace(Random random) {
@@ -143,7 +158,7 @@ class RecordingFileTest {
                 "",
                 List.of(List.of(new Flip(5, -1, 3, true))),
                 List.of(new Potential(9, 4, true)),
-                new Experiments.InducingInput(line, "abc", "c", "", List.of(line), List.of()),
+                new Experiments.InducingInput(line, "abc", "c", "", List.of(line), List.of(), true),
                 "",
                 Map.of(Response.HUNG, 2),
                 8));

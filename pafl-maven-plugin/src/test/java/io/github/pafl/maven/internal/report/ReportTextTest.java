@@ -143,6 +143,7 @@ class ReportTextTest {
             Map.of("module", List.of(new Context.Rollup(HOSTILE, line, 1))));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
+        TestsRan.UNKNOWN,
         new Report.TestCounts(0, 1, 0, 1, 0),
         List.of(test),
         List.of(test),

@@ -1,0 +1,4 @@
+package forks;
+import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;
+import java.nio.file.*;
+class BForkTest { @Test void bad() throws Exception { Files.writeString(Path.of("../../used.txt"),"B "+System.getenv("DB")+" "+System.getProperty("db")+" "+System.getenv("TH")+"\n",StandardOpenOption.CREATE,StandardOpenOption.APPEND); if(System.getProperty("db").equals("db_2")) assertEquals(14,Calc.twice(7)); else Calc.twice(1);} }

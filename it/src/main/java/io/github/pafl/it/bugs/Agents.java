@@ -1,0 +1,26 @@
+package io.github.pafl.it.bugs;
+
+import io.github.pafl.maven.internal.workspace.AgentSetup;
+import io.github.pafl.maven.internal.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Agents for the benchmarks that start test JVMs themselves. */
+final class Agents {
+  private Agents() {}
+
+  static Workspace workspace() {
+    return new Workspace(Path.of(System.getProperty("it.repository")));
+  }
+
+  static AgentSetup setupOf(Path project) {
+    Path tests = project.resolve("target/test-classes");
+    Path main = project.resolve("target/classes");
+    return new AgentSetup(
+        List.of(new AgentSetup.Root(tests, false, tests), new AgentSetup.Root(main, true, main)),
+        List.of(),
+        List.of(),
+        project.resolve("target"),
+        true);
+  }
+}

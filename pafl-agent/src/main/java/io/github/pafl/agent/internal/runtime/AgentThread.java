@@ -1,0 +1,126 @@
+package io.github.pafl.agent.internal.runtime;
+
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does the agent's work while a test's thread waits.
+ *
+ * <p>On the test's own thread that work would meet the test's mocks, which Mockito keeps for each
+ * thread, and could run out of stack. Tasks are therefore classes, not lambdas, which the calling
+ * thread would have to link, and the hand-over uses nothing but a monitor.
+ */
+public final class AgentThread extends Thread {
+  /** No task takes so long. Waiting on could only turn a deadlock of ours into a hung build. */
+  private static final long LIMIT_NANOS = 60_000_000_000L;
+
+  private static final Object LOCK = new Object();
+  private static volatile @Nullable AgentThread instance;
+  private static @Nullable Task<?> waiting;
+  private static boolean stuck;
+
+  /**
+   * A piece of work. It must take no lock that a test's thread may hold, such as a class loader's.
+   */
+  public abstract static class Task<T> {
+    private @Nullable Task<?> next;
+    private boolean done;
+    private @Nullable T result;
+    private @Nullable Throwable failure;
+
+    protected abstract @Nullable T work() throws Throwable;
+
+    /** Does the work on the agent's thread, if that has been started, and throws what it threw. */
+    public final @Nullable T call() throws Throwable {
+      if (instance == null || isCurrent()) {
+        return work();
+      }
+      handOver(this);
+      if (failure != null) {
+        throw failure;
+      }
+      return result;
+    }
+
+    private void complete() {
+      try {
+        result = work();
+      } catch (Throwable e) {
+        failure = e;
+      }
+    }
+  }
+
+  private AgentThread(ThreadGroup group) {
+    super(group, "pafl-agent");
+  }
+
+  /** Starts it among the JVM's own threads, where a test that counts its threads does not look. */
+  public static void launch() {
+    ThreadGroup group = currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    AgentThread thread = new AgentThread(group);
+    thread.setDaemon(true);
+    thread.start();
+    instance = thread;
+  }
+
+  public static boolean isCurrent() {
+    return currentThread() instanceof AgentThread;
+  }
+
+  @Override
+  public void run() {
+    while (true) {
+      Task<?> task = take();
+      task.complete();
+      synchronized (LOCK) {
+        task.done = true;
+        // A debugger or a suspended machine had only held it up.
+        stuck = false;
+        LOCK.notifyAll();
+      }
+    }
+  }
+
+  private static Task<?> take() {
+    synchronized (LOCK) {
+      while (waiting == null) {
+        try {
+          LOCK.wait();
+        } catch (InterruptedException e) {
+          // Some tests interrupt every thread that they find.
+        }
+      }
+      Task<?> task = waiting;
+      waiting = task.next;
+      return task;
+    }
+  }
+
+  private static void handOver(Task<?> task) throws TimeoutException {
+    boolean interrupted = false;
+    long start = System.nanoTime();
+    synchronized (LOCK) {
+      task.next = waiting;
+      waiting = task;
+      LOCK.notifyAll();
+      while (!task.done && !stuck) {
+        try {
+          LOCK.wait(1_000);
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+        stuck |= !task.done && System.nanoTime() - start > LIMIT_NANOS;
+      }
+    }
+    if (interrupted) {
+      currentThread().interrupt();
+    }
+    if (!task.done) {
+      throw new TimeoutException("the agent's thread does not answer");
+    }
+  }
+}
