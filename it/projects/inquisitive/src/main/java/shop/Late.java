@@ -6,4 +6,5 @@ class Late {
   static class Two { static int value = Integer.parseInt("2"); }
   static class Three { static int value = Integer.parseInt("3"); }
   static class Four { static int value = Integer.parseInt("4"); }
+  static class Five { static int value = Integer.parseInt("5"); }
 }

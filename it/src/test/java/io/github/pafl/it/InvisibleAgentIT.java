@@ -19,7 +19,7 @@ class InvisibleAgentIT {
             .dependOn("org.mockito:mockito-core:5.20.0")
             .release(17);
 
-    project.mvn("test").succeeded().counts(7, 0, 0, 0).warns();
+    assertThat(project.mvn("test").succeeded().warns().log()).contains("Tests run: 8, Failures: 0");
   }
 
   @Test

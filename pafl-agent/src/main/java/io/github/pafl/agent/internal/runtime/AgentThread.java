@@ -14,9 +14,13 @@ public final class AgentThread extends Thread {
   /** No task takes so long. Waiting on could only turn a deadlock of ours into a hung build. */
   private static final long LIMIT_NANOS = 60_000_000_000L;
 
+  /** A thread that takes no task for so long has been suspended, as a debugger does, or killed. */
+  private static final long IDLE_NANOS = 2_000_000_000L;
+
   private static final Object LOCK = new Object();
   private static volatile @Nullable AgentThread instance;
   private static @Nullable Task<?> waiting;
+  private static boolean busy;
   private static boolean stuck;
 
   /**
@@ -32,10 +36,9 @@ public final class AgentThread extends Thread {
 
     /** Does the work on the agent's thread, if that has been started, and throws what it threw. */
     public final @Nullable T call() throws Throwable {
-      if (instance == null || isCurrent()) {
+      if (instance == null || isCurrent() || !handOver(this)) {
         return work();
       }
-      handOver(this);
       if (failure != null) {
         throw failure;
       }
@@ -78,6 +81,7 @@ public final class AgentThread extends Thread {
       task.complete();
       synchronized (LOCK) {
         task.done = true;
+        busy = false;
         // A debugger or a suspended machine had only held it up.
         stuck = false;
         LOCK.notifyAll();
@@ -96,31 +100,40 @@ public final class AgentThread extends Thread {
       }
       Task<?> task = waiting;
       waiting = task.next;
+      busy = true;
       return task;
     }
   }
 
-  private static void handOver(Task<?> task) throws TimeoutException {
+  /** False if the thread is not there to take it, in which case the caller does the work. */
+  private static boolean handOver(Task<?> task) throws TimeoutException {
     boolean interrupted = false;
+    boolean withdrawn = false;
     long start = System.nanoTime();
     synchronized (LOCK) {
       task.next = waiting;
       waiting = task;
       LOCK.notifyAll();
-      while (!task.done && !stuck) {
+      while (!task.done && !stuck && !withdrawn) {
         try {
-          LOCK.wait(1_000);
+          LOCK.wait(IDLE_NANOS / 4_000_000);
         } catch (InterruptedException e) {
           interrupted = true;
         }
-        stuck |= !task.done && System.nanoTime() - start > LIMIT_NANOS;
+        long waited = System.nanoTime() - start;
+        withdrawn = task.equals(waiting) && !busy && waited > IDLE_NANOS;
+        stuck |= !task.done && waited > LIMIT_NANOS;
+      }
+      if (withdrawn) {
+        waiting = task.next;
       }
     }
     if (interrupted) {
       currentThread().interrupt();
     }
-    if (!task.done) {
+    if (!task.done && !withdrawn) {
       throw new TimeoutException("the agent's thread does not answer");
     }
+    return !withdrawn;
   }
 }

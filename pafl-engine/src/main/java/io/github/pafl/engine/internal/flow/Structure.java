@@ -101,11 +101,16 @@ public final class Structure {
                     !traced.contains(block)
                         && !at(block).isEmpty()
                         && at(block).stream()
-                            .allMatch(
-                                spot ->
-                                    spot.line().operations() > 0
-                                        && !hasTracedNeighbour(spot, traced)))
+                            .allMatch(spot -> hasNodes(spot) && !hasTracedNeighbour(spot, traced)))
             .toArray());
+  }
+
+  /**
+   * A constructor's first line may hold nothing but the call of {@code super()}, which leaves none.
+   */
+  private static boolean hasNodes(Spot spot) {
+    return spot.line().operations()
+        > (spot.index == 0 && spot.method.flow.name().equals("<init>") ? 1 : 0);
   }
 
   /** Whether a traced line leads to it with no branch between them. */
