@@ -17,8 +17,8 @@
   </licenses>
 
   <modules>
-    <module>pafl-engine</module>
     <module>pafl-agent</module>
+    <module>pafl-engine</module>
     <module>pafl-maven-plugin</module>
     <module>it</module>
   </modules>
@@ -98,7 +98,7 @@
           <configuration>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
                 jqwik.tries.default = 200
               </configurationParameters>

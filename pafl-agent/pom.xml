@@ -46,10 +46,21 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Before the tests: the engine's start JVMs with this jar, under mvn test too. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
           <execution>
+            <phase>process-classes</phase>
             <goals>
               <goal>shade</goal>
             </goals>

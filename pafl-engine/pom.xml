@@ -9,5 +9,41 @@
 
   <artifactId>pafl-engine</artifactId>
   <name>PAFL engine</name>
-  <description>The analyses that turn coverage and verdicts into a ranking.</description>
+  <description>Records, investigates, ranks and explains test failures. Its public types rank any spectrum.</description>
+
+  <dependencies>
+    <dependency>
+      <!-- Only the internal packages need it, and the plugin brings it for them. -->
+      <groupId>io.github.pafl</groupId>
+      <artifactId>pafl-agent</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+
+    <!-- For the small programs that the tracer is tested on. -->
+    <dependency>
+      <groupId>org.junit.vintage</groupId>
+      <artifactId>junit-vintage-engine</artifactId>
+      <version>${junit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.hamcrest</groupId>
+      <artifactId>hamcrest</artifactId>
+      <version>2.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>5.20.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <version>7.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

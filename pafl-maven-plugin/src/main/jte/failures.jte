@@ -1,6 +1,6 @@
 @import gg.jte.support.ForSupport
 @import io.github.pafl.maven.internal.report.Page
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @param Page page
 @template.part.frame(page = page, title = "Failing tests", current = "failures", content = @`
 <h1>Failing tests</h1>

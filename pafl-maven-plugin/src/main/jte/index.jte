@@ -1,7 +1,7 @@
 @import gg.jte.support.ForSupport
 @import io.github.pafl.maven.internal.report.Page
-@import static io.github.pafl.maven.internal.recording.Failure.cut
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.capitalized
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @import static io.github.pafl.maven.internal.report.Phrases.sentences
@@ -29,7 +29,7 @@
 @endif
 
 @for(var slice : first(3, ranking.slicesElsewhere()))
-<div class="notice"><p><strong>The trace stops short.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.story(page, slice.story())</div>
+<div class="notice"><p><strong>The trace stops short.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.chain(page, slice.chain())</div>
 @endfor
 @for(var warning : report.warnings())
 <p class="notice"><strong>Warning.</strong> ${warning.text()}</p>
@@ -57,15 +57,17 @@
 @template.part.tie(page, tie.get(), tie.isFirst())
 @endfor
 <p><a href="ranking.html">All ${count(report.lines().size(), "line")} that the failing tests ran</a> · <a href="debug.html">See each one's path, and rule lines out</a></p>
+@endif
 
-@if(!ranking.experimented().isEmpty())
+@if(!ranking.findings().isEmpty())
 <h2>What if</h2>
 @endif
-@for(var slice : first(3, ranking.experimented()))
-<h3>${cut(slice.test().shortName(), 200)} <span class="muted">${slice.experiments().tally()}</span></h3>
-@template.part.findings(page, slice.experiments(), 8)
+@for(var findings : first(3, ranking.findings()))
+<h3>${cut(findings.test().shortName(), 200)} <span class="muted">${findings.tally()}</span></h3>
+@template.part.findings(page, findings, 8)
 @endfor
 
+@if(ranked)
 <h2>Where suspicion lies</h2>
 <p class="muted">Each strip is a file, from its first line to its last. A taller mark is a likelier line.</p>
 <ul class="map">

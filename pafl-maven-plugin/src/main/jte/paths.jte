@@ -1,5 +1,5 @@
 @import io.github.pafl.maven.internal.report.Page
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.decimal
 @param Page page
 !{var context = page.report().ranking().context();}

@@ -1,5 +1,5 @@
 @import io.github.pafl.maven.internal.report.Page
-@import static io.github.pafl.maven.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.recording.Failure.cut
 @import static io.github.pafl.maven.internal.report.Phrases.capitalized
 @import static io.github.pafl.maven.internal.report.Phrases.decimal
 @import static io.github.pafl.maven.internal.report.Phrases.first

@@ -1,7 +1,7 @@
 @import io.github.pafl.maven.internal.report.Page
 @import io.github.pafl.maven.internal.report.Pages
-@import static io.github.pafl.maven.internal.recording.Failure.cut
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @param Page page
 @param Pages.SourcePage file
 !{var best = file.best();}

@@ -1,7 +1,7 @@
-@import io.github.pafl.maven.internal.report.Context
+@import io.github.pafl.engine.internal.explanation.model.Context
 @import io.github.pafl.maven.internal.report.Page
-@import static io.github.pafl.maven.internal.recording.Failure.cut
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @param Page page
 @param Context.Comparison comparison
@@ -9,6 +9,7 @@
 !{var ranking = page.report().ranking();}
 !{var test = comparison.test();}
 !{var trace = page.pages().trace(test);}
+!{var findings = ranking.findingsOf(test);}
 !{var slice = ranking.sliceOf(test);}
 <section class="failure">
 <h3>${cut(test.shortName(), 300)}</h3>
@@ -23,18 +24,18 @@
 <details open="${open}">
 <summary>${slice.subject()}, followed back</summary>
 <p>@if(slice.reachesMain())The trace shows that it depends on ${count(slice.lines().size(), "line")} of main code@if(slice.pruned().size() < slice.lines().size()), of which ${slice.lines().size() - slice.pruned().size()} gave only values that an earlier assertion accepted@endif.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>This slice is partial:</strong> the trace kept only the end of the run.@endif</p>
-@template.part.story(page, slice.story())
+@template.part.chain(page, slice.chain())
 </details>
-@if(slice.experiments() != null)
-<details open>
-<summary>What if: ${slice.experiments().tally()}</summary>
-@template.part.findings(page, slice.experiments(), 30)
-</details>
-@elseif(!ranking.experimented().isEmpty())
-<p class="muted">There were no experiments on this test: they take one invocation of each of ten methods.</p>
-@endif
 @elseif(!ranking.slices().isEmpty())
 <p class="muted">This test was not traced.</p>
+@endif
+@if(findings != null)
+<details open>
+<summary>What if: ${findings.tally()}</summary>
+@template.part.findings(page, findings, 30)
+</details>
+@elseif(slice != null && !ranking.findings().isEmpty())
+<p class="muted">There were no experiments on this test: they take one invocation of each of ten methods.</p>
 @endif
 @if(comparison.nearest().isEmpty())
 <p class="muted">No passing test was found that ran any of the same lines.</p>

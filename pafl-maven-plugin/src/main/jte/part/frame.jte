@@ -1,7 +1,7 @@
 @import gg.jte.Content
 @import java.util.List
 @import io.github.pafl.maven.internal.report.Page
-@import io.github.pafl.maven.internal.settings.Names
+@import io.github.pafl.engine.internal.support.Names
 @param Page page
 @param String title
 @param String current

@@ -1,5 +1,5 @@
-@import io.github.pafl.maven.internal.report.Context
-@import static io.github.pafl.maven.internal.recording.Failure.cut
+@import io.github.pafl.engine.internal.explanation.model.Context
+@import static io.github.pafl.engine.internal.recording.Failure.cut
 @param Context.Tests tests
 <ul class="names">
 @for(var name : tests.names())<li>${cut(name, 200)}</li>@endfor

@@ -1,5 +1,5 @@
 @import io.github.pafl.maven.internal.report.Page
-@import io.github.pafl.maven.internal.report.RankedLine
+@import io.github.pafl.engine.internal.explanation.model.RankedLine
 @param Page page
 @param RankedLine line
 @template.part.link(page, page.pages().href(line.code()), line.location())

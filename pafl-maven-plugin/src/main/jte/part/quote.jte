@@ -1,7 +1,7 @@
 @import gg.jte.support.ForSupport
 @import io.github.pafl.maven.internal.report.Page
 @import io.github.pafl.maven.internal.report.Pages
-@import static io.github.pafl.maven.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.recording.Failure.cut
 @param Pages.Excerpt excerpt
 !{var line = excerpt.lines().get(0);}
 @if(excerpt.from() <= excerpt.to())

@@ -1,6 +1,6 @@
 @import java.util.List
 @import gg.jte.support.ForSupport
-@import io.github.pafl.maven.internal.report.RankedLine
+@import io.github.pafl.engine.internal.explanation.model.RankedLine
 @import io.github.pafl.maven.internal.report.Page
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @param Page page

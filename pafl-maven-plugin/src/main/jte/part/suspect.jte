@@ -1,6 +1,6 @@
 @import io.github.pafl.maven.internal.report.Page
-@import io.github.pafl.maven.internal.report.RankedLine
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import io.github.pafl.engine.internal.explanation.model.RankedLine
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.sentences
 @param Page page
 @param RankedLine line

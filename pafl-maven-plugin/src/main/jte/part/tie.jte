@@ -1,8 +1,8 @@
 @import gg.jte.support.ForSupport
 @import io.github.pafl.maven.internal.report.Page
 @import io.github.pafl.maven.internal.report.Pages
-@import static io.github.pafl.maven.internal.recording.Failure.cut
-@import static io.github.pafl.maven.internal.warning.Warnings.count
+@import static io.github.pafl.engine.internal.recording.Failure.cut
+@import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.sentences
 @param Page page
 @param Pages.Tie tie
@@ -13,12 +13,12 @@
 @for(var excerpt : ForSupport.of(tie.excerpts()))
 !{var lines = excerpt.get().lines();}
 !{var line = lines.get(0);}
-!{var story = page.report().ranking().storyOf(line);}
+!{var chain = page.report().ranking().chainOf(line);}
 <div class="excerpt">
 <p class="why">@if(best.isTied())<strong>@template.part.place(page, line)</strong>@if(lines.size() > 1) and ${lines.size() - 1} below@endif <span class="muted">in ${line.member()}</span><br>@endif${sentences(line.reasons())}</p>
 @template.part.quote(excerpt.get())
-@if(story != null)
-<details class="why" open="${open && excerpt.isFirst()}"><summary>From ${cut(story.test().shortName(), 200)} back to line ${line.number()}</summary>@template.part.story(page, story)</details>
+@if(chain != null)
+<details class="why" open="${open && excerpt.isFirst()}"><summary>From ${cut(chain.test().shortName(), 200)} back to line ${line.number()}</summary>@template.part.chain(page, chain)</details>
 @endif
 </div>
 @endfor

@@ -4,12 +4,12 @@ import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Diagnosis;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.diagnosis.Bayes;
-import io.github.pafl.engine.internal.diagnosis.SearchBounds;
+import io.github.pafl.engine.internal.method.diagnosis.Bayes;
+import io.github.pafl.engine.internal.method.diagnosis.SearchBounds;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.Localizer;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +60,7 @@ final class DiagnosisBenchmark {
       failing[seed] = program.failed().cardinality();
       density +=
           100
-              * program.tests().stream().mapToInt(BlockSet::size).average().orElseThrow()
+              * program.tests().stream().mapToInt(IndexSet::size).average().orElseThrow()
               / program.blocks()
               / SCALE_SEEDS;
       planted += program.areBestOf(found) ? 1 : 0;

@@ -1,8 +1,8 @@
 package io.github.pafl.it;
 
 import io.github.pafl.engine.Diagnoses;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Random tests of a program with faults at known blocks. */
-record PlantedFaults(List<BlockSet> tests, BitSet failed, List<Integer> faults, int blocks) {
+record PlantedFaults(List<IndexSet> tests, BitSet failed, List<Integer> faults, int blocks) {
   private static final int BLOCK_LINES = 4;
   private static final int METHOD_LINES = 20;
   private static final int CALLS = 120;
@@ -24,10 +24,10 @@ record PlantedFaults(List<BlockSet> tests, BitSet failed, List<Integer> faults, 
    */
   static PlantedFaults uniform(
       int testCount, int blocks, int faultCount, double r, double goodness, Random random) {
-    List<BlockSet> tests =
+    List<IndexSet> tests =
         Stream.generate(
                 () ->
-                    BlockSet.of(
+                    IndexSet.of(
                         IntStream.range(0, blocks).filter(b -> random.nextDouble() < r).toArray()))
             .limit(testCount)
             .toList();
@@ -47,8 +47,8 @@ record PlantedFaults(List<BlockSet> tests, BitSet failed, List<Integer> faults, 
       int testCount, int lines, int faultCount, double goodness, Random random) {
     int methods = lines / METHOD_LINES;
     int[] runBy = new int[lines];
-    List<BlockSet> tests = new ArrayList<>();
-    BlockSet.Builder ran = new BlockSet.Builder();
+    List<IndexSet> tests = new ArrayList<>();
+    IndexSet.Builder ran = new IndexSet.Builder();
     for (int test = 0; test < testCount; test++) {
       for (int call = 0; call < CALLS; call++) {
         int method = (int) Math.pow(methods + 1, random.nextDouble()) - 1; // Zipf's law.
@@ -93,7 +93,7 @@ record PlantedFaults(List<BlockSet> tests, BitSet failed, List<Integer> faults, 
   }
 
   private static PlantedFaults judge(
-      List<BlockSet> tests, List<Integer> faults, int blocks, double goodness, Random random) {
+      List<IndexSet> tests, List<Integer> faults, int blocks, double goodness, Random random) {
     BitSet failed = new BitSet();
     for (int test = 0; test < tests.size(); test++) {
       long run = faults.stream().filter(tests.get(test)::contains).count();

@@ -2,10 +2,10 @@ package io.github.pafl.it;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.Localizer;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -41,14 +41,14 @@ public class RankingBenchmark {
 
     @Setup
     public void fill(RankingBenchmark benchmark) {
-      for (BlockSet test : benchmark.run.tests()) {
+      for (IndexSet test : benchmark.run.tests()) {
         BitSet row = new BitSet(LINES);
         test.forEach(row::set);
         rows.add(row);
       }
       System.out.printf(
           "A test runs %.0f lines, and %d fail.%n",
-          benchmark.run.tests().stream().mapToInt(BlockSet::size).average().orElse(0),
+          benchmark.run.tests().stream().mapToInt(IndexSet::size).average().orElse(0),
           benchmark.run.failed().cardinality());
     }
   }

@@ -2,7 +2,7 @@ package io.github.pafl.it;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.support.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -38,7 +38,6 @@ class ExecutionsIT {
   }
 
   @Test
-  @Tag("matrix")
   void integrationTestsRunAgainOnlyWhenAskedFor() {
     Project project = split("BulkIT").insert("plugins", FAILSAFE);
 

@@ -32,7 +32,6 @@ class NeighboursIT {
   }
 
   @Test
-  @Tag("matrix")
   void argLineAsAProperty() {
     needingAnArgument()
         .edit("../parent/pom.xml", "</properties>", "<argLine>-Dten=10</argLine></properties>")
@@ -68,7 +67,6 @@ class NeighboursIT {
   }
 
   @Test
-  @Tag("matrix")
   void mockitosInlineMocks() {
     checkMocks(
         Project.of("shop", "mockito").dependOn("org.mockito:mockito-core:5.20.0").mvn("test"));

@@ -76,7 +76,6 @@ class NeverHarmIT {
   }
 
   @Test
-  @Tag("matrix")
   void aMethodIsTooLargeToInstrument() {
     Project project =
         Project.shop()
@@ -99,7 +98,6 @@ class NeverHarmIT {
   }
 
   @Test
-  @Tag("matrix")
   void theReportCannotBeWritten() {
     Build build = likePlain(Project.shop().write("target/site", "a file in the way"));
 
@@ -118,7 +116,7 @@ class NeverHarmIT {
 
   @Test
   void theEngineFails() {
-    likePlain(Project.shop().sabotage("io/github/pafl/engine/internal/coverage/Pafl.class"))
+    likePlain(Project.shop().sabotage("io/github/pafl/engine/internal/method/coverage/Pafl.class"))
         .counts(2, 1, 0, 0)
         .warns("internal-error");
   }

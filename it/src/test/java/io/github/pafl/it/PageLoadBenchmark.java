@@ -2,7 +2,7 @@ package io.github.pafl.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pafl.engine.internal.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
 import io.github.pafl.it.harness.Browser;
 import io.github.pafl.it.harness.LargeProject;
 import io.github.pafl.it.harness.Project;

@@ -90,8 +90,7 @@ class PerturbIT {
   @Tag("matrix")
   void mocksAndOtherFrameworksWorkInExperiments() {
     Build build =
-        Project.of("criteria")
-            .dependOn(SliceIT.LIBRARIES)
+        SliceIT.criteria()
             .mvn(
                 "test",
                 PERTURB,
@@ -110,10 +109,10 @@ class PerturbIT {
     Project project = Project.of("reckless").surefire("<argLine>-Xmx64m</argLine>");
     Thread build = new Thread(() -> project.mvn("test", PERTURB));
     build.start();
-    Optional<ProcessHandle> lab = Optional.empty();
-    while (lab.isEmpty() && build.isAlive()) {
+    Optional<ProcessHandle> warm = Optional.empty();
+    while (warm.isEmpty() && build.isAlive()) {
       build.join(20);
-      lab =
+      warm =
           ProcessHandle.current()
               .descendants()
               .filter(
@@ -123,13 +122,13 @@ class PerturbIT {
                           .commandLine()
                           .filter(
                               line ->
-                                  line.contains("LabMain")
+                                  line.contains("WarmJvmMain")
                                       && line.contains(project.path("").toString()))
                           .isPresent())
               .findFirst();
     }
-    lab.orElseThrow().parent().orElseThrow().destroyForcibly();
-    assertThat(lab.get().onExit()).succeedsWithin(Duration.ofMinutes(1));
+    warm.orElseThrow().parent().orElseThrow().destroyForcibly();
+    assertThat(warm.get().onExit()).succeedsWithin(Duration.ofMinutes(1));
     build.join();
   }
 

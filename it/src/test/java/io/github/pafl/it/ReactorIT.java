@@ -23,7 +23,6 @@ class ReactorIT {
   }
 
   @Test
-  @Tag("matrix")
   void failAtEndInParallelWithSiblingsAsJars() {
     Project reactor = Project.of("reactor");
     Build plain = reactor.mvn("clean", "verify", "-fae", "-DwithoutPlugin");
@@ -62,7 +61,6 @@ class ReactorIT {
   }
 
   @Test
-  @Tag("matrix")
   void theModulePath() {
     check(Project.of("reactor", "modules").mvn("verify", "-Dmaven.compiler.release=17"), 2, 0);
   }

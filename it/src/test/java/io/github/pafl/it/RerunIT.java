@@ -65,13 +65,11 @@ class RerunIT {
   }
 
   @Test
-  @Tag("matrix")
   void parallelJUnit4() {
     checkRecordedAgain(junit4().mvn("test"));
   }
 
   @Test
-  @Tag("matrix")
   void parallelTestNg() {
     checkRecordedAgain(testNg().mvn("test"));
   }
@@ -142,7 +140,6 @@ class RerunIT {
   }
 
   @Test
-  @Tag("matrix")
   void excludedTestsDoNotRunAgain() {
     Project project = jupiter();
 
@@ -193,7 +190,6 @@ class RerunIT {
   }
 
   @Test
-  @Tag("matrix")
   void nothingRunsAgainThatTheBuildOrTheUserLeftOut() {
     Project project = Project.of("steps", "parallel", "nested-twins").write("../runs.log", "");
 

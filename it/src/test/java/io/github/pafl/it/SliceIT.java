@@ -1,16 +1,10 @@
 package io.github.pafl.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -24,25 +18,23 @@ class SliceIT {
   };
 
   @Test
-  void eachConstructHasItsExactSlice() {
-    Build build = Project.of("slices").mvn("test", "-Dmaven.compiler.release=17").failed();
-    checkSlices(build.counts(0, 28, 0, 0), "slices", "Storage", "Control", "Library");
-  }
-
-  @Test
-  void theCriterionIsFoundInEachKindOfFailure() {
+  void aTraceThatStopsShortOfMainCodeIsTheFirstThingSaid() {
     Build build =
-        Project.of("criteria")
-            .dependOn(LIBRARIES)
-            .mvn("test", "-Dmaven.compiler.release=17")
-            .failed();
-    checkSlices(build.counts(0, 20, 0, 0), "criteria", "Till");
+        criteria()
+            .mvn("test", "-Dmaven.compiler.release=17", "-Dtest=*Test#onlyTestCode+jupiter")
+            .failed()
+            .warns();
     assertThat(
             build.paflLines().stream()
                 .filter(line -> !line.contains("for up to"))
                 .findFirst()
                 .orElseThrow())
         .contains("JupiterTest.onlyTestCode could not follow", "JupiterTest.java:");
+  }
+
+  /** The engine's own program, which fails in each way that the tracer knows. */
+  static Project criteria() {
+    return Project.of("../../pafl-engine/src/test/resources/programs/criteria").dependOn(LIBRARIES);
   }
 
   @Test
@@ -109,34 +101,5 @@ class SliceIT {
             .failed();
     assertThat(build.warns("partial-trace").kinds("fault")).contains("backward-slice");
     assertThat(build.ranking().at("/failures/0/slice/partial").asBoolean()).isTrue();
-  }
-
-  private static void checkSlices(Build build, String directory, String... classes) {
-    Map<String, List<String>> expected = new HashMap<>();
-    for (String name : classes) {
-      String file = "src/main/java/" + directory + "/" + name + ".java";
-      List<String> lines = build.project().read(file).lines().toList();
-      for (int i = 0; i < lines.size(); i++) {
-        String[] parts = lines.get(i).split(" // ");
-        for (String test : parts.length < 2 ? new String[0] : parts[1].split(" ")) {
-          expected.computeIfAbsent(test, t -> new ArrayList<>()).add(file + ":" + (i + 1));
-        }
-      }
-    }
-    assertSoftly(
-        softly -> {
-          for (JsonNode failure : build.warns().ranking().get("failures")) {
-            List<String> found = new ArrayList<>();
-            failure
-                .get("slice")
-                .get("lines")
-                .forEach(line -> found.add(line.get("file").asText() + ":" + line.get("line")));
-            String test = failure.get("name").asText();
-            softly
-                .assertThat(found)
-                .as(test)
-                .containsExactlyInAnyOrderElementsOf(expected.getOrDefault(test, List.of()));
-          }
-        });
   }
 }

@@ -3,9 +3,9 @@ package io.github.pafl.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
-import io.github.pafl.maven.internal.files.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;

@@ -2,13 +2,13 @@ package io.github.pafl.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.engine.internal.diagnosis.Bayes;
-import io.github.pafl.engine.internal.diagnosis.SearchBounds;
+import io.github.pafl.engine.internal.method.diagnosis.Bayes;
+import io.github.pafl.engine.internal.method.diagnosis.SearchBounds;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.Localizer;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -84,7 +84,7 @@ public final class Spectrum<T> {
   public static final class Builder<T> {
     private final Map<T, Integer> blocks = new LinkedHashMap<>();
     private final CoverageMatrix.Builder matrix = new CoverageMatrix.Builder();
-    private final BlockSet.Builder scratch = new BlockSet.Builder();
+    private final IndexSet.Builder scratch = new IndexSet.Builder();
 
     private Builder() {}
 

@@ -2,7 +2,11 @@ package io.github.pafl.engine;
 
 /** How evidence becomes a ranking. */
 public enum Technique {
-  /** All the evidence there is, on top of {@link #PAFL}. */
+  /**
+   * All the evidence there is, on top of {@link #PAFL}. A {@link Spectrum} holds only coverage, so
+   * there this ranks exactly as {@link #PAFL} does. Traces, names and changes count only in a build
+   * with the Maven plugin.
+   */
   COMBINED,
   /** A formula over distinct coverage vectors, with ties broken by their failing extent. */
   PAFL,

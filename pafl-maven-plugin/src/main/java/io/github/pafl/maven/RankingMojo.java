@@ -1,6 +1,7 @@
 package io.github.pafl.maven;
 
 import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.settings.Defaults;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
@@ -20,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class RankingMojo extends AbstractMojo {
   /** Turns PAFL off: true or false. */
-  @Parameter(property = "pafl.skip", defaultValue = "false")
+  @Parameter(property = "pafl.skip", defaultValue = Defaults.SKIP)
   @Nullable String skip;
 
   /** How lines are ranked: combined (all evidence), pafl, plain, bayes, safl or cleansing. */
-  @Parameter(property = "pafl.technique", defaultValue = "combined")
+  @Parameter(property = "pafl.technique", defaultValue = Defaults.TECHNIQUE)
   @Nullable String technique;
 
   /**
    * The formula that scores a line: ochiai, dstar, op2 or any other of 37. A wrong name lists all.
    */
-  @Parameter(property = "pafl.formula", defaultValue = "ochiai")
+  @Parameter(property = "pafl.formula", defaultValue = Defaults.FORMULA)
   @Nullable String formula;
 
   /** The formula for a path's failing extent, which breaks ties. Follows formula unless set. */
@@ -42,19 +43,19 @@ abstract class RankingMojo extends AbstractMojo {
   @Nullable List<String> tests;
 
   /** Whether the values of tests, and their messages, may be stored and shown: true or false. */
-  @Parameter(property = "pafl.values", defaultValue = "true")
+  @Parameter(property = "pafl.values", defaultValue = Defaults.VALUES)
   @Nullable String values;
 
   /** For diagnoses, the chance that any one line is faulty. */
-  @Parameter(property = "pafl.prior", defaultValue = "0.01")
+  @Parameter(property = "pafl.prior", defaultValue = Defaults.PRIOR)
   @Nullable String prior;
 
   /** Under cleansing, a line is a marker only if less than this share of passing tests ran it. */
-  @Parameter(property = "pafl.cleansingThreshold", defaultValue = "0.5")
+  @Parameter(property = "pafl.cleansingThreshold", defaultValue = Defaults.CLEANSING_THRESHOLD)
   @Nullable String cleansingThreshold;
 
   /** Whether lines that Git shows as changed rank higher: true or false. */
-  @Parameter(property = "pafl.changes", defaultValue = "true")
+  @Parameter(property = "pafl.changes", defaultValue = Defaults.CHANGES)
   @Nullable String changes;
 
   /**
@@ -73,23 +74,23 @@ abstract class RankingMojo extends AbstractMojo {
   @Nullable List<String> faulty;
 
   /** How those judgments re-rank the other lines: nearby or paper. */
-  @Parameter(property = "pafl.feedback", defaultValue = "nearby")
+  @Parameter(property = "pafl.feedback", defaultValue = Defaults.FEEDBACK)
   @Nullable String feedback;
 
   /** The graph of a method with fewer basic blocks has its callers joined in. */
-  @Parameter(property = "pafl.graphMinBlocks", defaultValue = "4")
+  @Parameter(property = "pafl.graphMinBlocks", defaultValue = Defaults.GRAPH_MIN_BLOCKS)
   @Nullable String graphMinBlocks;
 
   /** The graph of a method with more basic blocks has only the last steps of the path. */
-  @Parameter(property = "pafl.graphMaxBlocks", defaultValue = "40")
+  @Parameter(property = "pafl.graphMaxBlocks", defaultValue = Defaults.GRAPH_MAX_BLOCKS)
   @Nullable String graphMaxBlocks;
 
   /** The most steps, callers, and lines with values in a graph. */
-  @Parameter(property = "pafl.graphWindow", defaultValue = "20")
+  @Parameter(property = "pafl.graphWindow", defaultValue = Defaults.GRAPH_WINDOW)
   @Nullable String graphWindow;
 
   /** Beside the last steps, a graph has the lines at most so many before the suspect. */
-  @Parameter(property = "pafl.graphDistance", defaultValue = "2")
+  @Parameter(property = "pafl.graphDistance", defaultValue = Defaults.GRAPH_DISTANCE)
   @Nullable String graphDistance;
 
   @SuppressWarnings("NullAway.Init")

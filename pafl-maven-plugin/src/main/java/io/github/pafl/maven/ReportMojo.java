@@ -1,17 +1,18 @@
 package io.github.pafl.maven;
 
-import io.github.pafl.maven.internal.analysis.Analysis;
-import io.github.pafl.maven.internal.analysis.Publisher;
-import io.github.pafl.maven.internal.analysis.ReportInput;
-import io.github.pafl.maven.internal.exchange.BadInputException;
+import io.github.pafl.engine.internal.explanation.ReportBuilder;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import io.github.pafl.maven.internal.exchange.GzoltarWriter;
+import io.github.pafl.maven.internal.exchange.ReportInput;
+import io.github.pafl.maven.internal.project.BuildReport;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.report.Printable;
-import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.maven.internal.report.Publisher;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -83,7 +84,7 @@ public final class ReportMojo extends RankingMojo {
 
   private void report(BuildRoot root, Settings settings) throws IOException {
     ReportInput input = new ReportInput(session, root, settings.data());
-    Analysis analysis = new Analysis(root, input.read(), settings, List.of());
+    ReportBuilder analysis = BuildReport.of(root, input.read(), settings, List.of());
     Report report = analysis.report();
     Optional<Warning> unmatched =
         report.warnings().stream().filter(Warnings::isAboutASetting).findFirst();

@@ -1,17 +1,17 @@
 package io.github.pafl.maven;
 
-import io.github.pafl.maven.internal.analysis.Analysis;
-import io.github.pafl.maven.internal.analysis.ReportInput;
-import io.github.pafl.maven.internal.exchange.BadInputException;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
+import io.github.pafl.maven.internal.exchange.ReportInput;
+import io.github.pafl.maven.internal.project.BuildReport;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.report.ConsoleReport;
-import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.report.ReportDirectory;
 import io.github.pafl.maven.internal.report.SitePage;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ public final class SiteReportMojo extends RankingMojo implements MavenMultiPageR
     try {
       Settings settings = settings(root).orElseThrow();
       Report report =
-          new Analysis(
+          BuildReport.of(
                   root, new ReportInput(session, root, settings.data()).read(), settings, List.of())
               .report();
       // The build's own report stays as it is. A site that is generated elsewhere gets its own.

@@ -1,6 +1,7 @@
 package io.github.pafl.maven;
 
 import io.github.pafl.maven.internal.hook.BuildHook;
+import io.github.pafl.maven.internal.settings.Defaults;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
@@ -25,7 +26,7 @@ public final class WatchMojo extends RankingMojo {
    * How far PAFL looks into a failure: trace (failing tests run again under a tracer), coverage
    * (nothing runs again) or perturb (branches are also forced, and inputs changed).
    */
-  @Parameter(property = "pafl.depth", defaultValue = "trace")
+  @Parameter(property = "pafl.depth", defaultValue = Defaults.DEPTH)
   @Nullable String depth;
 
   /** Seconds for all re-runs together: by default 30, or 120 under perturb. */

@@ -1,5 +1,7 @@
 package io.github.pafl.maven;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -9,7 +11,11 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import io.github.pafl.engine.internal.investigation.branch.BranchFindings;
+import io.github.pafl.engine.internal.investigation.format1.Format1Migration;
+import io.github.pafl.engine.internal.investigation.input.InputFindings;
 import io.github.pafl.engine.internal.ranking.Localizer;
+import io.github.pafl.engine.internal.run.JvmRunner;
 import java.net.URLClassLoader;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +23,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String ENGINE = "io.github.pafl.engine..";
   private static final String AGENT = "io.github.pafl.agent..";
+  private static final String JOURNAL = "..agent.internal.journal";
+  private static final String METHODS = "..engine.internal.method..";
   private static final JavaClasses PAFL =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -24,13 +32,87 @@ class ArchitectureTest {
           .importPackages("io.github.pafl");
 
   @Test
-  void theEngineKnowsNothingOfMavenFilesOrFormats() {
+  void theEngineKnowsNothingOfMaven() {
     classes()
         .that()
         .resideInAPackage(ENGINE)
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage(ENGINE, "java.lang..", "java.util..", "java.math", "org.jspecify..")
+        .resideInAnyPackage(ENGINE, AGENT, "java..", "org.jspecify..")
+        .check(PAFL);
+  }
+
+  @Test
+  void thePapersMethodsAndThePublicTypesDoNoInputOrOutput() {
+    classes()
+        .that()
+        .resideInAnyPackage("io.github.pafl.engine", METHODS)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "io.github.pafl.engine",
+            METHODS,
+            "..engine.internal.ranking",
+            JOURNAL,
+            "java.lang..",
+            "java.util..",
+            "java.math",
+            "org.jspecify..")
+        .check(PAFL);
+  }
+
+  @Test
+  void theEngineReadsTheAgentsCodeButRunsNoneOfItsHooks() {
+    noClasses()
+        .that()
+        .resideInAPackage(ENGINE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..agent.internal",
+            "..agent.internal.adapter",
+            "..agent.internal.experiment",
+            "..agent.internal.rerun",
+            "..agent.internal.runtime",
+            "..agent.internal.trace",
+            "..agent.internal.shaded..")
+        .check(PAFL);
+  }
+
+  @Test
+  void onlyTheRunnerAndGitStartProcesses() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..engine.internal.run", "..maven.internal.changes", AGENT)
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(ProcessBuilder.class)
+        .check(PAFL);
+  }
+
+  @Test
+  void investigationsDoNotKnowEachOther() {
+    slices()
+        .matching("..engine.internal.investigation.(*)")
+        .should()
+        .notDependOnEachOther()
+        // Format 1 stored the raw results of two of them.
+        .ignoreDependency(Format1Migration.class, BranchFindings.class)
+        .ignoreDependency(Format1Migration.class, InputFindings.class)
+        .check(PAFL);
+  }
+
+  @Test
+  void investigationsKnowTheRunnerOnlyByItsInterface() {
+    noClasses()
+        .that()
+        .resideInAPackage("..engine.internal.investigation..")
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(JvmRunner.class)
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAPackage("..run.workspace")
         .check(PAFL);
   }
 
@@ -58,14 +140,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void thePluginTalksToTheAgentOnlyThroughItsFiles() {
+  void ofTheAgentThePluginKnowsOnlyWhatItsFilesHold() {
     noClasses()
         .that()
         .resideInAPackage("io.github.pafl.maven..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "..agent.internal", "..agent.internal.runtime", "..agent.internal.shaded..")
+        .dependOnClassesThat(resideInAPackage(AGENT).and(not(resideInAPackage(JOURNAL))))
         .check(PAFL);
   }
 
@@ -73,7 +153,7 @@ class ArchitectureTest {
   void userClassesNeverLoadInMavensJvm() {
     noClasses()
         .that()
-        .resideInAPackage("io.github.pafl.maven..")
+        .resideInAnyPackage(ENGINE, "io.github.pafl.maven..")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(URLClassLoader.class)
@@ -105,9 +185,11 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..engine.internal.coverage",
-            "..engine.internal.stacktrace",
-            "..maven.internal.analysis",
+            "..engine.internal.method.coverage",
+            "..engine.internal.method.diagnosis",
+            "..engine.internal.ranking.recorded",
+            "..engine.internal.investigation..",
+            "..engine.internal.run..",
             "..maven.internal.collect")
         .orShould()
         .dependOnClassesThat()

@@ -1,10 +1,10 @@
 package io.github.pafl.it.bugs;
 
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.engine.internal.ranking.Place;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import io.github.pafl.engine.internal.ranking.Weights;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.support.Names;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.HashMap;

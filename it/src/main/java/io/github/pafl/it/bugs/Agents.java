@@ -1,7 +1,7 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.workspace.AgentSetup;
-import io.github.pafl.maven.internal.workspace.Workspace;
+import io.github.pafl.engine.internal.run.workspace.AgentSetup;
+import io.github.pafl.engine.internal.run.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -2,8 +2,8 @@ package io.github.pafl.it.bugs;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.report.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.recording.CodeLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,11 +1,12 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.analysis.Analysis;
-import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.engine.internal.explanation.ReportBuilder;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.RecordingReader;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.maven.internal.project.BuildReport;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.RecordingReader;
-import io.github.pafl.maven.internal.report.Report;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.SettingsReader;
 import java.io.IOException;
@@ -99,12 +100,12 @@ public final class BugBuilds {
     return Files.exists(recording) ? List.of(RecordingReader.read(recording, project)) : List.of();
   }
 
-  static Analysis analysisOf(Path project) throws IOException {
+  static ReportBuilder analysisOf(Path project) throws IOException {
     Properties properties = new Properties();
     // Here the latest change would be the answer.
     properties.put("pafl.changes", "false");
     try {
-      return new Analysis(
+      return BuildReport.of(
           new BuildRoot(project, null, Map.of()),
           recordingsOf(project),
           SettingsReader.read(properties),

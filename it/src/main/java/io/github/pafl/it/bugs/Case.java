@@ -2,15 +2,15 @@ package io.github.pafl.it.bugs;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.flow.LineGraph;
+import io.github.pafl.engine.internal.method.flow.LineGraph;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import io.github.pafl.engine.internal.ranking.Localizer;
-import io.github.pafl.engine.internal.ranking.Place;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.ranking.Weights;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.maven.internal.analysis.Localization;
+import io.github.pafl.engine.internal.ranking.recorded.Localization;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  * @param faulty the blocks of its faulty lines
  */
 record Case(
-    Bug bug, Localizer localizer, CoverageMatrix matrix, BlockSet faulty, LineGraph dependences) {
+    Bug bug, Localizer localizer, CoverageMatrix matrix, IndexSet faulty, LineGraph dependences) {
   static List<Case> real(BugBuilds builds) throws IOException {
     return builds.all().parallelStream().map(bug -> of(bug, builds.keptOf(bug))).toList();
   }
@@ -42,7 +42,7 @@ record Case(
           bug,
           found.localizer(),
           found.matrix(),
-          BlockSet.of(
+          IndexSet.of(
               IntStream.range(0, blocks).filter(block -> bug.isAt(found.line(block))).toArray()),
           found.dependences());
     } catch (IOException e) {

@@ -1,6 +1,6 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ public final class CostBenchmark {
       Commands.maven(green, line -> {}, "test");
       List<String> failing =
           Commands.results(green).stream()
-              .filter(test -> test.verdict() == Verdict.FAILED)
+              .filter(test -> test.verdict() == Outcome.FAILED)
               .map(test -> test.id().className().replaceFirst("\\$.*", "").replace('.', '/'))
               .distinct()
               .toList();

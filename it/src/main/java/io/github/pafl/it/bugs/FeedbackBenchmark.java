@@ -3,10 +3,10 @@ package io.github.pafl.it.bugs;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.debug.Feedback;
-import io.github.pafl.engine.internal.debug.FeedbackRule;
-import io.github.pafl.engine.internal.ranking.Place;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.engine.internal.method.debug.Feedback;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -71,10 +71,10 @@ public final class FeedbackBenchmark {
    */
   private static int read(
       Case bug, Feedback feedback, @Nullable FeedbackRule rule, double mistakes, Random random) {
-    List<Place> ranking = feedback.apply(FeedbackRule.PAPER, BlockSet.EMPTY, BlockSet.EMPTY);
+    List<Place> ranking = feedback.apply(FeedbackRule.PAPER, IndexSet.EMPTY, IndexSet.EMPTY);
     double[] lots = random.doubles(bug.matrix().blockCount()).toArray();
-    BlockSet correct = BlockSet.EMPTY;
-    BlockSet faulty = BlockSet.EMPTY;
+    IndexSet correct = IndexSet.EMPTY;
+    IndexSet faulty = IndexSet.EMPTY;
     List<Place> left = ranking;
     while (!left.isEmpty()) {
       int tie = left.get(0).rank();
@@ -86,9 +86,9 @@ public final class FeedbackBenchmark {
       if (bug.faulty().contains(top.block())) {
         return correct.size() + faulty.size() + 1;
       } else if (random.nextDouble() < mistakes) {
-        faulty = faulty.union(BlockSet.of(top.block()));
+        faulty = faulty.union(IndexSet.of(top.block()));
       } else {
-        correct = correct.union(BlockSet.of(top.block()));
+        correct = correct.union(IndexSet.of(top.block()));
       }
       left =
           rule == null

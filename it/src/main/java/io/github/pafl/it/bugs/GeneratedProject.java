@@ -1,6 +1,6 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

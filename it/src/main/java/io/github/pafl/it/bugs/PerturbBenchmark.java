@@ -2,11 +2,10 @@ package io.github.pafl.it.bugs;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.maven.internal.report.ExperimentView;
-import io.github.pafl.maven.internal.report.RankedLine;
-import io.github.pafl.maven.internal.report.Report;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,24 +50,20 @@ public final class PerturbBenchmark {
       Function<String, Set<RankedLine>> lines =
           kind ->
               found.computeIfAbsent(kind, k -> Collections.newSetFromMap(new IdentityHashMap<>()));
-      List<ExperimentView> views =
-          report.ranking().experimented().stream()
-              .map(slice -> requireNonNull(slice.experiments()))
-              .toList();
+      List<FindingsView> views = report.ranking().findings();
       report
           .ranking()
           .slices()
           .forEach(slice -> lines.apply("backward-slice").addAll(slice.lines()));
-      for (ExperimentView.Finding finding :
+      for (FindingsView.Row finding :
           views.stream()
               .flatMap(view -> view.findings().stream())
-              .filter(ExperimentView.Finding::found)
+              .filter(FindingsView.Row::found)
               .toList()) {
         lines
-            .apply(Names.of(finding.kind()))
-            .addAll(
-                finding.kind() == EvidenceKind.RELEVANT_SLICE ? finding.slice() : finding.lines());
-        if (finding.kind() == EvidenceKind.CRITICAL_PREDICATE) {
+            .apply(finding.kind())
+            .addAll(finding.is(EvidenceKind.RELEVANT_SLICE) ? finding.slice() : finding.lines());
+        if (finding.is(EvidenceKind.CRITICAL_PREDICATE)) {
           lines.apply("bidirectional-slice").addAll(finding.slice());
         }
       }
@@ -77,7 +72,7 @@ public final class PerturbBenchmark {
               bug,
               report.lines().stream().filter(line -> line.failing().count() > 0).count(),
               found,
-              views.stream().mapToInt(view -> view.counts().tried()).sum(),
+              views.stream().mapToInt(view -> view.tried()).sum(),
               builds.times(bug).looking());
       rows.add(row);
       System.out.printf(
@@ -95,8 +90,8 @@ public final class PerturbBenchmark {
                           + (row.holds(kind) ? "+" : ""))
               .toList(),
           views.stream()
-              .map(view -> view.counts().obstacle())
-              .filter(why -> !why.isEmpty())
+              .flatMap(view -> view.sentences(1).stream())
+              .filter(sentence -> sentence.startsWith("No experiment"))
               .distinct()
               .toList());
     }

@@ -3,8 +3,8 @@ package io.github.pafl.it.bugs;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.TraceReader;
-import io.github.pafl.maven.internal.recording.StoredTrace;
-import io.github.pafl.maven.internal.report.Report;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.StoredTrace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

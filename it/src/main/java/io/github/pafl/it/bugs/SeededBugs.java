@@ -2,11 +2,11 @@ package io.github.pafl.it.bugs;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.maven.internal.files.FileTrees;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -212,7 +212,7 @@ public final class SeededBugs {
     long failures =
         BugBuilds.recordingsOf(project).stream()
             .flatMap(recording -> recording.tests().stream())
-            .filter(test -> test.verdict() == Verdict.FAILED)
+            .filter(test -> test.verdict() == Outcome.FAILED)
             .count();
     String name = line.file().path().getFileName() + "-" + line.number();
     System.out.println(host.id() + " " + name + ": " + failures + " failed");

@@ -1,8 +1,8 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.maven.internal.report.RankedLine;
-import io.github.pafl.maven.internal.report.Report;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.engine.internal.ranking.Place;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import java.util.List;
 
 /**
@@ -11,7 +11,7 @@ import java.util.List;
  * @param faulty how many of its lines are faulty, or 0 if no faulty line is ranked
  */
 record Standing(int before, int tied, int faulty) {
-  static Standing of(List<Place> ranking, BlockSet faultyBlocks) {
+  static Standing of(List<Place> ranking, IndexSet faultyBlocks) {
     List<Place> hits =
         ranking.stream().filter(place -> faultyBlocks.contains(place.block())).toList();
     if (hits.isEmpty()) {

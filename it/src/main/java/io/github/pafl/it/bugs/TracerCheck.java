@@ -1,9 +1,9 @@
 package io.github.pafl.it.bugs;
 
 import io.github.pafl.agent.internal.journal.TraceSettings;
-import io.github.pafl.maven.internal.files.FileTrees;
-import io.github.pafl.maven.internal.workspace.AgentDirectory;
-import io.github.pafl.maven.internal.workspace.Workspace;
+import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
+import io.github.pafl.engine.internal.run.workspace.Workspace;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

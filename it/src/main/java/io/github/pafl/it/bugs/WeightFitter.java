@@ -1,8 +1,8 @@
 package io.github.pafl.it.bugs;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.Weights;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

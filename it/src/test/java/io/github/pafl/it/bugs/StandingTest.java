@@ -3,8 +3,8 @@ package io.github.pafl.it.bugs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.pafl.engine.internal.ranking.Place;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class StandingTest {
             new Place(1, 2, 5, 1),
             new Place(2, 2, 5, 1),
             new Place(3, 2, 5, 1));
-    Standing standing = Standing.of(ranking, BlockSet.of(1, 3));
+    Standing standing = Standing.of(ranking, IndexSet.of(1, 3));
     assertThat(IntStream.of(1, 2, 3, 4, 10).mapToDouble(standing::within).toArray())
         .containsExactly(new double[] {0, 1 / 2.0, 5 / 6.0, 1, 1}, within(1e-12));
     assertThat(standing.rank()).isCloseTo(1 + 5 / 3.0, within(1e-12));
@@ -28,6 +28,6 @@ class StandingTest {
 
   @Test
   void aBugWithNoRankingIsAMiss() {
-    assertThat(Standing.of(List.of(), BlockSet.of(1)).within(10)).isZero();
+    assertThat(Standing.of(List.of(), IndexSet.of(1)).within(10)).isZero();
   }
 }

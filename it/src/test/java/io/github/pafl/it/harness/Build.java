@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.RecordingReader;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.RecordingReader;
+import io.github.pafl.engine.internal.recording.TestResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -153,7 +153,7 @@ public final class Build {
     Recording recording = recording();
     List<String> tests = new ArrayList<>();
     for (TestResult test : recording.tests()) {
-      if (test.verdict() == Verdict.PASSED || test.verdict() == Verdict.FAILED) {
+      if (test.verdict() == Outcome.PASSED || test.verdict() == Outcome.FAILED) {
         Set<String> labels = new TreeSet<>();
         if (test.coverage() != null) {
           for (int index : test.coverage().lines().toArray()) {

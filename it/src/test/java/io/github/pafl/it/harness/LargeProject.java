@@ -2,16 +2,16 @@ package io.github.pafl.it.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Coverage;
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.RecordingWriter;
-import io.github.pafl.maven.internal.recording.SourceFile;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Coverage;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.RecordingWriter;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,8 +47,8 @@ public final class LargeProject {
       boolean failed = i < FAILING;
       // Between them, the failing tests run every line.
       IntStream own = failed ? IntStream.range(i * 10, i * 10 + 10) : IntStream.empty();
-      BlockSet ran =
-          BlockSet.of(
+      IndexSet ran =
+          IndexSet.of(
               IntStream.concat(
                       own, IntStream.concat(IntStream.of(0), random.ints(60, 0, lines.size())))
                   .toArray());
@@ -59,10 +59,10 @@ public final class LargeProject {
       tests.add(
           new TestResult(
               TestId.of("big.Part" + i % FILES + "Test", "handlesCase" + i),
-              failed ? Verdict.FAILED : Verdict.PASSED,
+              failed ? Outcome.FAILED : Outcome.PASSED,
               true,
               failure,
-              new Coverage(ran, BlockSet.EMPTY)));
+              new Coverage(ran, IndexSet.EMPTY)));
     }
     Path directory = Files.createDirectories(project.path("target/pafl"));
     RecordingWriter.write(

@@ -3,6 +3,7 @@ package io.github.pafl.it.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,11 @@ public final class Project {
 
   public String read(String file) {
     return io(() -> new String(Files.readAllBytes(path(file)), UTF_8));
+  }
+
+  /** A ranking.json, which must satisfy today's schema. */
+  public JsonNode validRanking(String file) {
+    return Schemas.RANKING.readValid(path(file));
   }
 
   public Project write(String file, String text) {

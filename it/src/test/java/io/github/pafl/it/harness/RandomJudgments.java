@@ -1,14 +1,14 @@
 package io.github.pafl.it.harness;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.pafl.engine.internal.debug.Feedback;
-import io.github.pafl.engine.internal.debug.FeedbackRule;
-import io.github.pafl.engine.internal.evidence.Scores;
-import io.github.pafl.engine.internal.flow.LineGraph;
-import io.github.pafl.engine.internal.ranking.Order;
-import io.github.pafl.engine.internal.ranking.Place;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.method.debug.Feedback;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.flow.LineGraph;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Order;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.method.spectrum.Scores;
+import io.github.pafl.engine.internal.support.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ public final class RandomJudgments {
             .ints(lines, seed % 3 == 0 ? -3 : 0, lines / 3)
             .mapToDouble(n -> n == 7 && seed % 5 == 1 ? Double.POSITIVE_INFINITY : n / 7.0)
             .toArray();
-    ranking = Order.of(BlockSet.of(IntStream.range(0, lines).toArray()), new Scores(scores));
+    ranking = Order.of(IndexSet.of(IntStream.range(0, lines).toArray()), new Scores(scores));
     LineGraph.Builder builder = new LineGraph.Builder(lines);
     int parts = seed % 4 < 2 ? 0 : 3 * lines;
     IntStream.range(0, parts).forEach(part -> builder.part(part, random.nextInt(lines)));
@@ -84,8 +84,8 @@ public final class RandomJudgments {
                     .toList()));
   }
 
-  private BlockSet marked(String verdict) {
-    return BlockSet.of(
+  private IndexSet marked(String verdict) {
+    return IndexSet.of(
         marks.keySet().stream()
             .filter(line -> marks.get(line).equals(verdict))
             .mapToInt(line -> line)

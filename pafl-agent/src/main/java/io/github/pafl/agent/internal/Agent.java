@@ -7,8 +7,8 @@ import io.github.pafl.agent.internal.instrument.StackReserve;
 import io.github.pafl.agent.internal.instrument.TraceTransformer;
 import io.github.pafl.agent.internal.instrument.Transformer;
 import io.github.pafl.agent.internal.journal.AgentSettings;
+import io.github.pafl.agent.internal.journal.GuardSettings;
 import io.github.pafl.agent.internal.journal.JournalWriter;
-import io.github.pafl.agent.internal.journal.LabSettings;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.agent.internal.rerun.OwnJvm;
@@ -31,7 +31,7 @@ public final class Agent {
     try {
       File directory = new File(path).getAbsoluteFile();
       OwnJvm.connect(instrumentation);
-      if (LabSettings.read(directory) == null) {
+      if (GuardSettings.read(directory) == null) {
         start(directory, new Recorder(JournalWriter.createIn(directory)), instrumentation);
       }
     } catch (Throwable e) {

@@ -39,7 +39,7 @@ final class TraceWeaver {
   private final MethodNode method;
   private final int number;
   private final boolean hasFrames;
-  private final @Nullable TrialWeaver trials;
+  private final @Nullable ExperimentWeaver experiments;
 
   /** For each object whose constructor has not been called, whether the code keeps a copy. */
   private final Deque<Boolean> unborn = new ArrayDeque<>();
@@ -57,8 +57,8 @@ final class TraceWeaver {
       MethodNode method,
       int number,
       int classVersion,
-      @Nullable TrialWeaver trials) {
-    this.trials = trials;
+      @Nullable ExperimentWeaver experiments) {
+    this.experiments = experiments;
     this.out = out;
     this.method = method;
     this.number = number;
@@ -93,8 +93,8 @@ final class TraceWeaver {
   private void weave() {
     out.visitCode();
     declareHandlers();
-    if (trials != null) {
-      trials.enter();
+    if (experiments != null) {
+      experiments.enter();
     }
     enter();
     boolean inHandler = false;
@@ -138,7 +138,8 @@ final class TraceWeaver {
       }
     }
     out.visitMaxs(
-        method.maxStack + EXTRA_STACK, trials == null ? method.maxLocals + 1 : trials.maxLocals());
+        method.maxStack + EXTRA_STACK,
+        experiments == null ? method.maxLocals + 1 : experiments.maxLocals());
     out.visitEnd();
   }
 
@@ -195,8 +196,8 @@ final class TraceWeaver {
     if (kind == Kind.BRANCH) {
       branch((JumpInsnNode) node, index);
       return;
-    } else if (trials != null) {
-      trials.before(node, kind, index);
+    } else if (experiments != null) {
+      experiments.before(node, kind, index);
     }
     if (kind == Kind.SWITCH) {
       hook("switches", "(I", "I", index);
@@ -251,8 +252,8 @@ final class TraceWeaver {
 
   private void branch(JumpInsnNode jump, int index) {
     String comparison = pushComparison(out, jump.getOpcode());
-    if (trials != null) {
-      trials.decide(comparison, index);
+    if (experiments != null) {
+      experiments.decide(comparison, index);
       comparison = pushComparison(out, Opcodes.IFNE);
     }
     hook("jumps", comparison, "Z", index);

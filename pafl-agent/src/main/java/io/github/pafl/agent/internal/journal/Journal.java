@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /**
  * What happens in a test JVM, in order. The agent only notes events; deciding which test a line
- * belongs to is left to the plugin.
+ * belongs to is left to the engine.
  *
  * <p>Each boundary comes after the {@link #hits} since the boundary before it.
  */

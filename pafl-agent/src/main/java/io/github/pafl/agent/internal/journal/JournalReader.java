@@ -103,14 +103,10 @@ public final class JournalReader {
     int[] probes = new int[bytes.length];
     int count = 0;
     int probe = 0;
-    int shift = 0;
-    for (byte part : bytes) {
-      probe += (part & 0x7F) << shift;
-      shift += 7;
-      if (part >= 0) {
-        probes[count++] = probe;
-        shift = 0;
-      }
+    VarInts.ArraySource gaps = new VarInts.ArraySource(bytes);
+    while (gaps.hasNext()) {
+      probe += (int) VarInts.read(gaps);
+      probes[count++] = probe;
     }
     return Arrays.copyOf(probes, count);
   }

@@ -40,12 +40,8 @@ public final class JournalWriter implements Journal {
     int length = 0;
     int previous = 0;
     for (int probe : probes) {
-      int gap = probe - previous;
+      length = VarInts.put(bytes, length, probe - previous);
       previous = probe;
-      for (; gap > 0x7F; gap >>>= 7) {
-        bytes[length++] = (byte) (gap | 0x80);
-      }
-      bytes[length++] = (byte) gap;
     }
     begin(Event.HITS);
     out.writeInt(length);

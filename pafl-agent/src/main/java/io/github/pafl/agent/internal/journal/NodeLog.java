@@ -16,7 +16,6 @@ public final class NodeLog {
   public static final int NONE = 0;
 
   static final int CHUNK_NODES = 1 << 16;
-  private static final int MAX_NUMBER_BYTES = 10;
 
   static final class Chunk {
     int nodes;
@@ -60,19 +59,19 @@ public final class NodeLog {
   /** Adds a node. A stack overflow in here leaves the log as it was. */
   public int add(int site, int control, int[] operands, int operandCount, long value) {
     Chunk chunk = chunkWithRoom();
-    int needed = chunk.length + (operandCount + 4) * MAX_NUMBER_BYTES;
+    int needed = chunk.length + (operandCount + 4) * VarInts.MAX_BYTES;
     if (needed > chunk.bytes.length) {
       chunk.bytes = Arrays.copyOf(chunk.bytes, Math.max(needed, chunk.bytes.length * 2));
     }
     int node = count + 1;
     byte[] bytes = chunk.bytes;
-    int at = put(bytes, chunk.length, site);
-    at = put(bytes, at, control == NONE ? 0 : node - control);
-    at = put(bytes, at, operandCount);
+    int at = VarInts.put(bytes, chunk.length, site);
+    at = VarInts.put(bytes, at, control == NONE ? 0 : node - control);
+    at = VarInts.put(bytes, at, operandCount);
     for (int i = 0; i < operandCount; i++) {
-      at = put(bytes, at, operands[i] == NONE ? 0 : node - operands[i]);
+      at = VarInts.put(bytes, at, operands[i] == NONE ? 0 : node - operands[i]);
     }
-    chunk.length = put(bytes, at, (value << 1) ^ (value >> 63));
+    chunk.length = VarInts.put(bytes, at, (value << 1) ^ (value >> 63));
     chunk.nodes++;
     chunk.operands += operandCount;
     count = node;
@@ -132,15 +131,5 @@ public final class NodeLog {
       closedBytes -= oldest.length + oldest.textLength;
     }
     return open;
-  }
-
-  private static int put(byte[] bytes, int start, long number) {
-    int at = start;
-    long rest = number;
-    for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-      bytes[at++] = (byte) (rest | 0x80);
-    }
-    bytes[at++] = (byte) rest;
-    return at;
   }
 }

@@ -37,8 +37,7 @@ public final class RerunPlan {
   public static RerunPlan read(DataInputStream in) throws IOException {
     List<Selection> selections = new ArrayList<>();
     for (int left = Wire.readLength(in); left > 0; left--) {
-      selections.add(
-          new Selection(Wire.readText(in), Wire.readList(in), Wire.readList(in), in.readBoolean()));
+      selections.add(Selection.read(in));
     }
     return new RerunPlan(
         selections, in.readLong(), Wire.readMap(in), ProviderSettings.read(in), UndoScope.read(in));
@@ -47,10 +46,7 @@ public final class RerunPlan {
   public void write(DataOutputStream out) throws IOException {
     out.writeInt(selections.size());
     for (Selection selection : selections) {
-      Wire.writeText(out, selection.className);
-      Wire.writeList(out, selection.methods);
-      Wire.writeList(out, selection.permitted);
-      out.writeBoolean(selection.failed);
+      selection.write(out);
     }
     out.writeLong(limitMillis);
     Wire.writeMap(out, systemProperties);

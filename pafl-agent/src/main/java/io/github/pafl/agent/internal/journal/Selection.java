@@ -1,5 +1,8 @@
 package io.github.pafl.agent.internal.journal;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.util.List;
 
 /** Tests of one class to run again. They are reported as one test set, named for the class. */
@@ -42,5 +45,16 @@ public final class Selection {
       end++;
     }
     return testName.substring(0, end).trim();
+  }
+
+  static Selection read(DataInputStream in) throws IOException {
+    return new Selection(Wire.readText(in), Wire.readList(in), Wire.readList(in), in.readBoolean());
+  }
+
+  void write(DataOutputStream out) throws IOException {
+    Wire.writeText(out, className);
+    Wire.writeList(out, methods);
+    Wire.writeList(out, permitted);
+    out.writeBoolean(failed);
   }
 }

@@ -100,5 +100,10 @@ public final class Site {
       this.source = source;
       this.line = line;
     }
+
+    /** Names the instruction in the same way in every JVM. */
+    public String place() {
+      return ExperimentRequest.placeOf(className, method, descriptor, index);
+    }
   }
 }

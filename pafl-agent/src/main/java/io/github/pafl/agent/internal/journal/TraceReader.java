@@ -19,8 +19,7 @@ public final class TraceReader implements Closeable {
   private final List<TracedFailure> failures = new ArrayList<>();
   private final boolean withValues;
   private final List<Site> sites = new ArrayList<>();
-  private byte[] chunk = new byte[0];
-  private int position;
+  private VarInts.Source chunk = new VarInts.ArraySource(new byte[0]);
 
   /**
    * Reads all but the nodes.
@@ -88,8 +87,7 @@ public final class TraceReader implements Closeable {
     try {
       for (int node = 0; node < nodes; node++) {
         if (node % NodeLog.CHUNK_NODES == 0) {
-          chunk = bytes();
-          position = 0;
+          chunk = new VarInts.ArraySource(bytes());
           trace.texts.add(bytes());
         }
         read(trace, node);
@@ -109,7 +107,7 @@ public final class TraceReader implements Closeable {
     in.close();
   }
 
-  private void read(Trace trace, int node) {
+  private void read(Trace trace, int node) throws IOException {
     trace.site[node] = (int) number();
     trace.control[node] = earlier(node);
     int first = trace.firstOperand[node];
@@ -122,20 +120,13 @@ public final class TraceReader implements Closeable {
     trace.value[node] = (value >>> 1) ^ -(value & 1);
   }
 
-  private int earlier(int node) {
+  private int earlier(int node) throws IOException {
     int distance = (int) number();
     return distance == 0 ? Trace.NONE : distance > node ? Trace.DROPPED : node - distance;
   }
 
-  private long number() {
-    long value = 0;
-    for (int shift = 0; ; shift += 7) {
-      byte part = chunk[position++];
-      value |= (part & 0x7FL) << shift;
-      if (part >= 0) {
-        return value;
-      }
-    }
+  private long number() throws IOException {
+    return VarInts.read(chunk);
   }
 
   private byte[] bytes() throws IOException {

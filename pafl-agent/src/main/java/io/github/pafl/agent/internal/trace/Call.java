@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** A call in progress. A call of a lambda counts as one of the method behind it. */
-final class Call implements Spot {
+final class Call implements Execution {
   final String owner;
   final String name;
   final String descriptor;

@@ -111,7 +111,7 @@ final class Exceptions {
     }
     frame.throwing = NodeLog.NONE;
     frame.call = null;
-    frame.strand.top = frame;
+    frame.thread.top = frame;
     return exception.from(shadow.thrown);
   }
 

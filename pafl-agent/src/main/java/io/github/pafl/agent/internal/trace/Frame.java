@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One running method of the project. Its woven code keeps this in a local variable. */
-public final class Frame implements Spot {
-  final Strand strand;
+public final class Frame implements Execution {
+  final ThreadState thread;
   final @Nullable Frame parent;
   final MethodBody body;
   final Value[] locals;
@@ -43,10 +43,10 @@ public final class Frame implements Spot {
   private final ProjectMethod method;
   private Instruction instruction;
 
-  Frame(ProjectMethod method, Strand strand) {
+  Frame(ProjectMethod method, ThreadState thread) {
     this.method = method;
-    this.strand = strand;
-    parent = strand.top;
+    this.thread = thread;
+    parent = thread.top;
     body = method.body();
     instruction = body.instructions[0];
     locals = new Value[method.node.maxLocals];

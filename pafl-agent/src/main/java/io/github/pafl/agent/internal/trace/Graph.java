@@ -25,15 +25,15 @@ final class Graph {
   }
 
   /** A node for what an instruction does, under its label and its control. */
-  int add(Spot spot, Site.Role role, Site.Mapping mapping, Value value, int... operands) {
-    int site = site(spot, role, mapping, value.type, 0, spot.instruction().label);
-    return log.add(site, spot.control(), operands, operands.length, encode(value));
+  int add(Execution execution, Site.Role role, Site.Mapping mapping, Value value, int... operands) {
+    int site = site(execution, role, mapping, value.type, 0, execution.instruction().label);
+    return log.add(site, execution.control(), operands, operands.length, encode(value));
   }
 
-  int add(Spot spot, Site.Role role, Site.Mapping mapping, Value value, Nodes operands) {
+  int add(Execution execution, Site.Role role, Site.Mapping mapping, Value value, Nodes operands) {
     return add(
-        site(spot, role, mapping, value.type, 0, spot.instruction().label),
-        spot.control(),
+        site(execution, role, mapping, value.type, 0, execution.instruction().label),
+        execution.control(),
         value,
         operands);
   }
@@ -54,11 +54,11 @@ final class Graph {
   }
 
   /** A node that depends on all from the given one on. */
-  int path(@Nullable Spot spot, Site.Role role, int first) {
+  int path(@Nullable Execution execution, Site.Role role, int first) {
     int site =
-        spot == null
+        execution == null
             ? placeless(role)
-            : site(spot, role, Site.Mapping.OPAQUE, 'V', 0, spot.instruction().label);
+            : site(execution, role, Site.Mapping.OPAQUE, 'V', 0, execution.instruction().label);
     return log.add(site, NodeLog.NONE, new int[0], 0, log.next() - first);
   }
 
@@ -67,8 +67,14 @@ final class Graph {
    *
    * @param slot tells apart things that differ in nothing but their labels
    */
-  int site(Spot spot, Site.Role role, Site.Mapping mapping, char type, int slot, String label) {
-    Instruction instruction = spot.instruction();
+  int site(
+      Execution execution,
+      Site.Role role,
+      Site.Mapping mapping,
+      char type,
+      int slot,
+      String label) {
+    Instruction instruction = execution.instruction();
     int key = ((slot * 16 + role.ordinal()) * 8 + mapping.ordinal()) * 128 + type;
     int[] known = instruction.sites;
     for (int i = 0; i < known.length; i += 2) {
@@ -77,9 +83,10 @@ final class Graph {
       }
     }
     // A test's labels quote its literals.
-    boolean labelled = withValues || spot.method().owner.main;
+    boolean labelled = withValues || execution.method().owner.main;
     sites.add(
-        new Site(spot.method().placeOf(instruction), role, mapping, type, labelled ? label : ""));
+        new Site(
+            execution.method().placeOf(instruction), role, mapping, type, labelled ? label : ""));
     int[] more = Arrays.copyOf(known, known.length + 2);
     more[known.length] = key;
     more[known.length + 1] = sites.size() - 1;

@@ -11,24 +11,24 @@ import java.util.Set;
 final class Handovers {
   private final Graph graph;
   private final StateReader state;
-  private final Set<Strand> strands;
+  private final Set<ThreadState> threads;
 
-  Handovers(Graph graph, StateReader state, Set<Strand> strands) {
+  Handovers(Graph graph, StateReader state, Set<ThreadState> threads) {
     this.graph = graph;
     this.state = state;
-    this.strands = strands;
+    this.threads = threads;
   }
 
   /** The result of a library's call, with what other threads are giving to its receiver. */
   Value complete(Frame frame, Call call, Value result) {
     Shadow receiver = call.receiver();
-    if (receiver == null || receiver.traits.stateless || result.type == 'V' || strands.size() < 2) {
+    if (receiver == null || receiver.traits.stateless || result.type == 'V' || threads.size() < 2) {
       return result;
     }
     Nodes given = new Nodes();
-    for (Strand strand : strands) {
-      for (Frame other = strand.top;
-          other != null && strand != frame.strand;
+    for (ThreadState thread : threads) {
+      for (Frame other = thread.top;
+          other != null && thread != frame.thread;
           other = other.parent) {
         Call giving = other.call;
         if (giving != null

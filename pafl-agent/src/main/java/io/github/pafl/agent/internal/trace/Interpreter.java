@@ -26,7 +26,7 @@ final class Interpreter {
 
   /** Replays the instructions that do not report, up to one that does. */
   void catchUp(Frame frame, int index) {
-    frame.strand.top = frame;
+    frame.thread.top = frame;
     while (frame.instruction().index != index) {
       replay(frame);
     }

@@ -37,16 +37,16 @@ final class Mocks {
     } else if (receiver != null
         && (receiver.traits.mock
             || receiver.traits.project
-            || receiver == frame.strand.verifying)) {
+            || receiver == frame.thread.verifying)) {
       capturing.forEach(
           captor -> captured.computeIfAbsent(captor, key -> new ArrayList<>()).add(call));
       capturing.clear();
     }
     if (call.owner.startsWith("org/mockito/")) {
       boolean verifies = call.name.equals("verify") || call.name.equals("should");
-      frame.strand.verifying = verifies ? result.shadow() : frame.strand.verifying;
-    } else if (receiver != null && receiver == frame.strand.verifying) {
-      frame.strand.verifying = null;
+      frame.thread.verifying = verifies ? result.shadow() : frame.thread.verifying;
+    } else if (receiver != null && receiver == frame.thread.verifying) {
+      frame.thread.verifying = null;
       return graph.add(call, Site.Role.CALL, Site.Mapping.OPAQUE, Value.VOID);
     } else if (receiver != null
         && call.method().owner.main
@@ -84,11 +84,11 @@ final class Mocks {
     Object thrown = error == null ? null : error.object();
     if (!(thrown instanceof AssertionError)
         || !(thrown.getClass().getName().startsWith("org.mockito.")
-            || (call.receiver() != null && call.receiver() == frame.strand.verifying))) {
+            || (call.receiver() != null && call.receiver() == frame.thread.verifying))) {
       return NodeLog.NONE;
     }
-    boolean one = call.receiver() != null && call.receiver() == frame.strand.verifying;
-    frame.strand.verifying = null;
+    boolean one = call.receiver() != null && call.receiver() == frame.thread.verifying;
+    frame.thread.verifying = null;
     Nodes calls = new Nodes();
     for (Value input : call.inputs) {
       state.forEachMock(

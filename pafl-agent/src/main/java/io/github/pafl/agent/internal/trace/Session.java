@@ -33,7 +33,7 @@ public final class Session {
   private final Assertions assertions;
   private final File directory;
   private final Consumer<Throwable> trouble;
-  private final Set<Strand> strands = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<ThreadState> threads = Collections.newSetFromMap(new WeakHashMap<>());
   private final List<TracedFailure> unwritten = new ArrayList<>();
 
   /** For each method of a test that a framework called: what it threw, or else its path. */
@@ -68,7 +68,7 @@ public final class Session {
     Library library = new Library(graph, heap, program, state, callbacks, assertions);
     interpreter = new Interpreter(graph, heap, program);
     linkage =
-        new Linkage(graph, heap, state, library, callbacks, new Handovers(graph, state, strands));
+        new Linkage(graph, heap, state, library, callbacks, new Handovers(graph, state, threads));
     exceptions = new Exceptions(graph, heap, interpreter, library, assertions);
   }
 
@@ -76,14 +76,14 @@ public final class Session {
     return graph.log.next();
   }
 
-  Strand newStrand() {
-    Strand strand = new Strand();
-    strands.add(strand);
-    return strand;
+  ThreadState newThread() {
+    ThreadState thread = new ThreadState();
+    threads.add(thread);
+    return thread;
   }
 
   boolean follows(Frame frame) {
-    return !frame.lost && !frame.strand.abandoned && graph.log.next() < MAX_STEPS;
+    return !frame.lost && !frame.thread.abandoned && graph.log.next() < MAX_STEPS;
   }
 
   /** A frame is about to return. */
@@ -137,9 +137,9 @@ public final class Session {
               ? new TracedFailure(className, names, stackTrace, firstOfTest, criterion)
               : new TracedFailure(className, Collections.emptyList(), "", firstOfTest, criterion));
       String type = failure.getClass().getName();
-      for (Strand strand : strands) {
-        strand.abandoned |=
-            strand.top != null && (type.contains("Timeout") || type.contains("TimedOut"));
+      for (ThreadState thread : threads) {
+        thread.abandoned |=
+            thread.top != null && (type.contains("Timeout") || type.contains("TimedOut"));
       }
     }
     firstOfTest = graph.log.next();

@@ -26,7 +26,7 @@ final class StateReader {
    * @param fields whether the reader may use reflection. If not, it gets at the project's objects
    *     only by calling them back.
    */
-  Nodes read(Spot reader, Value value, boolean fields, Nodes nodes) {
+  Nodes read(Execution reader, Value value, boolean fields, Nodes nodes) {
     nodes.add(value.node);
     Shadow root = value.shadow();
     if (root != null) {
@@ -40,7 +40,7 @@ final class StateReader {
   }
 
   /** Where main code could have changed an object before a test read it. */
-  static int missedChance(Spot reader, Shadow shadow) {
+  static int missedChance(Execution reader, Shadow shadow) {
     return reader.method().owner.main ? NodeLog.NONE : shadow.lent;
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tracer {
   private static final Object LOCK = new Object();
-  private static final ThreadLocal<Strand> STRAND = new ThreadLocal<>();
+  private static final ThreadLocal<ThreadState> THREAD = new ThreadLocal<>();
 
   @SuppressWarnings("NullAway.Init") // Nothing is woven before it is set.
   private static Session session;
@@ -26,7 +26,7 @@ public final class Tracer {
       if (next != null) {
         session = next;
       }
-      STRAND.remove();
+      THREAD.remove();
       started = next != null;
     }
   }
@@ -58,22 +58,22 @@ public final class Tracer {
 
   /** A library has caught the error of an assertion, to report it later. */
   public static void failedSoftly() {
-    Strand strand = STRAND.get();
-    Call call = strand == null || strand.top == null ? null : strand.top.call;
+    ThreadState thread = THREAD.get();
+    Call call = thread == null || thread.top == null ? null : thread.top.call;
     if (call != null) {
       call.failedSoftly = true;
     }
   }
 
   public static Frame enter(int method) {
-    Strand strand = STRAND.get();
-    if (strand == null) {
+    ThreadState thread = THREAD.get();
+    if (thread == null) {
       synchronized (LOCK) {
-        strand = session.newStrand();
+        thread = session.newThread();
       }
-      STRAND.set(strand);
+      THREAD.set(thread);
     }
-    return new Frame(session.program.method(method), strand);
+    return new Frame(session.program.method(method), thread);
   }
 
   public static void parameter(int value, Frame frame) {
@@ -106,7 +106,7 @@ public final class Tracer {
       } catch (RuntimeException e) {
         session.lose(frame, e);
       }
-      frame.strand.top = frame;
+      frame.thread.top = frame;
     }
   }
 
@@ -129,7 +129,7 @@ public final class Tracer {
       } catch (RuntimeException e) {
         session.lose(frame, e);
       }
-      frame.strand.top = kind == Kind.RETURN ? frame.parent : frame;
+      frame.thread.top = kind == Kind.RETURN ? frame.parent : frame;
     }
   }
 
@@ -190,7 +190,7 @@ public final class Tracer {
       } catch (RuntimeException e) {
         session.lose(frame, e);
       }
-      frame.strand.top = frame;
+      frame.thread.top = frame;
     }
   }
 
@@ -208,7 +208,7 @@ public final class Tracer {
         } catch (RuntimeException e) {
           session.lose(ending, e);
         }
-        frame.strand.top = ending.parent;
+        frame.thread.top = ending.parent;
       }
     }
   }

@@ -2,8 +2,8 @@ package io.github.pafl.engine.internal.ranking;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,9 @@ package io.github.pafl.engine.internal.ranking;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -66,8 +67,7 @@ final class Combiner {
     Map<EvidenceKind, Double> moved = new LinkedHashMap<>();
     for (Evidence item : own) {
       double usual = item.kind().speaksAgainst() ? 0 : means.getOrDefault(item.kind(), 0.0);
-      // An earlier assertion's acceptance has no weight of its own: it takes that of the pruned
-      // slice away.
+      // PROVED_CORRECT has no weight of its own. Such a line only lacks that of PRUNED_SLICE.
       double weight =
           weights.of(
               item.kind() == EvidenceKind.PROVED_CORRECT ? EvidenceKind.PRUNED_SLICE : item.kind());

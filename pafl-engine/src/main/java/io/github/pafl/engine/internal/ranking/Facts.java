@@ -1,7 +1,7 @@
 package io.github.pafl.engine.internal.ranking;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.flow.Structure;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import java.util.List;
 
 /**

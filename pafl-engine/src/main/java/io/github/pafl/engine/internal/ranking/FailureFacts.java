@@ -1,9 +1,10 @@
 package io.github.pafl.engine.internal.ranking;
 
-import io.github.pafl.engine.internal.perturb.Perturbation;
-import io.github.pafl.engine.internal.slice.SlicedFailure;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.stacktrace.FailureStack;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.FailureStack;
+import io.github.pafl.engine.internal.ranking.evidence.SlicedFailure;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param name of its method
  * @param ran empty if it has no coverage
  * @param sliced null unless it was traced
- * @param perturbation null unless it was experimented on
+ * @param clues what the findings of investigations say about lines
  */
 public record FailureFacts(
     String name,
-    BlockSet ran,
+    IndexSet ran,
     FailureStack stack,
     @Nullable SlicedFailure sliced,
-    @Nullable Perturbation perturbation) {}
+    List<Evidence> clues) {}

@@ -5,26 +5,28 @@ import static java.util.Objects.requireNonNull;
 import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Diagnosis;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.coverage.Cleansing;
-import io.github.pafl.engine.internal.coverage.CoverageEvidence;
-import io.github.pafl.engine.internal.coverage.Pafl;
-import io.github.pafl.engine.internal.coverage.Plain;
-import io.github.pafl.engine.internal.coverage.Safl;
-import io.github.pafl.engine.internal.diagnosis.Bayes;
-import io.github.pafl.engine.internal.diagnosis.SearchBounds;
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.Scores;
-import io.github.pafl.engine.internal.flow.CodeEvidence;
-import io.github.pafl.engine.internal.flow.DivergenceEvidence;
-import io.github.pafl.engine.internal.flow.NameEvidence;
-import io.github.pafl.engine.internal.perturb.ExperimentEvidence;
-import io.github.pafl.engine.internal.slice.CourseEvidence;
-import io.github.pafl.engine.internal.slice.SliceEvidence;
-import io.github.pafl.engine.internal.slice.SlicedFailure;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.engine.internal.spectrum.DistinctVector;
-import io.github.pafl.engine.internal.stacktrace.StackTraceEvidence;
+import io.github.pafl.engine.internal.method.coverage.Cleansing;
+import io.github.pafl.engine.internal.method.coverage.Pafl;
+import io.github.pafl.engine.internal.method.coverage.Plain;
+import io.github.pafl.engine.internal.method.coverage.Safl;
+import io.github.pafl.engine.internal.method.diagnosis.Bayes;
+import io.github.pafl.engine.internal.method.diagnosis.SearchBounds;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.DistinctVector;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Order;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.method.spectrum.Scores;
+import io.github.pafl.engine.internal.ranking.evidence.CodeEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.CoverageEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.DivergenceEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.FindingEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.NameEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.RanEarlierEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.SliceEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.SlicedFailure;
+import io.github.pafl.engine.internal.ranking.evidence.StackTraceEvidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +82,7 @@ public final class Localizer {
     }
     List<Suspect> suspects = new ArrayList<>();
     for (Place place :
-        Order.of(BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray()), scores)) {
+        Order.of(IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray()), scores)) {
       List<Evidence> own = requireNonNull(byBlock.get(place.block()));
       suspects.add(combiner.explain(place, own));
     }
@@ -139,18 +141,11 @@ public final class Localizer {
     }
     evidence.addAll(StackTraceEvidence.of(failures.stream().map(FailureFacts::stack).toList()));
     evidence.addAll(SliceEvidence.of(slices, facts.structure()::branches));
-    evidence.addAll(
-        ExperimentEvidence.of(
-            failures.stream()
-                .flatMap(
-                    failure ->
-                        Stream.ofNullable(failure.perturbation())
-                            .map(found -> Map.entry(failure.stack().test(), found)))
-                .toList()));
+    evidence.addAll(FindingEvidence.of(failures.stream().map(FailureFacts::clues).toList()));
     // The rest only tells the suspects apart, and makes none.
-    BlockSet suspects = BlockSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
+    IndexSet suspects = IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
     Stream.of(
-            CourseEvidence.of(slices),
+            RanEarlierEvidence.of(slices),
             DivergenceEvidence.of(matrix, facts.structure()),
             CodeEvidence.of(suspects, facts.structure()),
             NameEvidence.of(

@@ -1,7 +1,8 @@
 package io.github.pafl.engine.internal.ranking;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

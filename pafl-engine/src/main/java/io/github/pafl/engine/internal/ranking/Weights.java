@@ -1,6 +1,6 @@
 package io.github.pafl.engine.internal.ranking;
 
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.Map;
 
 /**

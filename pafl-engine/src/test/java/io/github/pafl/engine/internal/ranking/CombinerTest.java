@@ -2,8 +2,9 @@ package io.github.pafl.engine.internal.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

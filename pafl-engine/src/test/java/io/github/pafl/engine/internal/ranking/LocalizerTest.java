@@ -6,13 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.engine.internal.flow.Structure;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.engine.internal.stacktrace.FailureStack;
-import io.github.pafl.engine.internal.stacktrace.StackTraceEvidence;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.evidence.FailureStack;
+import io.github.pafl.engine.internal.ranking.evidence.StackTraceEvidence;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -24,8 +25,8 @@ class LocalizerTest {
   // Blocks 1 to 3 run only in the failing test, which throws at 3, called from 0.
   private final CoverageMatrix matrix =
       new CoverageMatrix.Builder()
-          .add(BlockSet.of(0, 1, 2, 3), true)
-          .add(BlockSet.of(0, 4), false)
+          .add(IndexSet.of(0, 1, 2, 3), true)
+          .add(IndexSet.of(0, 4), false)
           .build(5);
   private final List<FailureStack> failures =
       List.of(
@@ -109,7 +110,7 @@ class LocalizerTest {
 
   private Localizer localizer(Technique technique) {
     FailureFacts failure =
-        new FailureFacts("child", BlockSet.of(0, 1, 2, 3), failures.get(0), null, null);
+        new FailureFacts("child", IndexSet.of(0, 1, 2, 3), failures.get(0), null, List.of());
     return new Localizer(
         matrix,
         new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI),

@@ -1,7 +1,6 @@
 package io.github.pafl.maven.internal.changes;
 
-import io.github.pafl.maven.internal.warning.ChangeWarnings;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,65 +2,58 @@ package io.github.pafl.maven.internal.changes;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.maven.internal.files.FileTrees;
-import io.github.pafl.maven.internal.warning.ChangeWarnings;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.ranking.recorded.Changes;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The lines of a working tree that are uncommitted, or that its branch has changed. */
-public final class RecentChanges {
-  private static final double COMMITTED = 0.75;
-
-  private record Version(String commit, double strength, String when) {}
+public final class RecentChanges implements Changes {
+  /** A commit to compare with. Its branch is "" for HEAD. */
+  private record Version(String commit, String branch) {}
 
   private final Path root;
   private final Git git;
-  private final Consumer<Warning> warnings;
+  private final Optional<String> base;
+  private final Map<String, String> environment;
 
-  /** For the repository whose working tree is the directory. */
-  public RecentChanges(Path root, Consumer<Warning> warnings) {
+  /**
+   * For the repository whose working tree is the directory.
+   *
+   * @param environment in which a CI service may name the target of a pull request
+   */
+  public RecentChanges(Path root, Optional<String> base, Map<String, String> environment) {
     this.root = root;
-    this.warnings = warnings;
+    this.base = base;
+    this.environment = environment;
     git = new Git(root);
   }
 
-  /**
-   * Evidence about the suspects. Whatever Git cannot tell gives a warning.
-   *
-   * @param blocks for each file, by the numbers of their lines
-   */
-  public List<Evidence> in(
-      Map<Path, NavigableMap<Integer, Integer>> blocks,
-      Optional<String> base,
-      Map<String, String> environment) {
-    Map<String, NavigableMap<Integer, Integer>> byName = new TreeMap<>();
-    blocks.forEach(
-        (file, own) -> {
-          if (file.startsWith(root)) {
-            byName.put(FileTrees.relative(root, file), own);
-          }
-        });
-    Map<Integer, Evidence> evidence = new TreeMap<>();
+  @Override
+  public List<Change> in(Set<Path> files, Consumer<Warning> warnings) {
+    Set<String> names =
+        files.stream()
+            .filter(file -> file.startsWith(root))
+            .map(file -> FileTrees.relative(root, file))
+            .collect(Collectors.toSet());
+    List<Change> changes = new ArrayList<>();
     try {
-      List<Version> versions = byName.isEmpty() ? List.of() : versions(base, environment);
+      List<Version> versions = names.isEmpty() ? List.of() : versions(warnings);
       if (!versions.isEmpty()) {
-        compare(versions, byName, evidence);
+        compare(versions, names, changes);
       }
     } catch (IOException e) {
       // A copy of a worktree or of a submodule has a .git that leads nowhere, and so no history to
@@ -69,43 +62,34 @@ public final class RecentChanges {
         warnings.accept(ChangeWarnings.gitFailed(String.valueOf(e.getMessage())));
       }
     }
-    return List.copyOf(evidence.values());
+    return changes;
   }
 
-  private List<Version> versions(Optional<String> setting, Map<String, String> environment)
-      throws IOException {
+  private List<Version> versions(Consumer<Warning> warnings) throws IOException {
     List<Version> versions = new ArrayList<>();
     Optional<String> head = git.commit("HEAD");
     if (head.isPresent()) {
-      versions.add(new Version(head.get(), 1, "and is not committed yet"));
+      versions.add(new Version(head.get(), ""));
       new BaseBranch(git, warnings)
-          .find(setting, environment)
-          .filter(base -> !base.fork().equals(head.get()))
-          .ifPresent(
-              base ->
-                  versions.add(
-                      new Version(
-                          base.fork(), COMMITTED, "since this branch left " + base.name())));
+          .find(base, environment)
+          .filter(found -> !found.fork().equals(head.get()))
+          .ifPresent(found -> versions.add(new Version(found.fork(), found.name())));
     }
     return versions;
   }
 
-  private void compare(
-      List<Version> versions,
-      Map<String, NavigableMap<Integer, Integer>> blocks,
-      Map<Integer, Evidence> evidence)
+  private void compare(List<Version> versions, Set<String> names, List<Change> changes)
       throws IOException {
     // All files of the suspects' languages, since Git must see a file's old name to pair it with
     // the new.
     List<String> patterns =
-        blocks.keySet().stream()
+        names.stream()
             .map(name -> "*" + name.substring(Math.max(0, name.lastIndexOf('.'))))
             .distinct()
             .toList();
     Path scratch = Files.createTempDirectory("pafl-git");
     try {
-      Git staged =
-          withNewFiles(blocks.keySet(), patterns, versions.get(0).commit, scratch.resolve("index"));
+      Git staged = withNewFiles(names, patterns, versions.get(0).commit, scratch.resolve("index"));
       for (Version version : versions) {
         String diff =
             staged.run(
@@ -123,18 +107,14 @@ public final class RecentChanges {
                     "--no-textconv",
                     version.commit));
         for (Hunk hunk : Hunk.parse(diff)) {
-          boolean removal = hunk.count() == 0;
-          String text =
-              (removal ? "is next to code that was removed " : "was changed ") + version.when;
-          blocks
-              .getOrDefault(hunk.file(), Collections.emptyNavigableMap())
-              .subMap(hunk.first(), hunk.first() + (removal ? 2 : hunk.count()))
-              .values()
-              .forEach(
-                  block ->
-                      evidence.putIfAbsent(
-                          block,
-                          new Evidence(EvidenceKind.CHANGED, block, version.strength, text)));
+          Path file = root.resolve(hunk.file());
+          Location place =
+              hunk.count() == 0
+                  ? Location.of(file, hunk.first() + 1)
+                  : new Location(file, hunk.first(), hunk.first() + hunk.count() - 1);
+          if (names.contains(hunk.file())) {
+            changes.add(new Change(place, hunk.count() == 0, version.branch));
+          }
         }
       }
     } finally {

@@ -1,10 +1,23 @@
 package io.github.pafl.maven.internal.collect;
 
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.execution.EarlierRuns;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.recording.stored.Inputs;
+import io.github.pafl.engine.internal.recording.stored.StoredRecordings;
+import io.github.pafl.engine.internal.run.workspace.Workspace;
+import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.maven.internal.changes.Git;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.stored.Inputs;
-import io.github.pafl.maven.internal.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
 
 /** What the test executions of one build share. */
 public final class BuildContext {
@@ -33,7 +46,35 @@ public final class BuildContext {
     return workspace;
   }
 
-  public BuildRoot root() {
-    return root;
+  /**
+   * After a partial run, the reusable tests of the recordings that this build has not replaced, in
+   * any module.
+   */
+  public List<Recording> earlierTests(List<WatchedExecution> executions, Consumer<Warning> warnings)
+      throws IOException {
+    List<WatchedExecution> ran =
+        executions.stream().filter(watched -> !watched.record().tests().isEmpty()).toList();
+    if (ran.stream().noneMatch(watched -> watched.execution().isPartial())) {
+      return List.of();
+    }
+    EarlierRuns earlier =
+        new EarlierRuns(ran.stream().map(WatchedExecution::record).toList(), inputs, warnings);
+    Map<Path, ExecutionRecord> reached = new HashMap<>();
+    executions.forEach(watched -> reached.put(watched.recordingFile(), watched.record()));
+    List<Recording> recordings = new ArrayList<>();
+    for (MavenProject module : session.getAllProjects()) {
+      for (Path file : StoredRecordings.filesIn(Path.of(module.getBuild().getDirectory()))) {
+        ExecutionRecord now = reached.get(file);
+        if (now == null || now.tests().isEmpty()) {
+          earlier
+              .reusable(
+                  file,
+                  module.getBasedir().toPath(),
+                  now == null ? List.of() : now.facts().provenance().inputs())
+              .ifPresent(recordings::add);
+        }
+      }
+    }
+    return recordings;
   }
 }

@@ -1,9 +1,9 @@
 package io.github.pafl.maven.internal.collect;
 
-import io.github.pafl.maven.internal.project.CodeRoot;
-import io.github.pafl.maven.internal.project.ProjectCode;
-import io.github.pafl.maven.internal.recording.Provenance;
-import io.github.pafl.maven.internal.stored.Inputs;
+import io.github.pafl.engine.internal.recording.Provenance;
+import io.github.pafl.engine.internal.recording.code.CodeRoot;
+import io.github.pafl.engine.internal.recording.code.ProjectCode;
+import io.github.pafl.engine.internal.recording.stored.Inputs;
 import io.github.pafl.maven.internal.surefire.SurefireParameters;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import java.nio.file.Path;

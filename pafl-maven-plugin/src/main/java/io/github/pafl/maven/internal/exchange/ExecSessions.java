@@ -1,10 +1,11 @@
 package io.github.pafl.maven.internal.exchange;
 
 import io.github.pafl.agent.internal.journal.ClassFiles;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.LineTable;
-import io.github.pafl.maven.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.LineTable;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the lines that each session of JaCoCo's {@code .exec} files ran. */
 final class ExecSessions {
   /** One dump of JaCoCo's agent. */
-  record Session(String id, BlockSet lines) {}
+  record Session(String id, IndexSet lines) {}
 
   private record ClassRun(long classId, BitSet probes) {}
 
@@ -39,9 +40,9 @@ final class ExecSessions {
   private final LineTable lines = new LineTable();
   private final List<Session> sessions = new ArrayList<>();
   private final Map<String, byte[]> classFiles = new HashMap<>();
-  private final Map<ClassRun, BlockSet> analyzed = new HashMap<>();
+  private final Map<ClassRun, IndexSet> analyzed = new HashMap<>();
   private final Set<String> mismatched = new TreeSet<>();
-  private final BlockSet.Builder current = new BlockSet.Builder();
+  private final IndexSet.Builder current = new IndexSet.Builder();
   private @Nullable String currentId;
 
   ExecSessions(ImportedCode code) {
@@ -82,7 +83,7 @@ final class ExecSessions {
   }
 
   private void begin(@Nullable String id) {
-    BlockSet ran = current.build();
+    IndexSet ran = current.build();
     if (currentId != null) {
       sessions.add(new Session(currentId, ran));
     }
@@ -103,8 +104,8 @@ final class ExecSessions {
     }
   }
 
-  private BlockSet analyze(ExecutionData data, byte[] classFile) {
-    BlockSet.Builder ran = new BlockSet.Builder();
+  private IndexSet analyze(ExecutionData data, byte[] classFile) {
+    IndexSet.Builder ran = new IndexSet.Builder();
     if (ClassFiles.checksum(classFile) != data.getId()) {
       mismatched.add(data.getName().replace('/', '.'));
       return ran.build();
@@ -121,7 +122,7 @@ final class ExecSessions {
     return ran.build();
   }
 
-  private void addLines(IClassCoverage coverage, BlockSet.Builder ran) {
+  private void addLines(IClassCoverage coverage, IndexSet.Builder ran) {
     String className = coverage.getName().replace('/', '.');
     SourceFile file = code.sourceOf(className);
     for (IMethodCoverage method : coverage.getMethods()) {

@@ -1,15 +1,16 @@
 package io.github.pafl.maven.internal.exchange;
 
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Coverage;
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.LineTable;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.SourceFile;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Coverage;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.LineTable;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class GzoltarReader {
 
   private static final Pattern TESTS_HEADER = Pattern.compile("(?i)name" + SEP + "outcome\\b.*");
 
-  private record Row(boolean failed, BlockSet lines) {}
+  private record Row(boolean failed, IndexSet lines) {}
 
   private final Path directory;
   private final Function<String, SourceFile> sources;
@@ -116,8 +117,8 @@ public final class GzoltarReader {
 
   private List<Row> readMatrix(int[] lineOfColumn) throws IOException {
     List<Row> matrix = new ArrayList<>();
-    Map<BlockSet, BlockSet> distinct = new HashMap<>();
-    BlockSet.Builder ran = new BlockSet.Builder();
+    Map<IndexSet, IndexSet> distinct = new HashMap<>();
+    IndexSet.Builder ran = new IndexSet.Builder();
     try (TextRows rows = new TextRows(directory.resolve(MATRIX))) {
       for (String row = rows.next(); row != null; row = rows.next()) {
         if (!matrix.isEmpty() || !isTitle(row)) {
@@ -139,7 +140,7 @@ public final class GzoltarReader {
 
   /** Adds the row's lines to the builder, and tells whether its test failed. */
   private static boolean readCells(
-      String row, int[] lineOfColumn, BlockSet.Builder ran, TextRows rows)
+      String row, int[] lineOfColumn, IndexSet.Builder ran, TextRows rows)
       throws BadInputException {
     int end = row.length();
     while (TextRows.isSeparator(row.charAt(end - 1))) {
@@ -283,9 +284,9 @@ public final class GzoltarReader {
   private static TestResult result(TestId id, Row row, Failure failure) {
     return new TestResult(
         id,
-        row.failed() ? Verdict.FAILED : Verdict.PASSED,
+        row.failed() ? Outcome.FAILED : Outcome.PASSED,
         true,
         row.failed() ? failure : Failure.NONE,
-        new Coverage(row.lines(), BlockSet.EMPTY));
+        new Coverage(row.lines(), IndexSet.EMPTY));
   }
 }

@@ -2,20 +2,20 @@ package io.github.pafl.maven.internal.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.Formula;
-import io.github.pafl.engine.internal.coverage.Plain;
-import io.github.pafl.engine.internal.ranking.Order;
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.engine.internal.spectrum.CoverageMatrix;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Coverage;
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.LineTable;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.Renumbering;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.method.coverage.Plain;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.method.spectrum.Order;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Coverage;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.LineTable;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.Renumbering;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Names;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -33,9 +33,9 @@ import java.util.stream.Stream;
 
 /** Writes recordings as GZoltar's text files, which program repair tools read. */
 public final class GzoltarWriter {
-  private record Row(TestResult test, BlockSet lines) {
+  private record Row(TestResult test, IndexSet lines) {
     boolean failed() {
-      return test.verdict() == Verdict.FAILED;
+      return test.verdict() == Outcome.FAILED;
     }
   }
 
@@ -49,7 +49,7 @@ public final class GzoltarWriter {
       Renumbering renumbering = new Renumbering(line -> indexes[line]);
       for (TestResult test : recording.tests()) {
         Coverage coverage = test.coverage();
-        if (coverage != null && (test.countsAsPassing() || test.verdict() == Verdict.FAILED)) {
+        if (coverage != null && (test.countsAsPassing() || test.verdict() == Outcome.FAILED)) {
           rows.add(new Row(test, renumbering.apply(coverage.lines())));
         }
       }
@@ -122,8 +122,7 @@ public final class GzoltarWriter {
   private Stream<String> ranking(Formula formula) {
     CoverageMatrix.Builder matrix = new CoverageMatrix.Builder();
     rows.forEach(row -> matrix.add(row.lines(), row.failed()));
-    return Order.of(
-            BlockSet.firstBlocks(lines.size()), Plain.scores(matrix.build(lines.size()), formula))
+    return Order.of(IndexSet.below(lines.size()), Plain.scores(matrix.build(lines.size()), formula))
         .stream()
         .map(place -> element(lines.get(place.block())) + ";" + place.score());
   }

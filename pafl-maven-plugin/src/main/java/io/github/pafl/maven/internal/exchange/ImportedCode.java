@@ -1,7 +1,7 @@
 package io.github.pafl.maven.internal.exchange;
 
-import io.github.pafl.maven.internal.project.SourceTree;
-import io.github.pafl.maven.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.code.SourceTree;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

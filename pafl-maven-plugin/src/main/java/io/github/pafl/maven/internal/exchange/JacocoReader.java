@@ -1,14 +1,16 @@
 package io.github.pafl.maven.internal.exchange;
 
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.recording.Coverage;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.Coverage;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestMethod;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import io.github.pafl.maven.internal.surefire.XmlReport;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,7 @@ public final class JacocoReader {
   private static final Pattern SESSION_ID = Pattern.compile("(?s)([^#]+)#(.+)");
 
   private final List<TestResult> entries = new ArrayList<>();
-  private final Map<List<String>, List<ExecSessions.Session>> sessionsByMethod =
+  private final Map<TestMethod, List<ExecSessions.Session>> sessionsByMethod =
       new LinkedHashMap<>();
 
   private JacocoReader() {}
@@ -62,7 +64,7 @@ public final class JacocoReader {
             .add(session);
       }
     }
-    Map<List<String>, List<TestResult>> entriesByMethod = new LinkedHashMap<>();
+    Map<TestMethod, List<TestResult>> entriesByMethod = new LinkedHashMap<>();
     entries.forEach(
         entry ->
             entriesByMethod
@@ -95,7 +97,7 @@ public final class JacocoReader {
             tests.stream().filter(TestResult::lacksCoverage).map(TestResult::shortName).toList());
     sessionsByMethod.keySet().stream()
         .filter(method -> !entriesByMethod.containsKey(method))
-        .forEach(method -> unmatched.add(String.join("#", method)));
+        .forEach(method -> unmatched.add(method.className() + "#" + method.name()));
     if (!unmatched.isEmpty()) {
       warnings.add(Warnings.unmatchedTests(unmatched));
     }
@@ -114,7 +116,7 @@ public final class JacocoReader {
     // A skipped invocation has a session if an assumption stopped it, and none if it was disabled.
     boolean skippedHaveSessions = sessions.size() == entries.size();
     long expected =
-        entries.stream().filter(e -> skippedHaveSessions || e.verdict() != Verdict.SKIPPED).count();
+        entries.stream().filter(e -> skippedHaveSessions || e.verdict() != Outcome.SKIPPED).count();
     Iterator<ExecSessions.Session> inOrder = sessions.iterator();
     List<TestResult> tests = new ArrayList<>();
     for (TestResult entry : entries) {
@@ -124,17 +126,17 @@ public final class JacocoReader {
       } else if (entries.size() == 1 && !sessions.isEmpty()) {
         session = sessions.get(0); // The others are its retries.
       } else if (expected == sessions.size()
-          && (skippedHaveSessions || entry.verdict() != Verdict.SKIPPED)) {
+          && (skippedHaveSessions || entry.verdict() != Outcome.SKIPPED)) {
         session = inOrder.next();
       }
-      Coverage coverage = session == null ? null : new Coverage(session.lines(), BlockSet.EMPTY);
+      Coverage coverage = session == null ? null : new Coverage(session.lines(), IndexSet.EMPTY);
       tests.add(new TestResult(entry.id(), entry.verdict(), true, entry.failure(), coverage));
     }
     return tests;
   }
 
-  private static List<String> methodOf(TestId test) {
-    return List.of(test.testClass().strip(), test.method());
+  private static TestMethod methodOf(TestId test) {
+    return new TestMethod(test.testClass().strip(), test.method());
   }
 
   /** The files at the paths. A directory gives those that match the first pattern that any does. */

@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.exchange;
 
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;

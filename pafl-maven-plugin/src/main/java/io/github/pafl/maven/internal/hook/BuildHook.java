@@ -2,9 +2,9 @@ package io.github.pafl.maven.internal.hook;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.maven.internal.rerun.InProcessJvm;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;

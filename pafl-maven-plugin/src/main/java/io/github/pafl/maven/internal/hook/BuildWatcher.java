@@ -2,23 +2,24 @@ package io.github.pafl.maven.internal.hook;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.maven.internal.analysis.Analysis;
-import io.github.pafl.maven.internal.analysis.Publisher;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.Investigator;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import io.github.pafl.maven.internal.collect.BuildContext;
-import io.github.pafl.maven.internal.collect.EarlierRuns;
 import io.github.pafl.maven.internal.collect.WatchedExecution;
+import io.github.pafl.maven.internal.project.BuildReport;
 import io.github.pafl.maven.internal.project.BuildRoot;
-import io.github.pafl.maven.internal.recording.Recording;
 import io.github.pafl.maven.internal.report.ConsoleReport;
+import io.github.pafl.maven.internal.report.Publisher;
 import io.github.pafl.maven.internal.report.StaleNotice;
-import io.github.pafl.maven.internal.rerun.InProcessJvm;
-import io.github.pafl.maven.internal.rerun.Reruns;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.TestExecution;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ final class BuildWatcher {
   private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
-  private final AtomicReference<Reruns> reruns = new AtomicReference<>();
+  private final AtomicReference<Investigator> investigator = new AtomicReference<>();
   private volatile boolean testsExpected;
   private @Nullable BuildContext build;
 
@@ -141,7 +142,8 @@ final class BuildWatcher {
                     goal ->
                         goal.matches(
                             "(.*:)?(test|prepare-package|package|.*integration-test|verify|install|deploy)(@.*)?"));
-    if (builds && executions(session).stream().allMatch(watch -> watch.tests().isEmpty())) {
+    if (builds
+        && executions(session).stream().allMatch(watch -> watch.record().tests().isEmpty())) {
       for (MavenProject module : session.getProjects()) {
         if (settingsOf(session, module).isPresent()) {
           StaleNotice.addTo(BuildRoot.of(session).reportDirectory());
@@ -152,13 +154,20 @@ final class BuildWatcher {
   }
 
   private void runAgain(MavenSession session, List<WatchedExecution> which) {
-    if (!which.isEmpty()) {
+    // A green build need not even load the investigations.
+    if (!which.isEmpty() && executions(session).stream().anyMatch(BuildWatcher::hasFailure)) {
       guarded(
           "running tests again",
           () -> {
             Settings settings = reportSettings(session, BuildRoot.of(session), which);
-            reruns.compareAndSet(null, new Reruns(inProcess, settings, log));
-            requireNonNull(reruns.get()).run(which, executions(session));
+            investigator.compareAndSet(
+                null,
+                new Investigator(
+                    settings.ranking(), settings.tests(), settings.rerun().budget(), this::tell));
+            requireNonNull(investigator.get())
+                .investigate(
+                    which.stream().map(watch -> watch.suite(inProcess, this::tell)).toList(),
+                    executions(session).stream().map(WatchedExecution::record).toList());
           });
     }
   }
@@ -172,7 +181,7 @@ final class BuildWatcher {
   private void report(MavenSession session) throws InvalidSettingException, IOException {
     List<WatchedExecution> executions = executions(session);
     List<Recording> recordings =
-        new ArrayList<>(executions.stream().map(WatchedExecution::recording).toList());
+        new ArrayList<>(executions.stream().map(watch -> watch.record().recording()).toList());
     List<Warning> all = new ArrayList<>(warnings);
     if (recordings.stream().allMatch(recording -> recording.tests().isEmpty())) {
       recordings.forEach(recording -> all.addAll(recording.warnings()));
@@ -184,11 +193,11 @@ final class BuildWatcher {
     }
     BuildRoot root = BuildRoot.of(session);
     Settings settings = reportSettings(session, root, executions);
-    if (executions.stream().anyMatch(WatchedExecution::hasFailure)) {
+    if (executions.stream().anyMatch(BuildWatcher::hasFailure)) {
       // Last, so that where two recordings describe a line, this build's does.
-      recordings.addAll(EarlierRuns.elsewhere(contextOf(session), executions, all));
+      recordings.addAll(contextOf(session).earlierTests(executions, all::add));
     }
-    new Publisher(root, log).publish(new Analysis(root, recordings, settings, all).report());
+    new Publisher(root, log).publish(BuildReport.of(root, recordings, settings, all).report());
   }
 
   /** Those of the module that Maven was started for, or else of the first that has a failure. */
@@ -198,10 +207,7 @@ final class BuildWatcher {
     MavenProject top = root.project();
     Optional<Settings> ofRoot = top == null ? Optional.empty() : settingsOf(session, top);
     WatchedExecution firstRed =
-        executions.stream()
-            .filter(WatchedExecution::hasFailure)
-            .findFirst()
-            .orElse(executions.get(0));
+        executions.stream().filter(BuildWatcher::hasFailure).findFirst().orElse(executions.get(0));
     return ofRoot.orElse(firstRed.settings());
   }
 
@@ -225,5 +231,14 @@ final class BuildWatcher {
       log.debug("PAFL failed while " + activity, e);
       warnings.add(Warnings.internalError(activity, e));
     }
+  }
+
+  private void tell(String sentence) {
+    log.info(Printable.line("PAFL: " + sentence));
+  }
+
+  private static boolean hasFailure(WatchedExecution watch) {
+    return watch.record().tests().stream()
+        .anyMatch(test -> test.result().verdict() == Outcome.FAILED);
   }
 }

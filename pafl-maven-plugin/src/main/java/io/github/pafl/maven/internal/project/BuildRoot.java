@@ -1,10 +1,9 @@
 package io.github.pafl.maven.internal.project;
 
-import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.engine.internal.recording.code.ProjectLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -47,36 +46,11 @@ public record BuildRoot(Path directory, @Nullable MavenProject project, Map<Path
         .orElse(directory);
   }
 
-  public String moduleOf(Path file) {
-    return upFrom(file)
-        .map(modules::get)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(directory.toFile().getName());
-  }
-
-  /** A path as reports give it: relative to this directory, with forward slashes. */
-  public String relative(Path file) {
-    return FileTrees.relative(directory, file);
-  }
-
   private static Stream<Path> upFrom(Path path) {
     return Stream.iterate(path, Objects::nonNull, Path::getParent);
   }
 
-  /** Where Maven and Gradle put the modules' classes unless they are told otherwise. */
-  public List<Path> classDirectories() {
-    return Stream.concat(Stream.of(directory), modules.keySet().stream())
-        .flatMap(
-            module ->
-                Stream.of(
-                        "target/test-classes",
-                        "target/classes",
-                        "build/classes/java/test",
-                        "build/classes/java/main")
-                    .map(module::resolve))
-        .filter(Files::isDirectory)
-        .distinct()
-        .toList();
+  public ProjectLayout layout() {
+    return new ProjectLayout(directory, modules);
   }
 }

@@ -1,11 +1,15 @@
 package io.github.pafl.maven.internal.report;
 
-import static java.util.Objects.requireNonNull;
-
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.engine.internal.explanation.model.Debugging;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,10 +42,10 @@ public final class ConsoleReport {
       show("");
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
-      story(report).forEach(this::show);
-      experiments(report).forEach(this::show);
-      faults(report.ranking().faults()).forEach(this::show);
+      chain(report).forEach(this::show);
     }
+    experiments(report).forEach(this::show);
+    faults(report.ranking().faults()).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
     if (page != null && !report.lines().isEmpty()) {
@@ -96,21 +100,21 @@ public final class ConsoleReport {
   }
 
   /** How the first suspect reaches a failure. */
-  private static List<String> story(Report report) {
-    SliceView.Story story = report.ranking().storyOf(report.lines().get(0));
-    if (story == null || story.steps().size() < 2) {
+  private static List<String> chain(Report report) {
+    SliceView.Chain chain = report.ranking().chainOf(report.lines().get(0));
+    if (chain == null || chain.steps().size() < 2) {
       return List.of();
     }
     List<String> text =
         new ArrayList<>(
             List.of(
                 "  From "
-                    + shorten(story.test().shortName())
+                    + shorten(chain.test().shortName())
                     + " back to "
                     + report.lines().get(0).location()
                     + ":"));
-    int width = story.steps().stream().mapToInt(step -> step.location().length()).max().orElse(0);
-    for (SliceView.Step step : story.steps()) {
+    int width = chain.steps().stream().mapToInt(step -> step.location().length()).max().orElse(0);
+    for (SliceView.Step step : chain.steps()) {
       text.add(("    %-" + width + "s  %s").formatted(step.location(), shorten(step.sentence())));
       if (step.omittedAfter() > 0) {
         text.add("    ... " + Warnings.count(step.omittedAfter(), "more step"));
@@ -121,10 +125,9 @@ public final class ConsoleReport {
 
   private static List<String> experiments(Report report) {
     List<String> text = new ArrayList<>();
-    for (SliceView slice : report.ranking().experimented().stream().limit(EXPERIMENTED).toList()) {
-      ExperimentView view = requireNonNull(slice.experiments());
+    for (FindingsView view : Phrases.first(EXPERIMENTED, report.ranking().findings())) {
       text.add(
-          "PAFL: what if, for " + shorten(slice.test().shortName()) + " (" + view.tally() + ")");
+          "PAFL: what if, for " + shorten(view.test().shortName()) + " (" + view.tally() + ")");
       view.sentences(LINES_OF_A_FAULT)
           .forEach(sentence -> text.add("  " + Failure.cut(sentence, 2 * MAX_TEXT)));
     }

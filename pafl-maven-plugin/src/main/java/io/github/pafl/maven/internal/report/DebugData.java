@@ -2,8 +2,14 @@ package io.github.pafl.maven.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.engine.internal.explanation.model.Debugging;
+import io.github.pafl.engine.internal.explanation.model.GraphView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.support.Names;
+import io.github.pafl.engine.internal.support.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,12 +109,12 @@ final class DebugData {
     json.numbers("lines", slice.pruned().stream().map(RankedLine::block).toList());
     json.objects(
         "chains",
-        List.copyOf(new TreeMap<>(slice.stories()).entrySet()),
-        story -> {
-          json.field("to", story.getKey());
+        List.copyOf(new TreeMap<>(slice.chains()).entrySet()),
+        chain -> {
+          json.field("to", chain.getKey());
           json.objects(
               "steps",
-              story.getValue().steps(),
+              chain.getValue().steps(),
               step -> {
                 json.field("place", text(step.location()));
                 json.field("href", pages.hrefOf(step));

@@ -1,6 +1,8 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.engine.internal.explanation.model.GraphView;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.support.Printable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

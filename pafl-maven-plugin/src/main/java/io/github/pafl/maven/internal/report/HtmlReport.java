@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.maven.internal.report.html.JtedebugGenerated;
 import io.github.pafl.maven.internal.report.html.JtefailuresGenerated;
 import io.github.pafl.maven.internal.report.html.JteindexGenerated;

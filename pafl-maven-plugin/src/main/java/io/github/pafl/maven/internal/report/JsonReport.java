@@ -1,12 +1,17 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.engine.internal.perturb.Response;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.settings.Names;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.explanation.model.Debugging;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.explanation.model.TestsRan;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code ranking.json}, as docs/ranking.schema.json specifies it. */
@@ -44,7 +49,10 @@ final class JsonReport {
     json.field("reusedTests", report.tests().reused());
     IdentityHashMap<TestResult, SliceView> slices = new IdentityHashMap<>();
     report.ranking().slices().forEach(slice -> slices.put(slice.test(), slice));
-    json.objects("failures", report.failures(), test -> failure(test, slices.get(test)));
+    IdentityHashMap<TestResult, FindingsView> findings = new IdentityHashMap<>();
+    report.ranking().findings().forEach(view -> findings.put(view.test(), view));
+    json.objects(
+        "failures", report.failures(), test -> failure(test, slices.get(test), findings.get(test)));
     json.objects("flakyTests", report.flaky(), this::testName);
     json.objects("lines", report.lines(), this::line);
     Debugging debugging = report.ranking().debugging();
@@ -82,32 +90,33 @@ final class JsonReport {
     json.field("flaky", tests.flaky());
   }
 
-  private void failure(TestResult test, @Nullable SliceView slice) throws IOException {
+  private void failure(TestResult test, @Nullable SliceView slice, @Nullable FindingsView findings)
+      throws IOException {
     testName(test);
     json.field("type", test.failure().type());
     json.field("message", test.failure().message());
     if (slice != null) {
       json.object("slice", () -> slice(slice));
-      ExperimentView experiments = slice.experiments();
-      if (experiments != null) {
-        json.object("experiments", () -> experiments(experiments));
-      }
+    }
+    if (findings != null) {
+      json.object("experiments", () -> experiments(findings));
     }
   }
 
-  private void experiments(ExperimentView experiments) throws IOException {
-    json.field("tried", experiments.counts().tried());
-    for (Response response : List.of(Response.HUNG, Response.CRASHED, Response.BLOCKED)) {
-      json.field(Names.of(response), experiments.counts().count(response));
+  private void experiments(FindingsView experiments) throws IOException {
+    json.field("tried", experiments.tried());
+    for (Outcome outcome : FindingsView.STOPPED) {
+      json.field(Names.of(outcome), experiments.count(outcome));
     }
     json.field("untried", experiments.untried());
     json.objects(
         "findings",
         experiments.findings(),
         finding -> {
-          json.field("kind", Names.of(finding.kind()));
+          json.field("kind", finding.kind());
           json.field("found", finding.found());
           json.field("text", finding.text());
+          json.objects("places", finding.places(), this::range);
           json.objects("lines", finding.lines(), this::place);
           json.objects("slice", finding.slice(), this::place);
         });
@@ -121,7 +130,7 @@ final class JsonReport {
     json.objects("pruned", slice.pruned(), this::place);
     json.objects(
         "chain",
-        slice.story().steps(),
+        slice.chain().steps(),
         step -> {
           json.field("location", step.location());
           json.field("name", step.name());
@@ -159,5 +168,11 @@ final class JsonReport {
   private void place(RankedLine line) throws IOException {
     json.field("file", line.file());
     json.field("line", line.number());
+  }
+
+  private void range(FindingsView.Place place) throws IOException {
+    json.field("file", place.file());
+    json.field("line", place.line());
+    json.field("endLine", place.endLine());
   }
 }

@@ -2,9 +2,12 @@ package io.github.pafl.maven.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

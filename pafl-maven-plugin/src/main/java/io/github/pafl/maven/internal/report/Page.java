@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
+import io.github.pafl.engine.internal.explanation.model.Report;
+
 /**
  * What a template renders.
  *

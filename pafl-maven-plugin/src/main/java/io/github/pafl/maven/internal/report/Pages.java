@@ -2,10 +2,13 @@ package io.github.pafl.maven.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.SourceFile;
-import io.github.pafl.maven.internal.recording.StackTrace;
-import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.TestResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +85,7 @@ public final class Pages {
     }
   }
 
-  /** A file of test code that a stack trace or a story links to. */
+  /** A file of test code that a stack trace or a chain links to. */
   public record TestPage(String href, SourceFile source) {
     public String fileName() {
       return source.name().substring(source.name().lastIndexOf('/') + 1);

@@ -1,6 +1,6 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.maven.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.Failure;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

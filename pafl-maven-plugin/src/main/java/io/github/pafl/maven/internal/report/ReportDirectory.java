@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.maven.internal.files.FileTrees;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

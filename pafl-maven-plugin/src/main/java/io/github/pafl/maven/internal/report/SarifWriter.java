@@ -3,8 +3,11 @@ package io.github.pafl.maven.internal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.github.pafl.maven.internal.files.FileTrees;
-import io.github.pafl.maven.internal.recording.TestResult;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.support.Printable;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;

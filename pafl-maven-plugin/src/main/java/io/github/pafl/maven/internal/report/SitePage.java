@@ -1,8 +1,11 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warnings;
 import org.apache.maven.doxia.sink.Sink;
 
 /** Writes PAFL's page of a Maven site, which the site's skin then frames. */

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.settings;
 
-import io.github.pafl.maven.internal.recording.TestId;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.recording.TestId;
 import java.time.Duration;
 
 /**

@@ -1,7 +1,9 @@
 package io.github.pafl.maven.internal.settings;
 
+import io.github.pafl.engine.internal.explanation.DebugSettings;
+import io.github.pafl.engine.internal.explanation.ReportSettings;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.util.List;
 
 /**
@@ -21,4 +23,8 @@ public record Settings(
     DataSettings data,
     ChangeSettings changes,
     DebugSettings debug,
-    List<Warning> warnings) {}
+    List<Warning> warnings) {
+  public ReportSettings report() {
+    return new ReportSettings(ranking, tests, values, debug);
+  }
+}

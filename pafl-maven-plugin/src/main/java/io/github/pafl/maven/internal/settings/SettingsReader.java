@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.debug.FeedbackRule;
-import io.github.pafl.engine.internal.debug.GraphBounds;
+import io.github.pafl.engine.internal.explanation.DebugSettings;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.GraphBounds;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.warning.Warning;
-import io.github.pafl.maven.internal.warning.Warnings;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.support.Names;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,27 +78,27 @@ public final class SettingsReader {
   }
 
   Optional<Settings> read() throws InvalidSettingException {
-    if (flag("skip", false)) {
+    if (flag("skip", Defaults.SKIP)) {
       return Optional.empty();
     }
-    Technique technique = choice("technique", Technique.COMBINED);
-    Formula formula = choice("formula", Formula.OCHIAI);
-    Depth depth = choice("depth", Depth.TRACE);
+    Technique technique = choice("technique", Technique.values(), Defaults.TECHNIQUE);
+    Formula formula = choice("formula", Formula.values(), Defaults.FORMULA);
+    Depth depth = choice("depth", Depth.values(), Defaults.DEPTH);
     return Optional.of(
         new Settings(
             new RankingOptions(
                 technique,
                 formula,
-                choice("extentFormula", formula),
-                share("prior", RankingOptions.DEFAULT_PRIOR),
-                share("cleansingThreshold", RankingOptions.DEFAULT_CLEANSING_THRESHOLD)),
+                choice("extentFormula", Formula.values(), Names.of(formula)),
+                share("prior", Defaults.PRIOR),
+                share("cleansingThreshold", Defaults.CLEANSING_THRESHOLD)),
             tests("tests"),
             new RerunSettings(
                 depth,
                 seconds("budget", depth == Depth.PERTURB ? 120 : 30),
                 tests("rerunIncludes"),
                 tests("rerunExcludes")),
-            flag("values", true),
+            flag("values", Defaults.VALUES),
             list("includes"),
             list("excludes"),
             new DataSettings(
@@ -106,26 +109,26 @@ public final class SettingsReader {
                 list("sources"),
                 text("gzoltar"),
                 text("exportGzoltar")),
-            new ChangeSettings(flag("changes", true), text("base")),
+            new ChangeSettings(flag("changes", Defaults.CHANGES), text("base")),
             debugSettings(),
             unknownElements()));
   }
 
   private DebugSettings debugSettings() throws InvalidSettingException {
-    GraphBounds usual = GraphBounds.DEFAULT;
+
     return new DebugSettings(
-        NamedLines.parse("correct", text("correct").orElse("")),
-        NamedLines.parse("faulty", text("faulty").orElse("")),
-        choice("feedback", FeedbackRule.NEARBY),
+        NamedLinesParser.parse("correct", text("correct").orElse("")),
+        NamedLinesParser.parse("faulty", text("faulty").orElse("")),
+        choice("feedback", FeedbackRule.values(), Defaults.FEEDBACK),
         new GraphBounds(
-            count("graphMinBlocks", usual.minBlocks()),
-            count("graphMaxBlocks", usual.maxBlocks()),
-            count("graphWindow", usual.window()),
-            count("graphDistance", usual.distance())));
+            count("graphMinBlocks", Defaults.GRAPH_MIN_BLOCKS),
+            count("graphMaxBlocks", Defaults.GRAPH_MAX_BLOCKS),
+            count("graphWindow", Defaults.GRAPH_WINDOW),
+            count("graphDistance", Defaults.GRAPH_DISTANCE)));
   }
 
-  private int count(String name, int fallback) throws InvalidSettingException {
-    String value = text(name).orElse(Integer.toString(fallback));
+  private int count(String name, String fallback) throws InvalidSettingException {
+    String value = text(name).orElse(fallback);
     if (!value.matches("[1-9]\\d{0,2}")) {
       throw new InvalidSettingException(
           name, value, "Valid values: a whole number from 1 to 999, such as " + fallback + ".");
@@ -133,28 +136,30 @@ public final class SettingsReader {
     return Integer.parseInt(value);
   }
 
-  private boolean flag(String name, boolean fallback) throws InvalidSettingException {
-    String value = text(name).orElse(Boolean.toString(fallback));
+  private boolean flag(String name, String fallback) throws InvalidSettingException {
+    String value = text(name).orElse(fallback);
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
       throw new InvalidSettingException(name, value, "Valid values: false, true.");
     }
     return Boolean.parseBoolean(value);
   }
 
-  private <E extends Enum<E>> E choice(String name, E fallback) throws InvalidSettingException {
-    Optional<String> value = text(name);
-    if (value.isEmpty()) {
-      return fallback;
-    }
-    E[] constants = fallback.getDeclaringClass().getEnumConstants();
-    String valid = Arrays.stream(constants).map(Names::of).collect(joining(", "));
-    return Names.find(constants, value.get())
+  private <E extends Enum<E>> E choice(String name, E[] constants, String fallback)
+      throws InvalidSettingException {
+    String value = text(name).orElse(fallback);
+    return Names.find(constants, value)
         .orElseThrow(
-            () -> new InvalidSettingException(name, value.get(), "Valid values: " + valid + "."));
+            () ->
+                new InvalidSettingException(
+                    name,
+                    value,
+                    "Valid values: "
+                        + Arrays.stream(constants).map(Names::of).collect(joining(", "))
+                        + "."));
   }
 
-  private double share(String name, double fallback) throws InvalidSettingException {
-    String value = text(name).orElse(Double.toString(fallback));
+  private double share(String name, String fallback) throws InvalidSettingException {
+    String value = text(name).orElse(fallback);
     double share = value.matches("\\d*\\.?\\d+([eE]-?\\d+)?") ? Double.parseDouble(value) : 0;
     if (share <= 0 || share >= 1) {
       throw new InvalidSettingException(

@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Tells the XML reports of one execution from those that earlier ones left behind. */
@@ -16,7 +17,7 @@ public final class ReportFiles {
   private static final int MAX_FORKS = 256;
 
   private final Path directory;
-  private final Map<Path, List<Object>> before;
+  private final Map<Path, String> before;
 
   /** Notes what the directory holds before the execution. */
   public ReportFiles(Path directory) throws IOException {
@@ -26,7 +27,7 @@ public final class ReportFiles {
 
   /** The reports that have been written since, by name. */
   public List<Path> written() throws IOException {
-    Map<Path, List<Object>> now = list();
+    Map<Path, String> now = list();
     now.entrySet().removeAll(before.entrySet());
     return List.copyOf(now.keySet());
   }
@@ -37,9 +38,9 @@ public final class ReportFiles {
     return report.toFile().getName().replaceAll("^TEST-|" + ending + "$", "");
   }
 
-  /** Each report's time, size and identity, in a list, which is cheaper to link than a record. */
-  private Map<Path, List<Object>> list() throws IOException {
-    Map<Path, List<Object>> stamps = new TreeMap<>();
+  /** For each report, a text that changes with its time, its size or its identity. */
+  private Map<Path, String> list() throws IOException {
+    Map<Path, String> stamps = new TreeMap<>();
     int forks = directory.toString().contains(FORK_NUMBER) ? MAX_FORKS : 1;
     for (int fork = 1; fork <= forks; fork++) {
       Path ofFork = Path.of(directory.toString().replace(FORK_NUMBER, Integer.toString(fork)));
@@ -47,7 +48,9 @@ public final class ReportFiles {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(ofFork, "TEST-*.xml")) {
           for (Path file : files) {
             BasicFileAttributes a = Files.readAttributes(file, BasicFileAttributes.class);
-            stamps.put(file, List.of(a.lastModifiedTime(), a.size(), String.valueOf(a.fileKey())));
+            stamps.put(
+                file,
+                a.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + a.size() + " " + a.fileKey());
           }
         }
       }

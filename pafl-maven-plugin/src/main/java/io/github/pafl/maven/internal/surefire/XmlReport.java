@@ -1,9 +1,9 @@
 package io.github.pafl.maven.internal.surefire;
 
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +50,9 @@ public final class XmlReport {
     if (!suffix.isEmpty() && className.endsWith(ending)) {
       className = className.substring(0, className.length() - ending.length());
     }
-    Verdict verdict = verdict(entry);
+    Outcome verdict = verdict(entry);
     Failure failure =
-        verdict == Verdict.FAILED
+        verdict == Outcome.FAILED
             ? new Failure(
                 text(entry.getFailureType()),
                 text(entry.getFailureMessage()),
@@ -62,15 +62,15 @@ public final class XmlReport {
         TestId.of(className, text(entry.getName())), verdict, true, failure, null);
   }
 
-  private static Verdict verdict(ReportTestCase entry) {
+  private static Outcome verdict(ReportTestCase entry) {
     // The parser's own flags take a failure with no type, or a skip with no message, for a pass.
     if (entry.getFailureDetail() != null) {
-      return Verdict.FAILED;
+      return Outcome.FAILED;
     }
     if (entry.hasFlakes()) {
-      return Verdict.FLAKY;
+      return Outcome.FLAKY;
     }
-    return "skipped".equals(entry.getFailureType()) ? Verdict.SKIPPED : Verdict.PASSED;
+    return "skipped".equals(entry.getFailureType()) ? Outcome.SKIPPED : Outcome.PASSED;
   }
 
   private static String text(@Nullable String value) {

@@ -3,25 +3,24 @@ package io.github.pafl.maven.internal.changes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.ranking.recorded.Changes;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecentChangesTest {
-  private static final String UNCOMMITTED = "was changed and is not committed yet";
+  private static final String UNCOMMITTED = "";
   private static final String NINE_LINES = "one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\nnine\n";
 
   @TempDir Path directory;
@@ -49,8 +48,7 @@ class RecentChangesTest {
     commit("a\nb\nc\nd\ne\n");
     write("A.java", "  a\r\n++ B\r\nc\r\ne\r\n");
 
-    String removal = "is next to code that was removed and is not committed yet";
-    assertThat(changes("A.java", null)).isEqualTo(Map.of(2, UNCOMMITTED, 3, removal, 4, removal));
+    assertThat(changes("A.java", null)).isEqualTo(Map.of(2, UNCOMMITTED, 4, "after a removal"));
   }
 
   @Test
@@ -62,9 +60,8 @@ class RecentChangesTest {
     commit("A\nb\nc\n");
     write("A.java", "A\nB\nc\n");
 
-    assertThat(changes("A.java", null))
-        .isEqualTo(Map.of(1, "was changed since this branch left main", 2, UNCOMMITTED));
-    assertThat(changes("A.java", "v1")).containsEntry(1, "was changed since this branch left v1");
+    assertThat(changes("A.java", null)).isEqualTo(Map.of(1, "main", 2, UNCOMMITTED));
+    assertThat(changes("A.java", "v1")).containsEntry(1, "v1");
     assertThat(changes("A.java", "HEAD")).containsOnlyKeys(2);
     assertThat(warnings).isEmpty();
     assertThat(changes("A.java", "--no such")).containsOnlyKeys(2);
@@ -81,9 +78,7 @@ class RecentChangesTest {
     git("checkout -b topic");
     commit("A\nB\nC\n");
 
-    assertThat(changes("A.java", null))
-        .containsOnlyKeys(2, 3)
-        .containsValue("was changed since this branch left develop");
+    assertThat(changes("A.java", null)).containsOnlyKeys(2, 3).containsValue("develop");
     environment = Map.of("GITHUB_BASE_REF", "sprint");
     assertThat(changes("A.java", null)).containsOnlyKeys(3);
     assertThat(warnings).isEmpty();
@@ -183,11 +178,18 @@ class RecentChangesTest {
     }
   }
 
+  /** For each changed line, since when. */
   private Map<Integer, String> changes(String file, String base) {
-    NavigableMap<Integer, Integer> lines = new TreeMap<>();
-    IntStream.rangeClosed(1, 9).forEach(line -> lines.put(line, line));
-    return new RecentChanges(root, warnings::add)
-        .in(Map.of(root.resolve(file), lines), Optional.ofNullable(base), environment).stream()
-            .collect(Collectors.toMap(Evidence::block, Evidence::text));
+    Map<Integer, String> lines = new TreeMap<>();
+    for (Changes.Change change :
+        new RecentChanges(root, Optional.ofNullable(base), environment)
+            .in(Set.of(root.resolve(file)), warnings::add)) {
+      IntStream.rangeClosed(change.place().line(), change.place().endLine())
+          .forEach(
+              line ->
+                  lines.putIfAbsent(
+                      line, (change.removal() ? "after a removal" : "") + change.branchBase()));
+    }
+    return lines;
   }
 }

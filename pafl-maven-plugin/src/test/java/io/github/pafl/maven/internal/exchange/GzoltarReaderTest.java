@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.github.pafl.engine.internal.spectrum.BlockSet;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.Recording;
-import io.github.pafl.maven.internal.recording.SourceFile;
-import io.github.pafl.maven.internal.recording.StackTrace;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.stored.BadInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -50,8 +51,8 @@ class GzoltarReaderTest {
     assertThat(recording.tests())
         .extracting(TestResult::shortName, TestResult::verdict, test -> test.coverage().lines())
         .containsExactly(
-            tuple("ATest.one[1, 2]", Verdict.PASSED, BlockSet.of(0, 1)),
-            tuple("ATest.two", Verdict.FAILED, BlockSet.of(1, 2)));
+            tuple("ATest.one[1, 2]", Outcome.PASSED, IndexSet.of(0, 1)),
+            tuple("ATest.two", Outcome.FAILED, IndexSet.of(1, 2)));
     Failure failure = recording.tests().get(1).failure();
     assertThat(failure.message()).isEqualTo("at once, 1");
     assertThat(StackTrace.parse(failure.trace()).frames())

@@ -3,24 +3,32 @@ package io.github.pafl.maven.internal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
-import io.github.pafl.engine.internal.debug.FeedbackRule;
-import io.github.pafl.engine.internal.debug.PathGraph;
-import io.github.pafl.engine.internal.evidence.Evidence;
-import io.github.pafl.engine.internal.evidence.EvidenceKind;
-import io.github.pafl.engine.internal.ranking.Place;
+import io.github.pafl.engine.internal.explanation.model.Context;
+import io.github.pafl.engine.internal.explanation.model.Debugging;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.GraphView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.explanation.model.TestsRan;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.PathGraph;
+import io.github.pafl.engine.internal.method.slice.Slice;
+import io.github.pafl.engine.internal.method.spectrum.Place;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
-import io.github.pafl.engine.internal.slice.Slice;
-import io.github.pafl.maven.internal.recording.CodeLine;
-import io.github.pafl.maven.internal.recording.Experiments;
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.SourceFile;
-import io.github.pafl.maven.internal.recording.TestId;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +115,7 @@ class ReportTextTest {
     TestResult test =
         new TestResult(
             TestId.of(HOSTILE, HOSTILE),
-            Verdict.FAILED,
+            Outcome.FAILED,
             true,
             new Failure(HOSTILE, HOSTILE, HOSTILE),
             null);
@@ -153,14 +161,15 @@ class ReportTextTest {
             true,
             List.of(),
             List.of(slice(test, line)),
+            List.of(findings(test, line)),
             context,
             debugging(line)),
         List.of(new Warning("code", HOSTILE)));
   }
 
   private static SliceView slice(TestResult test, RankedLine line) {
-    SliceView.Story story =
-        new SliceView.Story(
+    SliceView.Chain chain =
+        new SliceView.Chain(
             test,
             List.of(
                 new SliceView.Step(
@@ -172,17 +181,19 @@ class ReportTextTest {
         false,
         List.of(line),
         List.of(line),
-        story,
-        Map.of(line.block(), story),
-        new ExperimentView(
-            Experiments.prevented(HOSTILE),
-            List.of(
-                new ExperimentView.Finding(
-                    EvidenceKind.CRITICAL_PREDICATE,
-                    true,
-                    HOSTILE,
-                    List.of(line),
-                    List.of(line)))));
+        chain,
+        Map.of(line.block(), chain));
+  }
+
+  private static FindingsView findings(TestResult test, RankedLine line) {
+    List<FindingsView.Place> places = List.of(new FindingsView.Place(HOSTILE, 1, 2));
+    return new FindingsView(
+        test,
+        Map.of(Outcome.HUNG, 1),
+        List.of(
+            new FindingsView.Row(
+                "critical-predicate", true, HOSTILE, places, List.of(line), List.of(line)),
+            new FindingsView.Row("setting", true, "In " + HOSTILE, places, List.of(), List.of())));
   }
 
   private static Debugging debugging(RankedLine line) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.maven.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warning;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Properties;
@@ -46,7 +46,7 @@ class SettingsReaderTest {
   @ParameterizedTest
   @CsvSource({
     "skip,yes,'false, true'",
-    "depth,deep,'trace, coverage'",
+    "depth,deep,'coverage, trace'",
     "budget,-1,seconds",
     "prior,1,between",
     "prior,NaN,between",

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.pafl.maven.internal.recording.Failure;
-import io.github.pafl.maven.internal.recording.TestResult;
-import io.github.pafl.maven.internal.recording.Verdict;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -40,7 +40,7 @@ class XmlReportTest {
     assertThat(results)
         .extracting(TestResult::verdict)
         .containsExactly(
-            Verdict.PASSED, Verdict.FAILED, Verdict.FAILED, Verdict.SKIPPED, Verdict.FLAKY);
+            Outcome.PASSED, Outcome.FAILED, Outcome.FAILED, Outcome.SKIPPED, Outcome.FLAKY);
     assertThat(results.get(1).shortName()).isEqualTo("T.fails");
     assertThat(results.get(1).failure()).isEqualTo(new Failure("E", "1 < 2", "a]]]b]"));
   }

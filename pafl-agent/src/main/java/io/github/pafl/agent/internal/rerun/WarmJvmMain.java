@@ -1,0 +1,84 @@
+package io.github.pafl.agent.internal.rerun;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.effects.JdkCalls;
+import io.github.pafl.agent.internal.experiment.Guard;
+import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import io.github.pafl.agent.internal.journal.GuardSettings;
+import io.github.pafl.agent.internal.journal.RerunPlan;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/** Reads experiments from its standard input, and answers each with a line. */
+public final class WarmJvmMain {
+
+  private WarmJvmMain() {}
+
+  /** Takes the agent's directory. */
+  public static void main(String[] arguments)
+      throws IOException,
+          ReflectiveOperationException,
+          UnmodifiableClassException,
+          InterruptedException {
+    File directory = new File(arguments[0]);
+    BlockingQueue<ExperimentRequest> requests = new LinkedBlockingQueue<>();
+    DataInputStream in = new DataInputStream(System.in);
+    RerunPlan plan = RerunPlan.read(in);
+    Thread supervisor = Thread.currentThread();
+    Thread reader = new Thread(() -> read(in, requests, supervisor), "pafl-orphan-guard");
+    reader.setDaemon(true);
+    reader.start();
+
+    GuardSettings settings = requireNonNull(GuardSettings.read(directory));
+    File temporary = new File(directory, GuardSettings.TEMPORARY);
+    Instrumentation instrumentation = OwnJvm.start(plan);
+    System.setProperty("java.io.tmpdir", temporary.getPath());
+    lendToByteBuddy(instrumentation);
+    Guard guard = new Guard(new File(settings.buildDirectory), temporary);
+    ExperimentExecutor executor = new ExperimentExecutor(directory, plan, instrumentation, guard);
+    JdkCalls.follow(guard);
+    RerunMain.silence();
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    try {
+      while (true) {
+        out.write(executor.run(requests.take()).toLine());
+      }
+    } finally {
+      guard.cleanUp();
+      OwnJvm.finish(directory);
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** The input ends when Maven does, however it does. */
+  private static void read(
+      DataInputStream in, BlockingQueue<ExperimentRequest> requests, Thread supervisor) {
+    try {
+      while (true) {
+        requests.add(ExperimentRequest.read(in));
+      }
+    } catch (IOException e) {
+      supervisor.interrupt();
+    }
+  }
+
+  /** Or Mockito would start a process to attach an agent of its own, which the guard blocks. */
+  private static void lendToByteBuddy(Instrumentation lent) throws ReflectiveOperationException {
+    try {
+      Class.forName("net.bytebuddy.agent.Installer", true, ClassLoader.getSystemClassLoader())
+          .getMethod("premain", String.class, Instrumentation.class)
+          .invoke(null, "", lent);
+    } catch (ClassNotFoundException e) {
+      // The project has no use for it.
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.method.slice.Chains;
+import io.github.pafl.engine.internal.method.slice.FailingRun;
+import io.github.pafl.engine.internal.method.slice.Slice;
+import io.github.pafl.engine.internal.ranking.recorded.Slices;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts slices into words: for each failure and each top suspect, the chain of the wrong value. */
+final class ChainBuilder {
+  private static final int SUSPECTS = 10;
+  private static final int FIRST_STEPS = 5;
+  private static final int LAST_STEPS = 7;
+
+  /** Each value that the reader may mark costs a pass over its run. This bounds their nodes. */
+  private static final int MARKING_WORK = 3_000_000;
+
+  private final Slices slices;
+  private final RankedLines lines;
+  private final IdentityHashMap<TestResult, List<RankedLine>> suspectsByTest =
+      new IdentityHashMap<>();
+  private long work;
+
+  ChainBuilder(Slices slices, RankedLines lines) {
+    this.slices = slices;
+    this.lines = lines;
+    for (RankedLine suspect : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
+      ToIntFunction<TestResult> distance = test -> slices.distanceOf(test, suspect.block());
+      slices.tests().stream()
+          .filter(test -> distance.applyAsInt(test) < Integer.MAX_VALUE)
+          .min(Comparator.comparingInt(distance))
+          .ifPresent(
+              test -> suspectsByTest.computeIfAbsent(test, t -> new ArrayList<>()).add(suspect));
+    }
+  }
+
+  SliceView build(TestResult test, LoadedTrace trace, StepDescriber steps) {
+    Slice slice = slices.of(test);
+    List<RankedLine> all = lines.among(slice.lines().keySet().stream().mapToInt(Integer::intValue));
+    List<RankedLine> pruned =
+        slices.widestOf(test).pruned().stream()
+            .flatMap(line -> lines.among(IntStream.of(line.block())).stream())
+            .toList();
+    FailingRun run = trace.run(Slices.storedOf(test).index());
+    Chains chains = run.chains(slices.potentialOf(test));
+    Map<Integer, List<Integer>> cleared = new HashMap<>();
+    Map<Integer, SliceView.Chain> ofSuspects = new HashMap<>();
+    for (RankedLine suspect : suspectsByTest.getOrDefault(test, List.of())) {
+      ofSuspects.put(
+          suspect.block(),
+          chain(
+              test,
+              chains.to(suspect.block()),
+              node ->
+                  steps
+                      .of(node)
+                      .clearing(
+                          cleared.computeIfAbsent(node, right -> clearedBy(right, test, run)))));
+    }
+    return new SliceView(
+        test,
+        slice.criterion(),
+        slice.partial(),
+        slices.widestOf(test).reachesMain(),
+        all,
+        pruned,
+        chain(test, all.isEmpty() ? chains.toOrigin() : chains.to(all.get(0).block()), steps::of),
+        ofSuspects);
+  }
+
+  private static SliceView.Chain chain(
+      TestResult test, List<Integer> chain, IntFunction<SliceView.Step> step) {
+    int omitted = Math.max(0, chain.size() - FIRST_STEPS - LAST_STEPS);
+    List<SliceView.Step> steps = new ArrayList<>();
+    for (int i = 0; i < chain.size(); i += i == FIRST_STEPS - 1 ? omitted + 1 : 1) {
+      steps.add(step.apply(chain.get(i)).omitting(i == FIRST_STEPS - 1 ? omitted : 0));
+    }
+    return new SliceView.Chain(test, steps);
+  }
+
+  /** The blocks that leave the pruned slice if the node's value is right. */
+  private @Nullable List<Integer> clearedBy(int node, TestResult test, FailingRun run) {
+    int size = run.criterion() - run.first();
+    if (work + size > MARKING_WORK) {
+      return null;
+    }
+    work += size;
+    BitSet right = new BitSet();
+    right.set(node);
+    Map<Integer, Slice.Line> after = run.slice(slices.potentialOf(test), right).lines();
+    return slices.widestOf(test).pruned().stream()
+        .map(Slice.Line::block)
+        .filter(block -> !after.containsKey(block) || after.get(block).isPruned())
+        .sorted()
+        .toList();
+  }
+}

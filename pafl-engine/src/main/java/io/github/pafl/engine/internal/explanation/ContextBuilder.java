@@ -1,0 +1,154 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.engine.Formula;
+import io.github.pafl.engine.internal.explanation.model.Context;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.method.coverage.NearestPassing;
+import io.github.pafl.engine.internal.method.coverage.Pafl;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.DistinctVector;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
+import io.github.pafl.engine.internal.recording.TestResult;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Works out what the pages show around the ranking. */
+final class ContextBuilder {
+  private static final int COMPARED_FAILURES = 200;
+  private static final int FAILED_PATHS = 200;
+  private static final int PASSED_PATHS = 50;
+
+  private final BuildSpectrum spectrum;
+  private final RankedLines lines;
+  private final Map<IndexSet, Optional<IndexSet>> nearest = new HashMap<>();
+
+  ContextBuilder(BuildSpectrum spectrum, RankedLines lines) {
+    this.spectrum = spectrum;
+    this.lines = lines;
+  }
+
+  Context build(List<Report.Fault> faults, Formula extentFormula) {
+    Map<String, List<Context.Rollup>> rollups = new LinkedHashMap<>();
+    rollups.put(
+        "method",
+        rollUp(
+            line ->
+                line.code().className()
+                    + "."
+                    + line.code().method()
+                    + "("
+                    + line.code().parameters()
+                    + ")"));
+    rollups.put("class", rollUp(line -> line.code().className()));
+    rollups.put("module", rollUp(RankedLine::module));
+    return new Context(
+        failureGroups(faults), paths(extentFormula), spectrum.matrix().vectors().size(), rollups);
+  }
+
+  /** Each failure once, under the first fault that explains it. */
+  private List<Context.FailureGroup> failureGroups(List<Report.Fault> faults) {
+    Set<TestResult> placed = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<Report.Fault> all = new ArrayList<>(faults);
+    all.add(new Report.Fault(List.of(), spectrum.failures()));
+    int share = Math.max(1, COMPARED_FAILURES / Math.max(1, faults.size()));
+    List<Context.FailureGroup> groups = new ArrayList<>();
+    for (Report.Fault fault : all) {
+      List<TestResult> tests =
+          fault.explains().stream().filter(test -> !placed.contains(test)).toList();
+      placed.addAll(tests);
+      if (!tests.isEmpty()) {
+        groups.add(
+            new Context.FailureGroup(
+                fault.lines(),
+                tests.size(),
+                tests.stream().limit(share).map(this::compare).toList()));
+      }
+    }
+    return groups;
+  }
+
+  private Context.Comparison compare(TestResult failure) {
+    IndexSet own = spectrum.blocksOf(failure).orElse(IndexSet.EMPTY);
+    IndexSet other =
+        nearest
+            .computeIfAbsent(own, blocks -> NearestPassing.to(blocks, spectrum.matrix()))
+            .orElse(null);
+    if (other == null) {
+      return new Context.Comparison(failure, "", List.of(), List.of());
+    }
+    // Of the tests on that path, one from the same class is the easiest to compare with.
+    List<TestResult> candidates = spectrum.testsOf(other).passing();
+    TestResult passing =
+        candidates.stream()
+            .filter(test -> test.id().testClass().equals(failure.id().testClass()))
+            .findFirst()
+            .orElse(candidates.get(0));
+    return new Context.Comparison(
+        failure,
+        passing.shortName(),
+        lines.among(only(own, other)),
+        only(other, own).mapToObj(lines::other).toList());
+  }
+
+  private List<Context.TestPath> paths(Formula extentFormula) {
+    CoverageMatrix matrix = spectrum.matrix();
+    ToDoubleFunction<DistinctVector> extent =
+        vector -> Pafl.failingExtent(matrix, vector, extentFormula);
+    Stream<DistinctVector> failed =
+        matrix.vectors().stream()
+            .filter(DistinctVector::failed)
+            .sorted(Comparator.comparingDouble(extent).reversed())
+            .limit(FAILED_PATHS);
+    Stream<DistinctVector> passed =
+        matrix.vectors().stream()
+            .filter(vector -> !vector.failed())
+            .sorted(Comparator.comparingInt(DistinctVector::passingTests).reversed())
+            .limit(PASSED_PATHS);
+    return Stream.concat(failed, passed)
+        .map(vector -> path(vector, extent.applyAsDouble(vector)))
+        .toList();
+  }
+
+  private Context.TestPath path(DistinctVector vector, double extent) {
+    BuildSpectrum.Sharers tests = spectrum.testsOf(vector.blocks());
+    List<RankedLine> ranked = lines.among(Arrays.stream(vector.blocks().toArray()));
+    return new Context.TestPath(
+        vector.blocks().size(),
+        extent,
+        RankedLines.named(tests.failing()),
+        RankedLines.named(tests.passing()),
+        ranked.isEmpty() ? null : ranked.get(0));
+  }
+
+  private List<Context.Rollup> rollUp(Function<RankedLine, String> name) {
+    Map<String, List<RankedLine>> groups =
+        lines.all().stream()
+            .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
+    return groups.entrySet().stream()
+        .map(
+            group ->
+                new Context.Rollup(
+                    group.getKey(), group.getValue().get(0), group.getValue().size()))
+        .toList();
+  }
+
+  private static IntStream only(IndexSet in, IndexSet notIn) {
+    return Arrays.stream(in.toArray()).filter(block -> !notIn.contains(block));
+  }
+}

@@ -1,0 +1,183 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.TestsRan;
+import io.github.pafl.engine.internal.investigation.format1.Format1Migration;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
+import io.github.pafl.engine.internal.ranking.recorded.Changes;
+import io.github.pafl.engine.internal.ranking.recorded.Localization;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.Redaction;
+import io.github.pafl.engine.internal.recording.TestFilter;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.code.ProjectLayout;
+import io.github.pafl.engine.internal.recording.stored.StoredRedaction;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Makes the report model of a build. */
+public final class ReportBuilder {
+  private final ProjectLayout root;
+  private final List<Recording> recordings;
+  private final ReportSettings settings;
+  private final Changes changes;
+  private final List<TestResult> tests;
+  private final List<Warning> warnings;
+
+  public ReportBuilder(
+      ProjectLayout root,
+      List<Recording> recordings,
+      ReportSettings settings,
+      Changes changes,
+      List<Warning> earlier) {
+    this.changes = changes;
+    this.root = root;
+    this.recordings =
+        recordings.stream()
+            .map(Format1Migration::of)
+            .map(
+                recording ->
+                    settings.values()
+                        ? recording
+                        : StoredRedaction.of(recording, root.classDirectories()))
+            .toList();
+    this.settings = settings;
+    tests = this.recordings.stream().flatMap(recording -> recording.tests().stream()).toList();
+    warnings = new ArrayList<>(earlier);
+
+    this.recordings.forEach(recording -> warnings.addAll(recording.warnings()));
+  }
+
+  /** As the settings allow them to be shown. */
+  public List<Recording> recordings() {
+    return recordings;
+  }
+
+  /** Present if the setting {@code tests} names none of the failures. */
+  private Optional<Warning> unmatchedTests() {
+    List<TestResult> failures = allFailures();
+    TestFilter wanted = settings.tests();
+    return wanted.isEmpty()
+            || failures.isEmpty()
+            || failures.stream().anyMatch(t -> wanted.matches(t.id()))
+        ? Optional.empty()
+        : Optional.of(
+            Warnings.noSuchFailure(failures.stream().map(TestResult::shortName).toList()));
+  }
+
+  public Report report() {
+    Optional<Warning> unmatched = unmatchedTests();
+    unmatched.ifPresent(warnings::add);
+    boolean all = settings.tests().isEmpty() || unmatched.isPresent();
+    List<TestResult> failures =
+        allFailures().stream().filter(test -> all || settings.tests().matches(test.id())).toList();
+    Report.Ranking ranking = Report.Ranking.NONE;
+    if (failures.isEmpty()) {
+      warnings.removeIf(warning -> !Warnings.mattersWhenGreen(warning));
+    } else {
+      try {
+        ranking = rank(failures);
+      } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
+        warnings.add(Warnings.internalError("ranking", e));
+      }
+    }
+    if (!settings.values()) {
+      warnings.replaceAll(Redaction::of);
+    }
+    List<Warning> merged = onePerCode();
+    return new Report(
+        settings.ranking(),
+        TestsRan.of(recordings),
+        counts(),
+        failures,
+        named(Outcome.FLAKY),
+        ranking,
+        // A green build prints one line at most.
+        failures.isEmpty() ? merged.stream().limit(1).toList() : merged);
+  }
+
+  /** A test that was cut short may be innocent, so it is the suspect only if no other failed. */
+  private List<TestResult> allFailures() {
+    List<TestResult> failed = named(Outcome.FAILED);
+    return failed.isEmpty() ? named(Outcome.INTERRUPTED) : failed;
+  }
+
+  /** The analyses of all failures, for a caller that wants no report. */
+  public Localization localize() {
+    return localize(allFailures());
+  }
+
+  private Localization localize(List<TestResult> failures) {
+    Set<TestResult> failing = Collections.newSetFromMap(new IdentityHashMap<>());
+    failing.addAll(failures);
+    return new Localization(recordings, failing::contains, settings.ranking(), changes, warnings);
+  }
+
+  private Report.Ranking rank(List<TestResult> failures) throws IOException {
+    Localization localization = localize(failures);
+    BuildSpectrum spectrum = localization.spectrum();
+    RankingBuilder builder = new RankingBuilder(root, localization, settings);
+    if (!builder.missingSources().isEmpty()) {
+      warnings.add(Warnings.sourceMissing(builder.missingSources()));
+    }
+    List<TestResult> withoutMainCode = spectrum.failures(IndexSet::isEmpty);
+    if (!withoutMainCode.isEmpty() && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
+      warnings.add(
+          Warnings.noMainCode(withoutMainCode.stream().map(TestResult::shortName).toList()));
+    }
+    builder.unmatchedJudgments().ifPresent(warnings::add);
+    Report.Ranking ranking = builder.ranking(failures, Fingerprint.of(recordings, failures));
+    // Only where the user is shown a result of that search. The JSON says so in any case.
+    if (!ranking.searchComplete()
+        && (settings.ranking().technique() == Technique.BAYES || ranking.faults().size() > 1)) {
+      warnings.add(Warnings.searchCutShort());
+    }
+    return ranking;
+  }
+
+  private List<TestResult> named(Outcome verdict) {
+    return tests.stream().filter(test -> test.verdict() == verdict).toList();
+  }
+
+  /** Counts what Surefire's XML has, or what the agent saw where that is turned off. */
+  private Report.TestCounts counts() {
+    Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
+    for (Recording recording : recordings) {
+      boolean withoutXml =
+          recording.warnings().stream().noneMatch(Warnings::explainsMissingXml)
+              && recording.tests().stream().noneMatch(TestResult::reported);
+      recording.tests().stream()
+          .filter(test -> test.reported() || withoutXml)
+          .forEach(test -> counts.merge(test.verdict().asReported(), 1, Integer::sum));
+    }
+    return new Report.TestCounts(
+        counts.getOrDefault(Outcome.PASSED, 0),
+        counts.getOrDefault(Outcome.FAILED, 0),
+        counts.getOrDefault(Outcome.SKIPPED, 0),
+        counts.getOrDefault(Outcome.FLAKY, 0),
+        named(Outcome.REUSED).size());
+  }
+
+  /** Fifty modules with the same trouble make one warning, not fifty. */
+  private List<Warning> onePerCode() {
+    Map<String, List<Warning>> byCode = new LinkedHashMap<>();
+    for (Warning warning : new LinkedHashSet<>(warnings)) {
+      byCode.computeIfAbsent(warning.code(), code -> new ArrayList<>()).add(warning);
+    }
+    return byCode.values().stream().map(Warnings::summary).toList();
+  }
+}

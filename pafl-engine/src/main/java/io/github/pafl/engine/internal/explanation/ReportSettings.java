@@ -1,0 +1,13 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.recording.TestFilter;
+
+/**
+ * The user's choices that shape a report.
+ *
+ * @param tests the failures to explain, or none for all
+ * @param values whether the values of tests may be shown
+ */
+public record ReportSettings(
+    RankingOptions ranking, TestFilter tests, boolean values, DebugSettings debug) {}

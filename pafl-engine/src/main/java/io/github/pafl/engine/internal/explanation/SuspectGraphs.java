@@ -1,0 +1,213 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.agent.internal.journal.Site;
+import io.github.pafl.engine.internal.explanation.model.GraphView;
+import io.github.pafl.engine.internal.explanation.model.RankedLine;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.method.debug.GraphBounds;
+import io.github.pafl.engine.internal.method.debug.PathGraph;
+import io.github.pafl.engine.internal.method.debug.PathGraphBuilder;
+import io.github.pafl.engine.internal.method.debug.RunPaths;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
+import io.github.pafl.engine.internal.ranking.recorded.Slices;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Puts the graphs of the top suspects into words. */
+final class SuspectGraphs {
+  private static final int SUSPECTS = 200;
+
+  /** So many suspects get a graph for each of so many tests, and the others for the nearest one. */
+  private static final int WITH_CHOICE = 10;
+
+  private static final int VALUES_OF_A_LINE = 4;
+  private static final Set<Site.Role> VALUED =
+      EnumSet.of(
+          Site.Role.WRITE,
+          Site.Role.READ,
+          Site.Role.ARGUMENT,
+          Site.Role.RETURN,
+          Site.Role.BRANCH,
+          Site.Role.THROW);
+
+  private final BuildSpectrum spectrum;
+  private final Slices slices;
+  private final RankedLines lines;
+  private final GraphBounds bounds;
+  private final Map<Integer, List<TestResult>> wanted = new LinkedHashMap<>();
+  private final Map<Integer, TreeMap<Integer, GraphView>> drawn = new HashMap<>();
+
+  SuspectGraphs(BuildSpectrum spectrum, Slices slices, RankedLines lines, GraphBounds bounds) {
+    this.spectrum = spectrum;
+    this.slices = slices;
+    this.lines = lines;
+    this.bounds = bounds;
+    for (RankedLine line : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
+      int block = line.block();
+      wanted.put(
+          block,
+          slices.tests().stream()
+              .filter(
+                  test ->
+                      slices.distanceOf(test, block) < Integer.MAX_VALUE
+                          || spectrum.blocksOf(test).orElse(IndexSet.EMPTY).contains(block))
+              .sorted(Comparator.comparingInt(test -> slices.distanceOf(test, block)))
+              .limit(wanted.size() < WITH_CHOICE ? WITH_CHOICE : 1)
+              .toList());
+    }
+  }
+
+  /** Draws the graphs of one test, while its trace is in memory. */
+  void draw(TestResult test, LoadedTrace trace, StepDescriber steps) {
+    if (wanted.values().stream().noneMatch(tests -> tests.contains(test))) {
+      return;
+    }
+    RunPaths run =
+        new RunPaths(
+            trace.run(Slices.storedOf(test).index()),
+            spectrum.structure(),
+            (node, method) -> {
+              Site.Code code = trace.site(node).code;
+              return code.method.equals(method.name())
+                  && code.descriptor.equals(method.descriptor());
+            });
+    wanted.forEach(
+        (block, tests) -> {
+          if (tests.contains(test)) {
+            PathGraphBuilder.traced(block, run, slices.widestOf(test), bounds)
+                .ifPresent(
+                    graph ->
+                        drawn
+                            .computeIfAbsent(block, b -> new TreeMap<>())
+                            .put(tests.indexOf(test), view(graph, test, steps)));
+          }
+        });
+  }
+
+  Map<Integer, List<GraphView>> all() {
+    Map<Integer, List<GraphView>> all = new HashMap<>();
+    drawn.forEach((block, graphs) -> all.put(block, List.copyOf(graphs.values())));
+    IndexSet ran = spectrum.matrix().blocksOfFailingTests();
+    for (int block : wanted.keySet()) {
+      all.computeIfAbsent(
+          block,
+          b ->
+              spectrum.structure().at(block).stream()
+                  .limit(1)
+                  .map(methodLine -> PathGraphBuilder.covered(methodLine, ran, bounds))
+                  .map(this::untraced)
+                  .toList());
+    }
+    return all;
+  }
+
+  private GraphView untraced(PathGraph graph) {
+    List<GraphView.Edge> edges =
+        graph.edges().stream()
+            .map(edge -> new GraphView.Edge(edge.from(), edge.to(), false, ""))
+            .toList();
+    return new GraphView(
+        "",
+        graph.strategy(),
+        graph.vertices().stream().map(vertex -> node(vertex, List.of())).toList(),
+        edges,
+        List.of());
+  }
+
+  private GraphView view(PathGraph graph, TestResult test, StepDescriber steps) {
+    Map<String, List<String>> values = new LinkedHashMap<>();
+    for (int node : graph.values()) {
+      SliceView.Step step = steps.of(node);
+      List<String> own = values.computeIfAbsent(step.location(), location -> new ArrayList<>());
+      if (VALUED.contains(steps.roleOf(node))
+          && !step.value().isEmpty()
+          && (!step.name().isEmpty()
+              || steps.roleOf(node) == Site.Role.RETURN
+              || steps.roleOf(node) == Site.Role.THROW)
+          && !step.value().equals(step.name())
+          && own.size() < VALUES_OF_A_LINE
+          && !own.contains(step.sentence())) {
+        own.add(0, step.sentence());
+      }
+    }
+    List<GraphView.Node> nodes = new ArrayList<>();
+    for (PathGraph.Vertex vertex : graph.vertices()) {
+      String location =
+          StepDescriber.fileNameOf(vertex.methodLine().method().flow().source())
+              + ":"
+              + vertex.methodLine().line().number();
+      nodes.add(
+          node(
+              vertex,
+              vertex.ran()
+                  ? Objects.requireNonNullElse(values.remove(location), List.of())
+                  : List.of()));
+    }
+    List<GraphView.Edge> edges = new ArrayList<>();
+    graph
+        .edges()
+        .forEach(
+            edge ->
+                edges.add(
+                    new GraphView.Edge(
+                        edge.from(), edge.to(), edge.taken() > 0, labelOf(edge, graph, steps))));
+    if (graph.outerCall() >= 0 && steps.of(graph.outerCall()).line() > 0) {
+      SliceView.Step call = steps.of(graph.outerCall());
+      edges.add(new GraphView.Edge(nodes.size(), graph.entry(), true, "calls"));
+      nodes.add(
+          new GraphView.Node(
+              -1,
+              call.fileName(),
+              call.file(),
+              call.line(),
+              call.text(),
+              true,
+              Objects.requireNonNullElse(values.remove(call.location()), List.of())));
+    }
+    List<String> others =
+        values.entrySet().stream()
+            .flatMap(line -> line.getValue().stream().map(value -> line.getKey() + "  " + value))
+            .toList();
+    return new GraphView(test.shortName(), graph.strategy(), nodes, edges, others);
+  }
+
+  private static String labelOf(PathGraph.Edge edge, PathGraph graph, StepDescriber steps) {
+    if (graph.vertices().get(edge.from()).call() != graph.vertices().get(edge.to()).call()) {
+      return "calls";
+    }
+    String outcome = edge.branch() < 0 ? "" : steps.of(edge.branch()).sentence();
+    return edge.taken() > 1 ? (outcome + " (" + edge.taken() + " times)").strip() : outcome;
+  }
+
+  private GraphView.Node node(PathGraph.Vertex vertex, List<String> values) {
+    Structure.Method method = vertex.methodLine().method();
+    SourceFile file =
+        method.blocks().stream()
+            .filter(block -> block >= 0)
+            .findFirst()
+            .map(block -> lines.code(block).file())
+            .orElse(null);
+    int number = vertex.methodLine().line().number();
+    return new GraphView.Node(
+        vertex.call(),
+        method.flow().className().replaceFirst(".*/", "") + "." + method.flow().sourceName(),
+        file,
+        number,
+        file == null ? "" : lines.textOf(file, number),
+        vertex.ran(),
+        values);
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.pafl.engine.internal.explanation.model;
+
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.TestResult;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the pages show around the ranking.
+ *
+ * @param paths the distinct coverage vectors: the failed ones by extent, then the commonest others
+ * @param pathCount how many there are in all
+ * @param rollups the ranking by method, class and module, under those words
+ */
+public record Context(
+    List<FailureGroup> failures,
+    List<TestPath> paths,
+    int pathCount,
+    Map<String, List<Rollup>> rollups) {
+  public static final Context NONE = new Context(List.of(), List.of(), 0, Map.of());
+
+  /** A number of tests, with the names of the first few. */
+  public record Tests(int count, List<String> names) {}
+
+  /**
+   * The failing tests that one fault explains.
+   *
+   * @param fault its lines, or none for the tests that no fault explains
+   * @param count how many tests, of which only the first may be compared
+   */
+  public record FailureGroup(List<RankedLine> fault, int count, List<Comparison> tests) {}
+
+  /**
+   * A failing test beside the passing test that is most like it.
+   *
+   * @param nearest that test's name, or "" if there is none
+   */
+  public record Comparison(
+      TestResult test, String nearest, List<RankedLine> onlyFailing, List<OtherLine> onlyPassing) {}
+
+  /** A line that need not be ranked. */
+  public record OtherLine(CodeLine code, String location, String text) {}
+
+  /**
+   * A distinct coverage vector.
+   *
+   * @param best its highest-ranked line, or null if it has none
+   */
+  public record TestPath(
+      int lineCount, double extent, Tests failing, Tests passing, @Nullable RankedLine best) {}
+
+  /** A method, class or module, which ranks as its best line does. */
+  public record Rollup(String name, RankedLine best, int lineCount) {}
+}

@@ -1,0 +1,59 @@
+package io.github.pafl.engine.internal.explanation.model;
+
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.flow.LineGraph;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the reader debugs with.
+ *
+ * @param fingerprint tells this recording from others
+ * @param original the ranking before any judgment
+ * @param graphs by block, that of the nearest failing test first
+ */
+public record Debugging(
+    String fingerprint,
+    FeedbackRule rule,
+    Dependence dependence,
+    List<Start> original,
+    LineGraph dependences,
+    List<Judged> judged,
+    Map<Integer, List<GraphView>> graphs) {
+  public static final Debugging NONE =
+      new Debugging(
+          "",
+          FeedbackRule.PAPER,
+          Dependence.ORDER,
+          List.of(),
+          new LineGraph.Builder(0).build(),
+          List.of(),
+          Map.of());
+
+  /** What says which lines depend on which. */
+  public enum Dependence {
+    TRACE("the dependences that the traced tests had"),
+    CODE("the dependences that the code allows, as no test was traced"),
+    ORDER("the order of the lines in each method, as there is no trace and no control flow");
+
+    private final String text;
+
+    Dependence(String text) {
+      this.text = text;
+    }
+
+    public String text() {
+      return text;
+    }
+  }
+
+  /** A line with the score that feedback starts from. */
+  public record Start(RankedLine line, double score) {}
+
+  /** A line that the settings judge. */
+  public record Judged(RankedLine line, boolean correct) {
+    public String verdict() {
+      return correct ? "correct" : "faulty";
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package io.github.pafl.engine.internal.explanation.model;
+
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is said about one build.
+ *
+ * @param failures the failing tests that the ranking explains
+ */
+public record Report(
+    RankingOptions options,
+    TestsRan ran,
+    TestCounts tests,
+    List<TestResult> failures,
+    List<TestResult> flaky,
+    Ranking ranking,
+    List<Warning> warnings) {
+
+  /** Best first. */
+  public List<RankedLine> lines() {
+    return ranking.lines();
+  }
+
+  /** This report with one more warning, unless it has one of that kind. */
+  public Report with(Warning warning) {
+    if (warnings.stream().anyMatch(known -> known.code().equals(warning.code()))) {
+      return this;
+    }
+    List<Warning> all = Stream.concat(warnings.stream(), Stream.of(warning)).toList();
+    return new Report(options, ran, tests, failures, flaky, ranking, all);
+  }
+
+  /**
+   * Each test under one heading.
+   *
+   * @param reused the passing tests of earlier runs that count in the ranking
+   */
+  public record TestCounts(int passed, int failed, int skipped, int flaky, int reused) {}
+
+  /**
+   * The suspects.
+   *
+   * @param diagnoses the likeliest first
+   * @param searchComplete false if the search for diagnoses was cut short
+   * @param cautions why the evidence is weak, in plain words
+   */
+  public record Ranking(
+      List<RankedLine> lines,
+      List<Explanation> diagnoses,
+      boolean searchComplete,
+      List<String> cautions,
+      List<SliceView> slices,
+      List<FindingsView> findings,
+      Context context,
+      Debugging debugging) {
+    public static final Ranking NONE =
+        new Ranking(
+            List.of(),
+            List.of(),
+            true,
+            List.of(),
+            List.of(),
+            List.of(),
+            Context.NONE,
+            Debugging.NONE);
+
+    /** The slices that hold no main code, which the reader must hear of first. */
+    public List<SliceView> slicesElsewhere() {
+      return slices.stream().filter(slice -> !slice.reachesMain()).toList();
+    }
+
+    public @Nullable FindingsView findingsOf(TestResult failure) {
+      return findings.stream().filter(view -> view.test().equals(failure)).findFirst().orElse(null);
+    }
+
+    /** How a top suspect reaches a failure, or null if it is in no slice. */
+    public SliceView.@Nullable Chain chainOf(RankedLine line) {
+      return slices.stream()
+          .map(slice -> slice.chains().get(line.block()))
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
+    }
+
+    public @Nullable SliceView sliceOf(TestResult failure) {
+      return slices.stream().filter(slice -> slice.test().equals(failure)).findFirst().orElse(null);
+    }
+
+    /** The faults of the best diagnosis. */
+    public List<Fault> faults() {
+      return diagnoses.isEmpty() ? List.of() : diagnoses.get(0).faults();
+    }
+  }
+
+  /** A diagnosis: faults that together explain every failure. */
+  public record Explanation(double probability, List<Fault> faults) {}
+
+  /**
+   * Lines that the tests cannot tell apart, best first.
+   *
+   * @param explains the failing tests that ran them
+   */
+  public record Fault(List<RankedLine> lines, List<TestResult> explains) {}
+}

@@ -1,0 +1,33 @@
+package io.github.pafl.engine.internal.investigation;
+
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.run.TestCase;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One way to find out more about failures by running tests again. {@link Investigator} lists them.
+ */
+public interface Investigation {
+  /** The least depth at which it runs. */
+  Depth depth();
+
+  /** For the console, before "3 failing tests". */
+  String activity();
+
+  /** The part of the remaining budget that it may use. */
+  default double share() {
+    return 1;
+  }
+
+  /** The failures that it would look into, of those that may run again. */
+  List<TestCase> choose(List<TestCase> failures);
+
+  /**
+   * Runs experiments.
+   *
+   * @param failures those that it chose, the most telling first
+   * @return what it found for each. Trouble goes to the context as a warning.
+   */
+  Map<TestCase, List<Finding>> investigate(List<TestCase> failures, InvestigationContext context);
+}

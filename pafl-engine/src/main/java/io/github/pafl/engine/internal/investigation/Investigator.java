@@ -1,0 +1,224 @@
+package io.github.pafl.engine.internal.investigation;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.branch.BranchInvestigation;
+import io.github.pafl.engine.internal.investigation.coverage.CoverageRecovery;
+import io.github.pafl.engine.internal.investigation.coverage.Nearness;
+import io.github.pafl.engine.internal.investigation.input.InputInvestigation;
+import io.github.pafl.engine.internal.investigation.trace.TraceInvestigation;
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.TestFilter;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.recording.execution.JoinedTest;
+import io.github.pafl.engine.internal.run.Budget;
+import io.github.pafl.engine.internal.run.ExperimentRunner;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Runs the investigations of one build within its budget, and adds their findings to the
+ * recordings.
+ */
+public final class Investigator {
+  /** In the order in which they run: the cheap and decisive ones first. */
+  private static final List<Investigation> ALL =
+      List.of(new TraceInvestigation(), new InputInvestigation(), new BranchInvestigation());
+
+  /** A suite that is being investigated. */
+  private record Open(TestSuite suite, ExperimentRunner runner, Map<TestCase, Control> controls) {}
+
+  private final List<Investigation> investigations;
+  private final RankingOptions options;
+  private final TestFilter wanted;
+  private final Duration setting;
+  private final Consumer<String> console;
+  private Duration left;
+
+  /**
+   * An investigator with the whole of the budget.
+   *
+   * @param wanted the failures to explain, or none for all
+   * @param console takes sentences on what is being done
+   */
+  public Investigator(
+      RankingOptions options, TestFilter wanted, Duration budget, Consumer<String> console) {
+    this(ALL, options, wanted, budget, console);
+  }
+
+  Investigator(
+      List<Investigation> investigations,
+      RankingOptions options,
+      TestFilter wanted,
+      Duration budget,
+      Consumer<String> console) {
+    this.investigations = investigations;
+    this.options = options;
+    this.wanted = wanted;
+    this.console = console;
+    setting = budget;
+    left = budget;
+  }
+
+  /**
+   * Investigates some suites, if any execution has a failure. Only the time spent here counts.
+   *
+   * @param all the executions of the build so far, which include those of the suites
+   */
+  public synchronized void investigate(List<TestSuite> suites, List<ExecutionRecord> all)
+      throws IOException {
+    if (failures(all).findAny().isEmpty()) {
+      return;
+    }
+    Budget budget = new Budget(setting, left, System::nanoTime);
+    List<Open> open =
+        suites.stream()
+            .filter(suite -> suite.depth().includes(Depth.TRACE))
+            .map(suite -> new Open(suite, suite.runner().get(), new HashMap<>()))
+            .toList();
+    try {
+      investigate(open, all, budget);
+    } finally {
+      left = budget.left();
+      for (Open each : open) {
+        each.runner.close();
+      }
+    }
+  }
+
+  /**
+   * Passing tests that lack coverage come after what runs the user's own code, and before the rest.
+   */
+  private void investigate(List<Open> open, List<ExecutionRecord> all, Budget budget)
+      throws IOException {
+    Map<CoverageRecovery, ExecutionRecord> recoveries = new LinkedHashMap<>();
+    for (Open each : open) {
+      ExecutionRecord execution = each.suite.execution();
+      if (execution.tests().stream().anyMatch(execution::canRecordAgain)) {
+        recoveries.put(
+            new CoverageRecovery(execution, RerunnableTests.of(each.suite), each.runner),
+            execution);
+      }
+    }
+    recoveries.keySet().removeIf(recovery -> recovery.size() == 0);
+    if (!anySuspects(all) && recoveries.keySet().stream().noneMatch(CoverageRecovery::hasFailing)) {
+      return;
+    }
+    if (!recoveries.isEmpty()) {
+      console.accept(
+          "running "
+              + Warnings.count(
+                  recoveries.keySet().stream().mapToInt(CoverageRecovery::size).sum(), "test")
+              + " again, serially, to record coverage"
+              + forUpTo(budget));
+    }
+    recoveries.keySet().forEach(recovery -> recovery.recordFailing(budget));
+    run(Depth.TRACE, open, all, budget);
+    if (anySuspects(all) && !recoveries.isEmpty()) {
+      Nearness nearness = new Nearness(all.stream().map(ExecutionRecord::recording).toList());
+      Map<CoverageRecovery, Integer> nearest = new HashMap<>();
+      recoveries.keySet().forEach(recovery -> nearest.put(recovery, recovery.nearest(nearness)));
+      recoveries.keySet().stream()
+          .sorted(Comparator.comparingInt(recovery -> -nearest.getOrDefault(recovery, 0)))
+          .forEach(recovery -> recovery.recordPassing(nearness, budget));
+    }
+    recoveries.forEach(
+        (recovery, execution) -> {
+          recovery.finish(budget);
+          execution.save();
+        });
+    run(Depth.PERTURB, open, all, budget);
+  }
+
+  private void run(Depth depth, List<Open> open, List<ExecutionRecord> all, Budget budget)
+      throws IOException {
+    boolean anyWanted = failures(all).anyMatch(test -> wanted.matches(test.id()));
+    String announced = "";
+    for (Investigation investigation :
+        investigations.stream().filter(each -> each.depth() == depth).toList()) {
+      // Made anew for each, so that it has what the others have found.
+      RankingSoFar ranking =
+          new RankingSoFar(
+              () -> all.stream().map(ExecutionRecord::recording).toList(),
+              test -> !anyWanted || wanted.matches(test.id()),
+              options);
+      List<Assignment> work = new ArrayList<>();
+      for (Open each : open) {
+        if (each.suite.depth().includes(depth)
+            && failures(List.of(each.suite.execution())).findAny().isPresent()) {
+          List<TestCase> tests = RerunnableTests.of(each.suite);
+          work.add(
+              new Assignment(
+                  each,
+                  tests,
+                  investigation.choose(
+                      tests.stream()
+                          .filter(
+                              test -> test.failed() && (!anyWanted || wanted.matches(test.id())))
+                          .sorted(
+                              Comparator.comparing(
+                                  test -> !ranking.isRepresentative(test.result())))
+                          .toList())));
+        }
+      }
+      work.removeIf(assignment -> assignment.failures.isEmpty());
+      if (!work.isEmpty() && !announced.equals(investigation.activity())) {
+        announced = investigation.activity();
+        console.accept(
+            announced
+                + " "
+                + Warnings.count(
+                    work.stream().mapToInt(assignment -> assignment.failures.size()).sum(),
+                    "failing test")
+                + forUpTo(budget));
+      }
+      Budget own = budget.share(investigation.share());
+      for (int i = 0; i < work.size(); i++) {
+        // One module's failures must leave time for those of the next.
+        work.get(i).run(investigation, ranking, own.share(1.0 / (work.size() - i)));
+      }
+    }
+  }
+
+  /** The failures of one suite that an investigation has chosen. */
+  private record Assignment(Open open, List<TestCase> tests, List<TestCase> failures) {
+    void run(Investigation investigation, RankingSoFar ranking, Budget budget) throws IOException {
+      ExecutionRecord execution = open.suite.execution();
+      InvestigationContext context =
+          new InvestigationContext(execution, tests, ranking, open.runner, budget, open.controls);
+      for (Map.Entry<TestCase, List<Finding>> found :
+          investigation.investigate(failures, context).entrySet()) {
+        execution.add(found.getKey().index(), found.getValue());
+      }
+      execution.save();
+    }
+  }
+
+  private static String forUpTo(Budget budget) {
+    return " (for up to " + Math.round(budget.left().toMillis() / 1000.0) + " s).";
+  }
+
+  /** Passing tests only clear lines, so without a failing test's lines they have nothing to say. */
+  private static boolean anySuspects(List<ExecutionRecord> all) {
+    return failures(all).anyMatch(test -> test.coverage() != null);
+  }
+
+  private static Stream<TestResult> failures(List<ExecutionRecord> executions) {
+    return executions.stream()
+        .flatMap(execution -> execution.tests().stream())
+        .map(JoinedTest::result)
+        .filter(test -> test.verdict() == Outcome.FAILED);
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.pafl.engine.internal.investigation.branch;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.ControlledInvestigation;
+import io.github.pafl.engine.internal.investigation.ControlledTest;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.recording.Finding;
+import java.util.List;
+
+/** Forces branches, to find those that would have made a test pass or that skipped a write. */
+public final class BranchInvestigation extends ControlledInvestigation {
+  @Override
+  protected List<String> kinds() {
+    return BranchFindings.KINDS;
+  }
+
+  @Override
+  protected List<Finding> search(ControlledTest test, InvestigationContext context) {
+    return new BranchSearch(test, context.execution().code().classes()).run();
+  }
+
+  /** It is, unless a critical predicate was found or every execution of a branch was forced. */
+  @Override
+  protected boolean isIncomplete(List<Finding> findings) {
+    Finding first = findings.get(0);
+    return !first.found()
+        && (first.trace() == null || first.experiments().containsKey(Outcome.NOT_RUN));
+  }
+}

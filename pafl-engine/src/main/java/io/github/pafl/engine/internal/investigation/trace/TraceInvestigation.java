@@ -1,0 +1,99 @@
+package io.github.pafl.engine.internal.investigation.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.investigation.Investigation;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.RerunnableTests;
+import io.github.pafl.engine.internal.investigation.Shortfall;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.attribution.JvmRun;
+import io.github.pafl.engine.internal.run.Experiment;
+import io.github.pafl.engine.internal.run.ExperimentResult;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.Variant;
+import io.github.pafl.engine.internal.warning.RerunWarnings;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs failing tests again under the tracer. Each that fails as it did gets its trace. */
+public final class TraceInvestigation implements Investigation {
+  /** The most test methods of one execution that are traced. */
+  private static final int MAX_METHODS = 100;
+
+  @Override
+  public Depth depth() {
+    return Depth.TRACE;
+  }
+
+  @Override
+  public String activity() {
+    return "tracing";
+  }
+
+  /** A failure that ran no main code has no suspects to tell apart. */
+  @Override
+  public List<TestCase> choose(List<TestCase> failures) {
+    return failures.stream()
+        .filter(
+            test -> test.result().coverage() != null && !test.result().coverage().lines().isEmpty())
+        .toList();
+  }
+
+  @Override
+  public Map<TestCase, List<Finding>> investigate(
+      List<TestCase> failures, InvestigationContext context) {
+    List<TestCase> first = new ArrayList<>();
+    List<TestCase> others = new ArrayList<>();
+    failures.stream()
+        .collect(
+            Collectors.groupingBy(TestCase::testMethod, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .limit(MAX_METHODS)
+        .forEach(
+            invocations ->
+                (context.ranking().isRepresentative(invocations.get(0).result()) ? first : others)
+                    .addAll(invocations));
+    Experiment experiment =
+        new Experiment(
+            Variant.UNCHANGED,
+            Stream.of(first, others)
+                .flatMap(tests -> RerunnableTests.byClass(tests).stream())
+                .toList(),
+            Experiment.Observed.TRACE,
+            context.budget());
+    ExperimentResult result = context.runner().run(experiment);
+    Shortfall shortfall = new Shortfall();
+    Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
+    shortfall
+        .sort(experiment, result, outcome -> outcome.trace() != null)
+        .forEach(
+            (test, outcome) ->
+                findings.put(test, List.of(Finding.of(requireNonNull(outcome.trace())))));
+
+    shortfall
+        .warnings(
+            context.module(),
+            "is ranked without a trace",
+            cause -> RerunWarnings.tracingFailed(context.module(), cause),
+            late -> RerunWarnings.budgetSpentInTrace(late, context.budget().setting()))
+        .forEach(context.execution()::warn);
+    List<JvmRun.AgentProblem> gaps =
+        result.problems().stream().filter(problem -> problem.kind() == Problem.NOT_TRACED).toList();
+    if (!gaps.isEmpty()) {
+      context
+          .execution()
+          .warn(
+              RerunWarnings.notTraced(
+                  gaps.get(0).subject().replace('/', '.'), gaps.get(0).detail(), gaps.size() - 1));
+    }
+    return findings;
+  }
+}

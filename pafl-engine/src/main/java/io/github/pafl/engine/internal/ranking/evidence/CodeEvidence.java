@@ -1,0 +1,95 @@
+package io.github.pafl.engine.internal.ranking.evidence;
+
+import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.flow.Variable;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What the code of a line says: how much of it there is to get wrong. */
+public final class CodeEvidence {
+  private static final int MANY_OPERATIONS = 16;
+  private static final int LINES_OF_A_THROW = 4;
+
+  private CodeEvidence() {}
+
+  /** About the blocks that failing tests ran. */
+  public static List<Evidence> of(IndexSet ran, Structure structure) {
+    Set<Variable> ownCalls =
+        structure.methods().stream()
+            .map(method -> Variable.parametersOf(method.flow().name() + method.flow().descriptor()))
+            .collect(Collectors.toSet());
+    List<Evidence> evidence = new ArrayList<>();
+    ran.forEach(
+        block -> {
+          // A call of the project's code has its own lines to be wrong in.
+          long operations =
+              structure.at(block).stream()
+                  .map(Structure.MethodLine::line)
+                  .mapToLong(
+                      line ->
+                          line.operations()
+                              - line.writes().stream().filter(ownCalls::contains).count())
+                  .max()
+                  .orElse(-1);
+          if (operations > 0) {
+            evidence.add(
+                new Evidence(
+                    EvidenceKind.LOGIC,
+                    block,
+                    Math.min(1, Math.log1p((double) operations) / Math.log1p(MANY_OPERATIONS)),
+                    "has "
+                        + operations
+                        + (operations == 1 ? " operation" : " operations")
+                        + " to get wrong"));
+          }
+          structure.at(block).stream()
+              .limit(1)
+              .flatMap(methodLine -> judge(block, methodLine, operations, ran).stream())
+              .forEach(evidence::add);
+        });
+    return evidence;
+  }
+
+  private static Optional<Evidence> judge(
+      int block, Structure.MethodLine methodLine, long operations, IndexSet ran) {
+    MethodFlow method = methodLine.method().flow();
+    MethodFlow.Line line = methodLine.line();
+    if (onlyThrows(method, line)) {
+      return Optional.of(
+          new Evidence(
+              EvidenceKind.ERROR_PATH,
+              block,
+              1,
+              "only leads to a throw, so a fault is likelier before it"));
+    } else if (line.branches()
+        && line.successors().stream()
+            .anyMatch(
+                next ->
+                    onlyThrows(method, method.lines().get(next))
+                        && !ran.contains(Math.max(0, methodLine.method().blocks().get(next))))) {
+      return Optional.of(
+          new Evidence(
+              EvidenceKind.ERROR_PATH, block, 1, "guards a throw that no failing test reached"));
+    } else if (operations == 0
+        && line.writes().contains(Variable.resultOf(method.name() + method.descriptor()))) {
+      return Optional.of(
+          new Evidence(EvidenceKind.PASS_THROUGH, block, 1, "only passes a value on"));
+    }
+    return Optional.empty();
+  }
+
+  private static boolean onlyThrows(MethodFlow method, MethodFlow.Line start) {
+    MethodFlow.Line line = start;
+    for (int i = 0;
+        i < LINES_OF_A_THROW && !line.raises() && !line.branches() && line.successors().size() == 1;
+        i++) {
+      line = method.lines().get(line.successors().get(0));
+    }
+    return line.raises() && !line.branches();
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.pafl.engine.internal.ranking.evidence;
+
+/** What a piece of evidence says about a line. docs/accuracy.md defines each one's strength. */
+public enum EvidenceKind {
+  COVERAGE,
+  EVERY_FAILURE,
+  ONLY_FAILING,
+  DIVERGENCE,
+  STACK_TRACE,
+  BACKWARD_SLICE,
+  PRUNED_SLICE,
+  NAMED,
+  LOGIC,
+  CHANGED,
+  RELEVANT_SLICE,
+  INPUT_CHOP,
+  FAULT_CANDIDATE,
+  CRITICAL_PREDICATE,
+  OUTSIDE_SLICE,
+  PROVED_CORRECT,
+  RAN_EARLIER,
+  PASS_THROUGH,
+  ERROR_PATH;
+
+  /** Whether it makes a line less likely to be at fault. */
+  public boolean speaksAgainst() {
+    return compareTo(OUTSIDE_SLICE) >= 0;
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.pafl.engine.internal.ranking.evidence;
+
+import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.flow.Variable;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Suspects the code that the failing tests are named for. */
+public final class NameEvidence {
+  private static final int MAX_TESTS = 50;
+  private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+");
+  private static final Pattern ENDING = Pattern.compile("(?<=...)(ing|ed|es|er|e|s)$");
+  private static final Set<String> FILLERS =
+      Set.of(
+          "test", "tests", "get", "set", "is", "to", "of", "with", "and", "the", "a", "should",
+          "when", "for");
+
+  private final List<Set<String>> words;
+  private final Map<String, Double> likenesses = new HashMap<>();
+
+  private NameEvidence(List<String> tests) {
+    words = tests.stream().map(NameEvidence::wordsOf).toList();
+  }
+
+  /** Takes the names of the failing tests' methods. */
+  public static List<Evidence> of(IndexSet blocks, Structure structure, List<String> tests) {
+    NameEvidence names = new NameEvidence(tests.stream().distinct().limit(MAX_TESTS).toList());
+    List<Evidence> evidence = new ArrayList<>();
+    blocks.forEach(
+        block ->
+            structure.at(block).stream()
+                .findFirst()
+                .ifPresent(methodLine -> evidence.add(names.ofMembers(block, methodLine))));
+    evidence.removeIf(item -> item.strength() == 0);
+    return evidence;
+  }
+
+  /** By the line's method, or by a field or a method that it uses. */
+  private Evidence ofMembers(int block, Structure.MethodLine methodLine) {
+    MethodFlow method = methodLine.method().flow();
+    String best = method.sourceName();
+    for (Variable use :
+        Stream.concat(methodLine.line().reads().stream(), methodLine.line().writes().stream())
+            .toList()) {
+      String member = use.member();
+      if (use.kind() != Variable.Kind.PARAMETERS
+          && !member.equals(method.name())
+          && likeness(member) > likeness(best)) {
+        best = member;
+      }
+    }
+    return new Evidence(
+        EvidenceKind.NAMED,
+        block,
+        likeness(best),
+        (best.equals(method.sourceName()) ? "is in " : "uses ")
+            + best
+            + ", whose name is like a failing test's");
+  }
+
+  /** The share of its words that a test's name has, on average. */
+  private double likeness(String identifier) {
+    return likenesses.computeIfAbsent(
+        identifier,
+        name -> {
+          Set<String> own = wordsOf(name);
+          return words.stream()
+              .mapToDouble(
+                  test -> own.stream().filter(test::contains).count() / Math.max(1.0, own.size()))
+              .average()
+              .orElse(0);
+        });
+  }
+
+  private static Set<String> wordsOf(String identifier) {
+    return WORD.matcher(identifier)
+        .results()
+        .map(word -> word.group().toLowerCase(Locale.ROOT))
+        .filter(word -> !FILLERS.contains(word))
+        .map(word -> ENDING.matcher(word).replaceFirst(""))
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,27 @@
+package io.github.pafl.engine.internal.ranking.evidence;
+
+import io.github.pafl.engine.internal.method.slice.LineTiming;
+import java.util.List;
+
+/** States how a line fared in the failing runs. A finding's strength is its mean over them. */
+public final class RanEarlierEvidence {
+  private RanEarlierEvidence() {}
+
+  public static List<Evidence> of(List<SlicedFailure> failures) {
+    MeanEvidence findings = new MeanEvidence(failures.size());
+    for (SlicedFailure failure : failures) {
+      LineTiming timing = failure.timing();
+      String test = failure.test();
+      timing
+          .early()
+          .forEach(
+              block ->
+                  findings.add(
+                      EvidenceKind.RAN_EARLIER,
+                      block,
+                      timing.late().contains(block) ? 0.5 : 1,
+                      "had run already for an assertion that held in " + test));
+    }
+    return findings.all();
+  }
+}

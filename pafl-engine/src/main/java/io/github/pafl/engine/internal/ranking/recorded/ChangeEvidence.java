@@ -1,0 +1,53 @@
+package io.github.pafl.engine.internal.ranking.recorded;
+
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Suspects the lines that failing tests ran and that have been changed. */
+final class ChangeEvidence {
+  private static final double COMMITTED = 0.75;
+
+  private ChangeEvidence() {}
+
+  static List<Evidence> of(Changes changes, BuildSpectrum spectrum, Consumer<Warning> warnings) {
+    IndexSet ran = spectrum.matrix().blocksOfFailingTests();
+    Set<Path> files =
+        Arrays.stream(ran.toArray())
+            .mapToObj(block -> spectrum.line(block).file().path())
+            .collect(Collectors.toSet());
+    Map<Integer, Evidence> evidence = new TreeMap<>();
+    for (Changes.Change change : changes.in(files, warnings)) {
+      Location place = change.place();
+      boolean committed = !change.branchBase().isEmpty();
+      String text =
+          (change.removal() ? "is next to code that was removed " : "was changed ")
+              + (committed
+                  ? "since this branch left " + change.branchBase()
+                  : "and is not committed yet");
+      spectrum
+          .blocksAt(
+              List.of(
+                  change.removal()
+                      ? new Location(place.file(), place.line() - 1, place.line())
+                      : place))
+          .filter(ran::contains)
+          .forEach(
+              block ->
+                  evidence.putIfAbsent(
+                      block,
+                      new Evidence(EvidenceKind.CHANGED, block, committed ? COMMITTED : 1, text)));
+    }
+    return List.copyOf(evidence.values());
+  }
+}

@@ -1,0 +1,106 @@
+package io.github.pafl.engine.internal.ranking.recorded;
+
+import io.github.pafl.engine.internal.method.debug.Feedback;
+import io.github.pafl.engine.internal.method.flow.LineGraph;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.ranking.Facts;
+import io.github.pafl.engine.internal.ranking.FailureFacts;
+import io.github.pafl.engine.internal.ranking.Localizer;
+import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.ranking.Suspect;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The engine's analyses of one build's failures, before they are put into words. */
+public final class Localization {
+  private final BuildSpectrum spectrum;
+  private final Slices slices;
+  private final Localizer localizer;
+  private final LineGraph dependences;
+
+  /**
+   * Analyses the recordings.
+   *
+   * @param failing which tests are the failures to explain
+   * @param warnings takes those about traces and changes
+   */
+  public Localization(
+      List<Recording> recordings,
+      Predicate<TestResult> failing,
+      RankingOptions options,
+      Changes changes,
+      List<Warning> warnings) {
+    spectrum = new BuildSpectrum(recordings, failing);
+    slices = new Slices(spectrum, warnings);
+    List<FailureFacts> failures = spectrum.failures().stream().map(slices::factsOf).toList();
+    localizer =
+        new Localizer(
+            spectrum.matrix(),
+            options,
+            new Facts(
+                failures,
+                spectrum.structure(),
+                ChangeEvidence.of(changes, spectrum, warnings::add)));
+    dependences = gatherDependences();
+  }
+
+  public Localizer localizer() {
+    return localizer;
+  }
+
+  public CoverageMatrix matrix() {
+    return spectrum.matrix();
+  }
+
+  public CodeLine line(int block) {
+    return spectrum.line(block);
+  }
+
+  public LineGraph dependences() {
+    return dependences;
+  }
+
+  public Feedback feedbackOn(List<Suspect> suspects) {
+    return new Feedback(suspects.stream().map(Suspect::place).toList(), dependences);
+  }
+
+  private String methodOf(int block) {
+    CodeLine line = line(block);
+    return line.className() + "." + line.method() + "(" + line.parameters() + ")";
+  }
+
+  /** For the lines that no traced test ran, takes the best that there is. */
+  private LineGraph gatherDependences() {
+    IndexSet traced =
+        slices.tests().stream()
+            .flatMap(test -> spectrum.blocksOf(test).stream())
+            .reduce(IndexSet.EMPTY, IndexSet::union);
+    int[] others =
+        Arrays.stream(matrix().blocksOfFailingTests().toArray())
+            .filter(block -> !traced.contains(block))
+            .toArray();
+    LineGraph.Builder graph = slices.dependences();
+    spectrum.structure().addDependences(IndexSet.of(others), graph);
+    for (int i = 1; i < others.length; i++) {
+      if (spectrum.structure().at(others[i]).isEmpty()
+          && methodOf(others[i]).equals(methodOf(others[i - 1]))) {
+        graph.add(others[i], others[i - 1]);
+      }
+    }
+    return graph.build();
+  }
+
+  public BuildSpectrum spectrum() {
+    return spectrum;
+  }
+
+  public Slices slices() {
+    return slices;
+  }
+}

@@ -1,0 +1,40 @@
+package io.github.pafl.engine.internal.recording;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When and on what a recording's tests ran.
+ *
+ * @param started null if that is not known, as for format 1 and for other tools' data
+ * @param commit the one that was checked out, or ""
+ * @param withValues false if the values of tests have been taken out
+ * @param inputs all but the build's own classes that may have decided a verdict
+ */
+public record Provenance(
+    @Nullable Instant started, String commit, boolean withValues, List<Input> inputs) {
+  public static final Provenance UNKNOWN = new Provenance(null, "", true, List.of());
+
+  /** One input, with a checksum that changes when it does. */
+  public record Input(Kind kind, Path path, long checksum) {}
+
+  /**
+   * How an input's checksum is taken. The recording stores the ordinal, so new constants go last.
+   */
+  public enum Kind {
+    /** Of the content of a file, or of all files but classes in a directory. */
+    CONTENT,
+    /** Of the names, sizes and times of a file, or of those in a directory. */
+    STAMP,
+    /** Of Maven's command line and surroundings. It has no path of its own. */
+    SESSION,
+    /** Of Surefire's parameters, which only a build that runs the execution can tell. */
+    EXECUTION
+  }
+
+  Provenance withoutValues() {
+    return new Provenance(started, commit, false, inputs);
+  }
+}

@@ -1,0 +1,31 @@
+package io.github.pafl.engine.internal.recording;
+
+import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.util.List;
+
+/**
+ * One execution of Surefire or Failsafe in one module.
+ *
+ * @param flows the methods that its failing tests ran
+ */
+public record Recording(
+    List<CodeLine> lines,
+    List<RecordedClass> classes,
+    List<TestResult> tests,
+    List<Warning> warnings,
+    List<MethodFlow> flows,
+    Provenance provenance) {
+  public Recording(
+      List<CodeLine> lines,
+      List<RecordedClass> classes,
+      List<TestResult> tests,
+      List<Warning> warnings) {
+    this(lines, classes, tests, warnings, List.of(), Provenance.UNKNOWN);
+  }
+
+  /** The same execution, with other results. */
+  public Recording with(List<TestResult> results, List<Warning> about) {
+    return new Recording(lines, classes, results, about, flows, provenance);
+  }
+}

@@ -1,0 +1,240 @@
+package io.github.pafl.engine.internal.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.VarInts;
+import io.github.pafl.engine.internal.method.experiment.Potential;
+import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.method.flow.Variable;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
+
+/** Writes the format that docs/formats.md describes and {@link RecordingReader} reads. */
+public final class RecordingWriter {
+  public static final String SUFFIX = ".pafl";
+  static final int MAGIC = 0x5041464C;
+  static final int VERSION = 2;
+
+  private final OutputStream out;
+  private final Path module;
+  private final byte[] scratch = new byte[VarInts.MAX_BYTES];
+  private final Map<String, Integer> texts = new HashMap<>();
+  private final Map<IndexSet, Integer> sets = new HashMap<>();
+  private final Map<SourceFile, Integer> files = new HashMap<>();
+
+  private RecordingWriter(OutputStream out, Path module) {
+    this.out = out;
+    this.module = module;
+  }
+
+  /** Replaces the file in one step. Paths are stored relative to the module's directory. */
+  public static void write(Recording recording, Path file, Path module) throws IOException {
+    Path partial = file.resolveSibling(file.getFileName() + "." + System.nanoTime() + ".tmp");
+    try {
+      try (DataOutputStream header = new DataOutputStream(Files.newOutputStream(partial))) {
+        header.writeInt(MAGIC);
+        header.writeInt(VERSION);
+        try (OutputStream body = new BufferedOutputStream(new GZIPOutputStream(header, 1 << 16))) {
+          new RecordingWriter(body, module).write(recording);
+        }
+      }
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  private void write(Recording recording) throws IOException {
+    number(recording.lines().size());
+    for (CodeLine line : recording.lines()) {
+      file(line.file());
+      number(line.number());
+      text(line.className());
+      text(line.method());
+      text(line.parameters());
+    }
+    number(recording.classes().size());
+    for (RecordedClass recorded : recording.classes()) {
+      text(recorded.name());
+      path(recorded.root());
+      number(recorded.checksum());
+    }
+    number(recording.tests().size());
+    for (TestResult test : recording.tests()) {
+      test(test);
+    }
+    number(recording.warnings().size());
+    for (Warning warning : recording.warnings()) {
+      text(warning.code());
+      text(warning.text());
+    }
+    number(recording.flows().size());
+    for (MethodFlow flow : recording.flows()) {
+      flow(flow);
+    }
+    provenance(recording.provenance());
+  }
+
+  private void provenance(Provenance provenance) throws IOException {
+    number(provenance.started() == null ? 0 : provenance.started().getEpochSecond());
+    text(provenance.commit());
+    number(provenance.withValues() ? 1 : 0);
+    number(provenance.inputs().size());
+    for (Provenance.Input input : provenance.inputs()) {
+      number(input.kind().ordinal());
+      path(input.path());
+      number(input.checksum());
+    }
+  }
+
+  private void flow(MethodFlow flow) throws IOException {
+    text(flow.source());
+    text(flow.className());
+    text(flow.name());
+    text(flow.descriptor());
+    number(flow.lines().size());
+    for (MethodFlow.Line line : flow.lines()) {
+      numbers(line.number(), line.operations(), line.branches() ? 1 : 0, line.raises() ? 1 : 0);
+      for (List<Integer> others : List.of(line.successors(), line.dependsOn())) {
+        number(others.size());
+        numbers(others.stream().mapToInt(i -> i).toArray());
+      }
+      for (List<Variable> variables : List.of(line.reads(), line.writes())) {
+        number(variables.size());
+        for (Variable variable : variables) {
+          number(variable.kind().ordinal());
+          text(variable.name());
+        }
+      }
+    }
+  }
+
+  private void test(TestResult test) throws IOException {
+    text(test.id().className());
+    text(test.id().name());
+    text(test.id().testClass());
+    text(test.id().method());
+    number(test.verdict().ordinal());
+    number(test.reported() ? 1 : 0);
+    text(test.failure().type());
+    text(test.failure().message());
+    text(test.failure().trace());
+    number(test.failure().testSources().size());
+    for (SourceFile source : test.failure().testSources()) {
+      file(source);
+    }
+    number(test.failure().findings().size());
+    for (Finding finding : test.failure().findings()) {
+      finding(finding);
+    }
+    Coverage coverage = test.coverage();
+    number(coverage == null ? 0 : 1);
+    if (coverage != null) {
+      set(coverage.lines());
+      set(coverage.classes());
+    }
+    numbers(test.position().fork(), test.position().order());
+  }
+
+  private void finding(Finding finding) throws IOException {
+    text(finding.kind());
+    number(finding.found() ? 1 : 0);
+    wording(finding.sentence());
+    locations(finding.places());
+    locations(finding.slice());
+    locations(finding.clue().lines());
+    wording(finding.clue().reason());
+    number(finding.experiments().size());
+    for (Map.Entry<Outcome, Integer> count : new TreeMap<>(finding.experiments()).entrySet()) {
+      numbers(count.getKey().ordinal(), count.getValue());
+    }
+    StoredTrace trace = finding.trace();
+    number(trace == null ? 0 : 1);
+    if (trace != null) {
+      path(trace.file());
+      number(trace.checksum());
+      number(trace.index());
+    }
+    number(finding.dependences().size());
+    for (Potential potential : finding.dependences()) {
+      numbers(potential.use(), potential.branch(), potential.confirmed() ? 1 : 0);
+    }
+  }
+
+  private void wording(Wording wording) throws IOException {
+    text(wording.text());
+    text(wording.withoutValues());
+  }
+
+  private void locations(List<Location> locations) throws IOException {
+    number(locations.size());
+    for (Location location : locations) {
+      path(location.file());
+      numbers(location.line(), location.endLine());
+    }
+  }
+
+  private void numbers(int... values) throws IOException {
+    for (int value : values) {
+      number(value);
+    }
+  }
+
+  private void file(SourceFile file) throws IOException {
+    if (isNew(files, file)) {
+      text(file.name());
+      path(file.path());
+      text(file.encoding().name());
+      number(file.checksum());
+    }
+  }
+
+  private void set(IndexSet set) throws IOException {
+    if (isNew(sets, set)) {
+      int[] members = set.toArray();
+      number(members.length);
+      int previous = 0;
+      for (int member : members) {
+        number(member - previous);
+        previous = member;
+      }
+    }
+  }
+
+  private void path(Path path) throws IOException {
+    text(FileTrees.relative(module, path));
+  }
+
+  private void text(String text) throws IOException {
+    if (isNew(texts, text)) {
+      byte[] bytes = text.getBytes(UTF_8);
+      number(bytes.length);
+      out.write(bytes);
+    }
+  }
+
+  /** Writes 0 before a value's first appearance, and its number from 1 for each later one. */
+  private <T> boolean isNew(Map<T, Integer> pool, T value) throws IOException {
+    Integer known = pool.putIfAbsent(value, pool.size() + 1);
+    number(known == null ? 0 : known);
+    return known == null;
+  }
+
+  private void number(long value) throws IOException {
+    out.write(scratch, 0, VarInts.put(scratch, 0, value));
+  }
+}

@@ -1,0 +1,56 @@
+package io.github.pafl.engine.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A printed stack trace, taken apart.
+ *
+ * @param causes the exception that was reported, then its causes
+ */
+public record StackTrace(List<Cause> causes) {
+  private static final String CAUSED_BY = "Caused by: ";
+  private static final Pattern FRAME =
+      Pattern.compile(
+          "\\s*at (?:[^\\s/(]*+/){0,2}([^/(]+)\\.([^.(]+)\\(([^:()]*+)(?::(-?\\d{1,9}))?\\).*");
+
+  /** One exception of the chain, with its frames, innermost first. */
+  public record Cause(String type, List<Frame> frames) {}
+
+  /** One frame. Its line is 0 or less where it is unknown. */
+  public record Frame(String className, String method, String fileName, int line) {
+    /** The frame's source file by package and name: {@code shop/Fare.java}. */
+    public String sourceName() {
+      return className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/') + fileName;
+    }
+  }
+
+  public static StackTrace parse(String text) {
+    List<Cause> causes = new ArrayList<>();
+    boolean suppressed = false;
+    for (String line : text.lines().toList()) {
+      if (causes.isEmpty() || line.startsWith(CAUSED_BY)) {
+        String header = line.startsWith(CAUSED_BY) ? line.substring(CAUSED_BY.length()) : line;
+        causes.add(new Cause(header.split(":", 2)[0].strip(), new ArrayList<>()));
+        suppressed = false;
+        continue;
+      }
+      suppressed |= line.startsWith("\tSuppressed: ");
+      Matcher frame = FRAME.matcher(line);
+      if (!suppressed && line.length() < 1_000 && frame.matches()) {
+        int number = frame.group(4) == null ? 0 : Integer.parseInt(frame.group(4));
+        causes
+            .get(causes.size() - 1)
+            .frames()
+            .add(new Frame(frame.group(1), frame.group(2), frame.group(3), number));
+      }
+    }
+    return new StackTrace(causes);
+  }
+
+  public List<Frame> frames() {
+    return causes.stream().flatMap(cause -> cause.frames().stream()).toList();
+  }
+}

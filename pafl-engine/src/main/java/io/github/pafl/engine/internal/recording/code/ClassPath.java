@@ -1,0 +1,69 @@
+package io.github.pafl.engine.internal.recording.code;
+
+import io.github.pafl.agent.internal.bytecode.Instruction;
+import io.github.pafl.agent.internal.bytecode.MethodBody;
+import io.github.pafl.agent.internal.bytecode.ProjectClass;
+import io.github.pafl.agent.internal.bytecode.ProjectMethod;
+import io.github.pafl.agent.internal.journal.Site;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The methods of the project's classes, each read when it is first asked for. */
+public final class ClassPath {
+  private final List<Path> roots;
+  private final Map<String, Map<String, ProjectMethod>> classes = new HashMap<>();
+
+  public ClassPath(List<Path> roots) {
+    this.roots = roots;
+  }
+
+  /** By name and descriptor. Empty for a class that is not the project's. */
+  public Map<String, ProjectMethod> methodsOf(String className) {
+    return classes.computeIfAbsent(className, this::read);
+  }
+
+  public Optional<MethodBody> bodyOf(Site.Code code) {
+    return Optional.ofNullable(methodsOf(code.className).get(code.method + code.descriptor))
+        .map(ProjectMethod::body)
+        .filter(body -> code.index < body.instructions.length);
+  }
+
+  public Optional<Instruction> instructionAt(Site.Code code) {
+    return bodyOf(code).map(body -> body.instructions[code.index]);
+  }
+
+  Optional<byte[]> classFile(String className) throws IOException {
+    String file = className + ".class";
+    for (Path root : className.isEmpty() || className.startsWith("[") ? List.<Path>of() : roots) {
+      if (Files.isRegularFile(root)) {
+        try (ZipFile jar = new ZipFile(root.toFile())) {
+          ZipEntry entry = jar.getEntry(file);
+          if (entry != null) {
+            return Optional.of(jar.getInputStream(entry).readAllBytes());
+          }
+        }
+      } else if (Files.isRegularFile(root.resolve(file))) {
+        return Optional.of(Files.readAllBytes(root.resolve(file)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Map<String, ProjectMethod> read(String className) {
+    try {
+      return classFile(className)
+          .map(bytes -> new ProjectClass(bytes, true).methods())
+          .orElse(Map.of());
+    } catch (IOException | RuntimeException e) {
+      // The agent has warned of a class that cannot be read. Its lines do without their structure.
+      return Map.of();
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package io.github.pafl.engine.internal.recording.code;
+
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The part of a module's test class path that belongs to the build, and its sources. */
+public final class ProjectCode {
+  private final List<CodeRoot> roots;
+  private final Map<SourceTree, Map<String, Optional<SourceFile>>> found = new HashMap<>();
+
+  private final Map<String, Boolean> testClasses = new HashMap<>();
+  private final ClassPath classes;
+
+  /** In class path order, which starts with the module's own tests. */
+  public ProjectCode(List<CodeRoot> roots) {
+    this.roots = roots;
+    classes = new ClassPath(roots.stream().map(CodeRoot::location).toList());
+  }
+
+  /** The class files, as the tests saw them. */
+  public ClassPath classes() {
+    return classes;
+  }
+
+  /** The directory of the module's own test classes. */
+  public Path testClasses() {
+    return roots.get(0).location();
+  }
+
+  /** Tells the name of a test class from a name for display. */
+  public boolean isTestClass(String name) {
+    return testClasses.computeIfAbsent(
+        name, n -> new File(testClasses().toFile(), n.replace('.', '/') + ".class").isFile());
+  }
+
+  public List<CodeRoot> roots() {
+    return roots;
+  }
+
+  /** The source of a line that a class of this root ran. Inlined lines may be another module's. */
+  public SourceFile source(CodeRoot root, String name) {
+    return Stream.concat(Stream.of(root), roots.stream())
+        .filter(CodeRoot::main)
+        .flatMap(candidate -> find(candidate.sources(), name).stream())
+        .findFirst()
+        .orElseGet(() -> root.sources().missing(name));
+  }
+
+  /** The main source file that a stack frame lies in, if this build compiled it. */
+  public Optional<SourceFile> sourceOf(StackTrace.Frame frame) {
+    String classFile = frame.className().replace('.', '/') + ".class";
+    return roots.stream()
+        .filter(root -> root.main() && !root.installed())
+        .filter(root -> new File(root.compiled().toFile(), classFile).isFile())
+        .flatMap(root -> find(root.sources(), frame.sourceName()).stream())
+        .findFirst();
+  }
+
+  /** The files of test code among some names, such as {@code shop/FareTest.java}. */
+  public List<SourceFile> testSources(Stream<String> names) {
+    return names
+        .distinct()
+        .flatMap(
+            name ->
+                roots.stream()
+                    .filter(root -> !root.main() && !root.installed())
+                    .flatMap(root -> find(root.sources(), name).stream())
+                    .limit(1))
+        .toList();
+  }
+
+  private Optional<SourceFile> find(SourceTree tree, String name) {
+    return found.computeIfAbsent(tree, t -> new HashMap<>()).computeIfAbsent(name, tree::find);
+  }
+}

@@ -1,0 +1,221 @@
+package io.github.pafl.engine.internal.recording.execution;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.TraceReader;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Coverage;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Position;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.Redaction;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.attribution.JvmRun;
+import io.github.pafl.engine.internal.recording.attribution.TestRun;
+import io.github.pafl.engine.internal.recording.code.ClassFileNames;
+import io.github.pafl.engine.internal.recording.code.ProjectCode;
+import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** All that is known of one execution of tests. Re-runs add to it, and it gives the recording. */
+public final class ExecutionRecord {
+  private final ExecutionFacts facts;
+  private final ProjectCode code;
+  private final RecordingStore store;
+  private final CodeTable table;
+  private final FailureFlows flows;
+  private final Redaction redaction;
+  private final List<Warning> warnings = new ArrayList<>();
+  private final Map<Integer, JvmDescription> forks = new HashMap<>();
+  private final IdentityHashMap<JvmRun, Function<IndexSet, Coverage>> laterJvms =
+      new IdentityHashMap<>();
+  private final Map<Path, List<String>> testCodeOfTraces = new HashMap<>();
+  private List<JoinedTest> tests = new ArrayList<>();
+  private List<TestResult> reused = List.of();
+  private boolean gapExplained;
+
+  public ExecutionRecord(ExecutionFacts facts, ProjectCode code, RecordingStore store) {
+    this.facts = facts;
+    this.code = code;
+    this.store = store;
+    table = new CodeTable(code);
+    flows = new FailureFlows(code.classes());
+    redaction = new Redaction(new ClassFileNames(code.classes()));
+  }
+
+  /** Takes the verdicts that the test runner reported, and what each of its forks recorded. */
+  public void observe(List<JoinedTest> reported, List<JvmRun> jvms) {
+    List<Observation> observations = new ArrayList<>();
+    for (int fork = 1; fork <= jvms.size(); fork++) {
+      JvmRun jvm = jvms.get(fork - 1);
+      observations.addAll(Observation.of(jvm, fork, table));
+      if (jvm.description() != null) {
+        forks.put(fork, jvm.description());
+      }
+    }
+    tests = VerdictJoin.join(reported, observations, facts.retries());
+    tests.replaceAll(test -> asStored(test.identified(code::isTestClass), List.of()));
+    warnings.addAll(Gaps.ofJvms(facts.module(), jvms, tests));
+    gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
+    if (jvms.stream().anyMatch(run -> Gaps.outlivedJournal(run, tests))) {
+      tests.removeIf(test -> test.result().verdict() == Outcome.INTERRUPTED);
+    }
+    if (!tests.isEmpty()) {
+      store.deleteEarlierTraces();
+    }
+  }
+
+  /** Takes in the passing tests of an earlier run that still hold. */
+  public void reuse(Recording earlier) {
+    reused = table.adopt(facts.provenance().withValues() ? earlier : redaction.of(earlier));
+  }
+
+  public ExecutionFacts facts() {
+    return facts;
+  }
+
+  public ProjectCode code() {
+    return code;
+  }
+
+  public List<JoinedTest> tests() {
+    return Collections.unmodifiableList(tests);
+  }
+
+  /** Known for a fork whose tests failed or ran in parallel. */
+  public Optional<JvmDescription> fork(int number) {
+    return Optional.ofNullable(forks.get(number));
+  }
+
+  /** Whether the test lacks coverage for a reason that a serial run in a fork would remove. */
+  public boolean canRecordAgain(JoinedTest test) {
+    return test.result().lacksCoverage() && (test.ranInParallel() || !facts.forks());
+  }
+
+  /** Gives a test the coverage that it had in a later JVM. */
+  public void recordedAgain(int index, JvmRun jvm, TestRun run) {
+    if (!laterJvms.containsKey(jvm)) {
+      warnings.addAll(Gaps.ofClasses(List.of(jvm)));
+      laterJvms.put(jvm, table.add(jvm.classes()));
+    }
+    Coverage coverage = laterJvms.get(jvm).apply(requireNonNull(run.probes()));
+    tests.set(
+        index,
+        asStored(
+            tests.get(index).seenIn(new Observation(run, coverage, Position.UNKNOWN)), List.of()));
+  }
+
+  /** Adds findings to a failure, and keeps the traces that they bring. */
+  public void add(int index, List<Finding> findings) throws IOException {
+    JoinedTest test = tests.get(index);
+    List<Finding> all = new ArrayList<>(test.result().failure().findings());
+    List<String> testCode = new ArrayList<>();
+    for (Finding finding : findings) {
+      StoredTrace trace = finding.trace();
+      all.add(trace == null ? finding : finding.with(store.keep(trace)));
+      if (trace != null) {
+        testCode.addAll(testCodeOf(trace.file()));
+      }
+    }
+    tests.set(
+        index,
+        asStored(
+            test.with(test.result().with(test.result().failure().withFindings(all))), testCode));
+  }
+
+  public void warn(Warning warning) {
+    warnings.add(warning);
+  }
+
+  /** Adds a warning that accounts for the tests that have no coverage. */
+  public void explain(Warning warning) {
+    warnings.add(warning);
+    gapExplained = true;
+  }
+
+  public Recording recording() {
+    List<TestResult> results =
+        Stream.concat(tests.stream().map(JoinedTest::result), reused.stream()).toList();
+    for (TestResult result : results) {
+      if (result.coverage() == null && result.verdict() == Outcome.FAILED) {
+        table.addLinesOf(StackTrace.parse(result.failure().trace()));
+      }
+    }
+    List<Warning> all = new ArrayList<>(warnings);
+    all.addAll(table.warnings());
+    if (!gapExplained) {
+      Gaps.ofCoverage(facts, tests).ifPresent(all::add);
+    }
+    if (!facts.provenance().withValues()) {
+      all.replaceAll(Redaction::of);
+    }
+    List<CodeLine> lines = table.lines();
+    return new Recording(
+        lines, table.classes(), results, all, flows.of(results, lines), facts.provenance());
+  }
+
+  /** Stores the recording as it now is, unless it has no tests. */
+  public void save() {
+    try {
+      if (!tests.isEmpty()) {
+        store.write(recording());
+      }
+    } catch (IOException e) {
+      if (!gapExplained) {
+        warnings.add(Warnings.cannotWrite(store.file(), e));
+      }
+    }
+  }
+
+  /** Without its values, or else with the files of test code that a report may show. */
+  private JoinedTest asStored(JoinedTest test, List<String> moreTestCode) {
+    TestResult result = test.result();
+    if (!facts.provenance().withValues()) {
+      return test.with(redaction.of(result.with(test.id())));
+    }
+    if (result.verdict() != Outcome.FAILED) {
+      return test;
+    }
+    Stream<String> names =
+        Stream.of(
+                result.failure().testSources().stream().map(SourceFile::name),
+                StackTrace.parse(result.failure().trace()).frames().stream()
+                    .filter(frame -> code.isTestClass(frame.className()))
+                    .map(StackTrace.Frame::sourceName),
+                moreTestCode.stream())
+            .flatMap(each -> each);
+    return test.with(result.with(result.failure().withSources(code.testSources(names))));
+  }
+
+  private List<String> testCodeOf(Path trace) throws IOException {
+    if (!testCodeOfTraces.containsKey(trace)) {
+      try (TraceReader reader = new TraceReader(trace.toFile())) {
+        testCodeOfTraces.put(
+            trace,
+            reader.sites().stream()
+                .filter(site -> !site.code.main)
+                .map(site -> site.code.source)
+                .distinct()
+                .toList());
+      }
+    }
+    return requireNonNull(testCodeOfTraces.get(trace));
+  }
+}

@@ -1,0 +1,203 @@
+package io.github.pafl.engine.internal.run;
+
+import io.github.pafl.agent.internal.journal.ExperimentReply;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.TraceReader;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.attribution.JvmRun;
+import io.github.pafl.engine.internal.recording.attribution.TestRun;
+import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Runs one experiment's tests serially, each in a new JVM like its own fork.
+ *
+ * <p>After a hang, a crash or an exit, the class in progress is given up, and a new JVM takes the
+ * rest.
+ */
+final class FreshJvms {
+  private static final Duration PROGRESS = Duration.ofSeconds(5);
+
+  /**
+   * The time that a JVM gets to write what it has and to run its hooks, when the budget has ended.
+   */
+  private static final Duration GRACE = Duration.ofSeconds(5);
+
+  private final JvmLauncher launcher;
+  private final Experiment experiment;
+  private final Budget budget;
+  private final Consumer<String> progress;
+  private final Map<TestCase, TestOutcome> outcomes;
+  private final List<JvmRun.AgentProblem> problems;
+
+  /** Fills the outcomes and the problems as it goes, so that they survive a later error. */
+  FreshJvms(
+      JvmLauncher launcher,
+      Experiment experiment,
+      Consumer<String> progress,
+      Map<TestCase, TestOutcome> outcomes,
+      List<JvmRun.AgentProblem> problems) {
+    this.launcher = launcher;
+    this.experiment = experiment;
+    this.progress = progress;
+    this.outcomes = outcomes;
+    this.problems = problems;
+    budget = experiment.budget();
+  }
+
+  /** Throws, with the cause in words, if no JVM can be started. */
+  void run() throws IOException {
+    Map<Integer, List<List<TestCase>>> classesByFork = new LinkedHashMap<>();
+    int later = 0;
+    for (TestCase test : experiment.tests()) {
+      List<List<TestCase>> classes =
+          classesByFork.computeIfAbsent(test.fork(), fork -> new ArrayList<>());
+      if (classes.isEmpty()
+          || !classes.get(classes.size() - 1).get(0).testClass().equals(test.testClass())) {
+        classes.add(new ArrayList<>());
+        later++;
+      }
+      classes.get(classes.size() - 1).add(test);
+    }
+    for (List<List<TestCase>> classes : classesByFork.values()) {
+      List<List<TestCase>> left = classes;
+      later -= left.size();
+      while (!left.isEmpty() && !budget.isSpent()) {
+        // One that hangs must leave time for the others.
+        long limit = budget.left().toMillis() / (left.size() + later > 1 ? 2 : 1);
+        left = left.subList(runOnce(left, limit), left.size());
+      }
+    }
+  }
+
+  /** Gives the number of classes that the JVM got to. */
+  private int runOnce(List<List<TestCase>> classes, long limitMillis) throws IOException {
+    List<Path> overlay = experiment.variant().overlay();
+    try (AgentDirectory agent = launcher.newAgent(overlay)) {
+      if (experiment.observed() == Experiment.Observed.TRACE) {
+        launcher.trace(agent, 1);
+      }
+      Path output = agent.path().resolve("output.log");
+      TestProcess process =
+          launcher.startOnce(
+              classes.get(0).get(0).fork(),
+              overlay,
+              agent,
+              classes.stream().map(TestCase::selectionOf).toList(),
+              limitMillis,
+              output);
+      try {
+        await(process);
+      } finally {
+        launcher.end(process);
+      }
+      // A test may start a JVM with the same options, whose journal then comes later.
+      JvmRun jvm = agent.runs().stream().findFirst().orElse(null);
+      int started = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
+      if (jvm != null) {
+        take(jvm, classes.subList(0, started).stream().flatMap(List::stream).toList(), agent);
+      }
+      if (started == 0 && !budget.isSpent()) {
+        throw new IOException("its JVM did not start: " + firstLine(output));
+      }
+      return started;
+    }
+  }
+
+  private void take(JvmRun jvm, List<TestCase> tests, AgentDirectory agent) throws IOException {
+    for (JvmRun.AgentProblem problem : jvm.problems()) {
+      if (problem.kind() == Problem.NOT_UNDOABLE) {
+        throw new IOException(
+            "a test was stopped before it changed a file that could not be saved first: "
+                + problem.detail());
+      }
+    }
+    problems.addAll(jvm.problems());
+    IdentityHashMap<TestRun, StoredTrace> traces = tracesOf(jvm, agent);
+    Map<TestCase, TestRun> runs = RunMatcher.match(tests, jvm.tests());
+    Set<String> cutOff =
+        jvm.tests().stream()
+            .filter(run -> run.verdict() == Outcome.INTERRUPTED)
+            .map(run -> run.name().className())
+            .collect(Collectors.toSet());
+    for (TestCase test : tests) {
+      TestRun run = runs.get(test);
+      boolean covered =
+          experiment.observed() == Experiment.Observed.COVERAGE
+              && run != null
+              && run.probes() != null
+              && !run.mixed();
+      outcomes.put(
+          test,
+          run == null
+              ? TestOutcome.of(
+                  cutOff.contains(test.testClass()) ? Outcome.INTERRUPTED : Outcome.SKIPPED)
+              : new TestOutcome(
+                  run.verdict(),
+                  run.thrown(),
+                  traces.get(run),
+                  covered ? new TestOutcome.Covered(jvm, run) : null,
+                  new ExperimentReply()));
+    }
+  }
+
+  /** The traces hold the JVM's failures in the order of its journal. */
+  private IdentityHashMap<TestRun, StoredTrace> tracesOf(JvmRun jvm, AgentDirectory agent)
+      throws IOException {
+    IdentityHashMap<TestRun, StoredTrace> traces = new IdentityHashMap<>();
+    Iterator<TestRun> failed =
+        jvm.tests().stream()
+            .filter(run -> run.verdict().asReported() == Outcome.FAILED && !run.trace().isEmpty())
+            .iterator();
+    for (Path file : agent.traces()) {
+      StoredTrace whole = launcher.take(file);
+      try (TraceReader reader = new TraceReader(whole.file().toFile())) {
+        for (int index = 0; index < reader.failures().size() && failed.hasNext(); index++) {
+          traces.put(failed.next(), new StoredTrace(whole.file(), whole.checksum(), index));
+        }
+      }
+    }
+    return traces;
+  }
+
+  private void await(TestProcess process) throws IOException {
+    try {
+      while (!process.waitFor(Math.min(budget.left().toMillis() + 1, PROGRESS.toMillis()))) {
+        if (budget.isSpent()) {
+          process.stop(GRACE);
+          return;
+        }
+        progress.accept(
+            "still running tests again, for up to " + (budget.left().toSeconds() + 1) + " s more.");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("the build was interrupted", e);
+    }
+  }
+
+  private static String firstLine(Path output) throws IOException {
+    try (InputStream in = Files.newInputStream(output)) {
+      return new String(in.readNBytes(300), Charset.defaultCharset())
+          .strip()
+          .lines()
+          .findFirst()
+          .orElse("");
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package io.github.pafl.engine.internal.run;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.Thrown;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.TestId;
+import io.github.pafl.engine.internal.recording.TestMethod;
+import io.github.pafl.engine.internal.recording.TestResult;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test that may run again.
+ *
+ * @param index in its execution
+ * @param id to run it by
+ * @param messages of its exception and the causes, as far as they are known
+ * @param key in a selection
+ * @param permitted the keys of its class's tests that may run too, if it needs them
+ */
+public record TestCase(
+    int index,
+    TestResult result,
+    TestId id,
+    List<String> messages,
+    String key,
+    List<String> permitted) {
+  /** The same for all invocations of its method. */
+  public TestMethod testMethod() {
+    return new TestMethod(testClass(), key);
+  }
+
+  public int fork() {
+    return result.position().fork();
+  }
+
+  public String method() {
+    return id.method();
+  }
+
+  public String testClass() {
+    return id.testClass();
+  }
+
+  public boolean failed() {
+    return result.verdict() == Outcome.FAILED;
+  }
+
+  /** Whether a run ended as this test did: with the same verdict, and any failure the same. */
+  public boolean isReproducedBy(Outcome outcome, Thrown thrown) {
+    return outcome.asReported() == result.verdict() && (!failed() || isReproducedBy(thrown));
+  }
+
+  /** Tests of one class, to be run together. */
+  static Selection selectionOf(List<TestCase> tests) {
+    return new Selection(
+        tests.get(0).testClass(),
+        tests.stream().map(TestCase::key).distinct().toList(),
+        tests.get(0).permitted,
+        tests.stream().anyMatch(TestCase::failed));
+  }
+
+  /**
+   * Whether it is this test's exception, from the same line of the test and with the same values.
+   */
+  public boolean isReproducedBy(Thrown thrown) {
+    return hasSamePlace(thrown.trace) && Messages.agree(messages, thrown.messages);
+  }
+
+  /** Whether a stack trace has this test's exception, from the same line of the test. */
+  public boolean hasSamePlace(String trace) {
+    List<Integer> before = testLineOf(result.failure().trace());
+    List<Integer> now = testLineOf(trace);
+    boolean anywhere =
+        before.isEmpty()
+            || now.isEmpty()
+            || typeOf(trace).matches(".*(StackOverflow|OutOfMemory|TimedOut|Timeout).*");
+    return threw(trace) && (anywhere || before.equals(now));
+  }
+
+  private List<Integer> testLineOf(String trace) {
+    return StackTrace.parse(trace).frames().stream()
+        .filter(
+            frame -> frame.method().equals(method()) && frame.className().startsWith(testClass()))
+        .map(StackTrace.Frame::line)
+        .limit(1)
+        .toList();
+  }
+
+  private boolean threw(String trace) {
+    String before = typeOf(result.failure().trace());
+    // The XML has what the exception printed, which need not start with its class.
+    return !before.matches("[\\w$]+(\\.[\\w$]+)+")
+        || before.equals(Throwable.class.getName())
+        || before.equals(typeOf(trace));
+  }
+
+  private static String typeOf(String trace) {
+    return trace.split("[:\\n]", 2)[0].strip();
+  }
+
+  // By its index alone: the result is large, and findings change it.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TestCase that && index == that.index;
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.pafl.engine.internal.run;
+
+import io.github.pafl.agent.internal.journal.ExperimentReply;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Thrown;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.attribution.JvmRun;
+import io.github.pafl.engine.internal.recording.attribution.TestRun;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one test of an experiment ended.
+ *
+ * @param trace if it failed under the tracer. The file lasts as long as the runner.
+ * @param coverage if that was asked for, and can be told from that of other tests
+ * @param details of a guarded run: its steps, assertions and inputs, and what was blocked
+ */
+public record TestOutcome(
+    Outcome outcome,
+    Thrown thrown,
+    @Nullable StoredTrace trace,
+    @Nullable Covered coverage,
+    ExperimentReply details) {
+  /** A run with the JVM whose probes it has. */
+  public record Covered(JvmRun jvm, TestRun run) {}
+
+  public static TestOutcome of(Outcome outcome) {
+    return new TestOutcome(outcome, Thrown.NOTHING, null, null, new ExperimentReply());
+  }
+
+  public boolean reproduces(TestCase test) {
+    return test.isReproducedBy(outcome, thrown);
+  }
+
+  /** Whether it may have ended otherwise, given more time. */
+  public boolean wasCutShort() {
+    return outcome == Outcome.NOT_RUN || outcome == Outcome.INTERRUPTED || outcome == Outcome.HUNG;
+  }
+}

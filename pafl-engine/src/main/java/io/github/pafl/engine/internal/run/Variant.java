@@ -1,0 +1,44 @@
+package io.github.pafl.engine.internal.run;
+
+import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The code that an experiment runs: the build's own, with some things changed.
+ *
+ * @param overlay directories whose classes and resources take the place of the build's
+ * @param forces branches that go another way
+ * @param input one that the test hands over in place of its own
+ * @param guarded whether it runs under the guard, as code that nobody wrote must. Such runs share a
+ *     warm JVM, and each test gets the project's classes afresh.
+ */
+public record Variant(
+    List<Path> overlay,
+    List<ExperimentRequest.Force> forces,
+    ExperimentRequest.@Nullable Change input,
+    boolean guarded) {
+  public static final Variant UNCHANGED = replacing(List.of());
+
+  /** The unchanged code, run in the way that forced branches and changed inputs are. */
+  public static final Variant CONTROL = forcing(List.of());
+
+  public Variant {
+    if (!guarded && (!forces.isEmpty() || input != null)) {
+      throw new IllegalArgumentException("Forced branches and changed inputs need the guard.");
+    }
+  }
+
+  public static Variant replacing(List<Path> overlay) {
+    return new Variant(overlay, List.of(), null, false);
+  }
+
+  public static Variant forcing(List<ExperimentRequest.Force> forces) {
+    return new Variant(List.of(), forces, null, true);
+  }
+
+  public static Variant changing(ExperimentRequest.Change input) {
+    return new Variant(List.of(), List.of(), input, true);
+  }
+}

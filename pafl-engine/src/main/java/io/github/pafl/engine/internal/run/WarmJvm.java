@@ -1,0 +1,122 @@
+package io.github.pafl.engine.internal.run;
+
+import io.github.pafl.agent.internal.journal.ExperimentReply;
+import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Thrown;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JVM for guarded experiments. It is replaced when one leaves it unfit, or needs another
+ * fork's.
+ */
+final class WarmJvm implements Closeable {
+  private static final Duration PROGRESS = Duration.ofSeconds(5);
+
+  /** An investigation compares the trace of an experiment with that of its control. */
+  private static final int TRACES_IN_MEMORY = 2;
+
+  private record Running(
+      int fork, List<Path> overlay, AgentDirectory agent, WarmJvmConnection connection) {}
+
+  private final JvmLauncher launcher;
+  private final Consumer<String> progress;
+  private @Nullable Running running;
+  private long lastProgress;
+  private int runs;
+
+  WarmJvm(JvmLauncher launcher, Consumer<String> progress) {
+    this.launcher = launcher;
+    this.progress = progress;
+  }
+
+  /** Throws, with the cause in words, if no JVM can be started. */
+  TestOutcome run(Experiment experiment, TestCase test) throws IOException {
+    if (experiment.budget().isSpent()) {
+      return TestOutcome.of(Outcome.NOT_RUN);
+    }
+    showProgress(test);
+    Variant variant = experiment.variant();
+    Running jvm = jvmFor(test.fork(), variant.overlay());
+    long left = experiment.budget().left().toMillis();
+    ExperimentReply reply =
+        jvm.connection.ask(
+            new ExperimentRequest(
+                TestCase.selectionOf(List.of(test)),
+                test.id().name(),
+                variant.forces(),
+                variant.input(),
+                experiment.observed() == Experiment.Observed.TRACE,
+                experiment.limit().steps(),
+                Math.min(left, experiment.limit().millis()),
+                left));
+    StoredTrace trace = null;
+    for (Path file : jvm.agent.traces()) {
+      trace = launcher.take(file);
+    }
+    if (reply.spent) {
+      close();
+    }
+    boolean threw = reply.outcome == Outcome.FAILED || reply.outcome == Outcome.CRASHED;
+    return new TestOutcome(
+        reply.outcome,
+        threw ? new Thrown(reply.detail, reply.messages) : Thrown.NOTHING,
+        trace,
+        null,
+        reply);
+  }
+
+  @Override
+  public void close() throws IOException {
+    Running jvm = running;
+    running = null;
+    if (jvm != null) {
+      try {
+        jvm.connection.process.stop(
+            Duration.ofSeconds(1)); // On which it deletes what the last experiment created.
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      launcher.end(jvm.connection.process);
+      jvm.agent.close();
+    }
+  }
+
+  private Running jvmFor(int fork, List<Path> overlay) throws IOException {
+    if (running == null || running.fork != fork || !running.overlay.equals(overlay)) {
+      close();
+      AgentDirectory agent = launcher.newAgent(overlay);
+      launcher.trace(agent, TRACES_IN_MEMORY);
+      running =
+          new Running(
+              fork,
+              overlay,
+              agent,
+              new WarmJvmConnection(launcher.startWarm(fork, overlay, agent)));
+    }
+    return running;
+  }
+
+  private void showProgress(TestCase test) {
+    if (runs++ == 0) {
+      lastProgress = System.nanoTime();
+    } else if (System.nanoTime() - lastProgress > PROGRESS.toNanos()) {
+      lastProgress = System.nanoTime();
+      progress.accept(
+          Warnings.count(runs, "experiment")
+              + " so far, now on "
+              + Failure.cut(test.result().shortName(), 160)
+              + ".");
+    }
+  }
+}

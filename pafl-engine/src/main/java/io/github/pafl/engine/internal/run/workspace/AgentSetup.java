@@ -1,0 +1,40 @@
+package io.github.pafl.engine.internal.run.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an agent is to record.
+ *
+ * @param roots the project's classes, in class path order
+ * @param buildDirectory the module's, which takes the agent's files
+ * @param withValues whether traces may hold values, and instrumented classes, which have the tests'
+ *     literals, outlive the build
+ */
+public record AgentSetup(
+    List<Root> roots,
+    List<String> includes,
+    List<String> excludes,
+    Path buildDirectory,
+    boolean withValues) {
+  /**
+   * A directory or a jar of classes.
+   *
+   * @param compiled where its module's compiler put the same classes
+   */
+  public record Root(Path location, boolean main, Path compiled) {}
+
+  /** The same behind directories of main classes that take the place of others. */
+  public AgentSetup after(List<Path> overlay) {
+    return new AgentSetup(
+        Stream.concat(
+                overlay.stream().map(directory -> new Root(directory, true, directory)),
+                roots.stream())
+            .toList(),
+        includes,
+        excludes,
+        buildDirectory,
+        withValues);
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.pafl.engine.internal.run.workspace;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** What must be closed before Maven ends, even if it is stopped by a signal. */
+public final class Cleanups implements Closeable {
+  /** Makes something that must be closed. */
+  public interface Opener<T> {
+    T open() throws IOException;
+  }
+
+  private final Deque<Closeable> open = new ArrayDeque<>();
+  private @Nullable Thread hook;
+  private boolean stopped;
+
+  /** Nothing is opened once Maven is stopping, since nothing would close it. */
+  public synchronized <T extends Closeable> T add(Opener<T> opener) throws IOException {
+    try {
+      if (hook == null) {
+        Thread thread = new Thread(this::stop, "pafl-cleanup");
+        Runtime.getRuntime().addShutdownHook(thread);
+        hook = thread;
+      }
+    } catch (IllegalStateException e) {
+      stopped = true;
+    }
+    if (stopped) {
+      throw new IOException("Maven is stopping");
+    }
+    T opened = opener.open();
+    open.push(opened);
+    return opened;
+  }
+
+  /** Closes one thing now, unless that has been done. */
+  public synchronized void close(Closeable item) throws IOException {
+    if (open.remove(item)) {
+      item.close();
+    }
+  }
+
+  public synchronized boolean isStopped() {
+    return stopped;
+  }
+
+  /** Closes what is left, the latest first. */
+  @Override
+  public synchronized void close() {
+    while (!open.isEmpty()) {
+      try {
+        open.pop().close();
+      } catch (IOException | RuntimeException e) {
+        // The others must still be closed. A directory that is left goes with the next build.
+      }
+    }
+    if (hook != null && !stopped) {
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException e) {
+        // It is running, and finds nothing left.
+      }
+      hook = null;
+    }
+  }
+
+  private synchronized void stop() {
+    stopped = true;
+    close();
+  }
+}

@@ -1,9 +1,0 @@
-package io.github.pafl.engine.internal.spectrum;
-
-/** A coverage vector with the number of failing and passing tests that have exactly this one. */
-public record DistinctVector(BlockSet blocks, int failingTests, int passingTests) {
-  /** A vector is failed if any test that has it failed. */
-  public boolean failed() {
-    return failingTests > 0;
-  }
-}

@@ -1,0 +1,33 @@
+package io.github.pafl.engine.internal.support;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Operations on directories that the JDK lacks. */
+public final class FileTrees {
+  private FileTrees() {}
+
+  /** Deletes a directory with all that it holds, if it exists. Links are not followed. */
+  public static void delete(Path directory) throws IOException {
+    if (Files.isDirectory(directory)) {
+      try (Stream<Path> paths = Files.walk(directory)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+
+  /** The way from a directory to a file, with forward slashes. */
+  public static String relative(Path directory, Path file) {
+    boolean sameDrive = Objects.equals(directory.getRoot(), file.getRoot());
+    return (sameDrive ? directory.relativize(file) : file)
+        .toString()
+        .replace(File.separatorChar, '/');
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.pafl.engine.internal.warning;
+
+import static io.github.pafl.engine.internal.warning.Warnings.count;
+import static io.github.pafl.engine.internal.warning.Warnings.some;
+
+import java.time.Duration;
+import java.util.List;
+
+/** The wording of the warnings about running tests again. */
+public final class RerunWarnings {
+  private RerunWarnings() {}
+
+  /**
+   * Tests ended in another way the second time.
+   *
+   * @param instead what the first of them did
+   */
+  public static Warning notReproduced(List<String> tests, String instead, String consequence) {
+    String others =
+        tests.size() == 1
+            ? ""
+            : " It differed for " + some(tests.subList(1, tests.size())) + " too.";
+    return new Warning(
+        "not-reproduced",
+        "The second run differed from the build: %s %s, and so %s.%s It may depend on timing, on chance, on other tests, or on what its first run left behind."
+            .formatted(tests.get(0), instead, consequence, others));
+  }
+
+  public static Warning notMirrored(String module, String reason) {
+    return new Warning(
+        "not-mirrored",
+        "The tests of %s did not run again, since PAFL could not run them as the build did: %s. Only what the build recorded is ranked. Change that set-up, or set pafl.depth to coverage to silence this."
+            .formatted(module, reason));
+  }
+
+  public static Warning notRestored(List<String> files) {
+    return new Warning(
+        "not-restored",
+        "Running tests again changed %s, which could not be put back. Run the tests with -Dpafl.depth=coverage to get the build's own files, or name the test in pafl.rerunExcludes."
+            .formatted(some(files)));
+  }
+
+  public static Warning budgetSpent(int tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended with %s not recorded. Raise pafl.budget."
+            .formatted(seconds(budget), count(tests, "test")));
+  }
+
+  public static Warning rerunFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        ("Could not run the tests of %s again (%s), so coverage is missing. Run them serially in"
+                + " a forked JVM, which needs no second run.")
+            .formatted(module, cause));
+  }
+
+  public static Warning budgetSpentInTrace(List<String> tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended before %s had been traced, which is ranked by coverage alone. Raise pafl.budget."
+            .formatted(seconds(budget), some(tests)));
+  }
+
+  public static Warning tracingFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        "Could not trace the failing tests of %s (%s), so they are ranked by coverage alone. Set pafl.depth to coverage to do without traces."
+            .formatted(module, cause));
+  }
+
+  public static Warning experimentsFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        "Could not experiment on the failing tests of %s (%s). Set pafl.depth to trace to do without experiments."
+            .formatted(module, cause));
+  }
+
+  public static Warning budgetSpentInExperiments(List<String> tests, Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again ended before each branch of %s had been forced. Raise pafl.budget, or name fewer failures with pafl.tests."
+            .formatted(seconds(budget), some(tests)));
+  }
+
+  public static Warning notTraced(String code, String cause, int others) {
+    return new Warning(
+        "not-traced",
+        "Could not trace %s (%s)%s, so slices may lack lines there. Split a method that is too large, and report any other cause."
+            .formatted(
+                code.isEmpty() ? "all of the code" : code,
+                cause,
+                others == 0 ? "" : " and " + others + " more"));
+  }
+
+  private static String seconds(Duration time) {
+    return time.toMillis() % 1000 == 0 ? "" + time.toSeconds() : "" + time.toMillis() / 1000.0;
+  }
+}

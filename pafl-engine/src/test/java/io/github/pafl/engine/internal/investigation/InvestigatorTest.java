@@ -1,0 +1,162 @@
+package io.github.pafl.engine.internal.investigation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.engine.internal.SampleBuild;
+import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.explanation.DebugSettings;
+import io.github.pafl.engine.internal.explanation.ReportBuilder;
+import io.github.pafl.engine.internal.explanation.ReportSettings;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.GraphBounds;
+import io.github.pafl.engine.internal.ranking.recorded.Changes;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.recording.Recording;
+import io.github.pafl.engine.internal.recording.RecordingReader;
+import io.github.pafl.engine.internal.recording.RecordingWriter;
+import io.github.pafl.engine.internal.recording.Wording;
+import io.github.pafl.engine.internal.recording.code.ProjectLayout;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.run.TestCase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InvestigatorTest {
+  /** Looks into one failure, and runs nothing. */
+  private record Fixed(
+      String method, Depth depth, double share, Function<InvestigationContext, Finding> finding)
+      implements Investigation {
+    @Override
+    public String activity() {
+      return "asking about";
+    }
+
+    @Override
+    public List<TestCase> choose(List<TestCase> failures) {
+      return failures.stream().filter(test -> test.method().equals(method)).toList();
+    }
+
+    @Override
+    public Map<TestCase, List<Finding>> investigate(
+        List<TestCase> failures, InvestigationContext context) {
+      return Map.of(failures.get(0), List.of(finding.apply(context)));
+    }
+  }
+
+  private static SampleBuild build;
+
+  @BeforeAll
+  static void buildOnce(@TempDir Path directory) throws IOException {
+    build = new SampleBuild("fees", directory);
+  }
+
+  @AfterAll
+  static void cleanUp() {
+    build.close();
+  }
+
+  private final ExecutionRecord execution = build.observe();
+  private final List<String> console = new ArrayList<>();
+
+  @Test
+  void aNewKindOfFindingInAnyFileIsStoredAndReported(@TempDir Path directory) throws IOException {
+    Location place = new Location(build.source("main/resources/fees.properties"), 1, 2);
+    Finding finding =
+        Finding.of("setting", Wording.of("The currency is set here."), List.of(place), List.of());
+
+    investigate(Depth.TRACE, new Fixed("currency", Depth.TRACE, 1, context -> finding));
+    RecordingWriter.write(execution.recording(), directory.resolve("a.pafl"), build.source(""));
+    Recording stored = RecordingReader.read(directory.resolve("a.pafl"), build.source(""));
+
+    assertThat(stored.tests().stream().flatMap(test -> test.failure().findings().stream()))
+        .containsExactly(finding);
+    assertThat(console).singleElement().asString().startsWith("asking about 1 failing test");
+    Report report =
+        new ReportBuilder(
+                new ProjectLayout(build.source(""), Map.of()),
+                List.of(stored),
+                new ReportSettings(
+                    SampleBuild.OPTIONS,
+                    SampleBuild.ALL_FAILURES,
+                    true,
+                    new DebugSettings(
+                        List.of(), List.of(), FeedbackRule.PAPER, new GraphBounds(1, 10, 1, 1))),
+                Changes.NONE,
+                List.of())
+            .report();
+    assertThat(report.ranking().findings().stream().flatMap(view -> view.findings().stream()))
+        .singleElement()
+        .satisfies(
+            row -> {
+              assertThat(row.text()).isEqualTo("The currency is set here.");
+              assertThat(row.places())
+                  .containsExactly(new FindingsView.Place("main/resources/fees.properties", 1, 2));
+            });
+  }
+
+  @Test
+  void eachInvestigationSeesTheRankingThatThoseBeforeItLeft() throws IOException {
+    Location line = Location.of(build.source("main/java/fees/Fees.java"), 9);
+    List<Integer> places = new ArrayList<>();
+    Investigation suspecting =
+        new Fixed(
+            "total",
+            Depth.TRACE,
+            1,
+            context -> {
+              places.add(context.ranking().lines().indexOf(line));
+              return Finding.of(
+                      "critical-predicate", Wording.of("It is here."), List.of(line), List.of())
+                  .suspecting(List.of(line), Wording.of("is the one"));
+            });
+
+    investigate(Depth.TRACE, suspecting, suspecting);
+
+    assertThat(places.get(1)).isNotNegative().isLessThan(places.get(0));
+  }
+
+  @Test
+  void noneRunsBeyondTheDepthAndNoneGetsMoreThanItsShare() throws IOException {
+    List<Duration> budgets = new ArrayList<>();
+    Function<InvestigationContext, Finding> noting =
+        context -> {
+          budgets.add(context.budget().left());
+          return Finding.missing("none", Wording.NONE);
+        };
+
+    investigate(Depth.COVERAGE, new Fixed("total", Depth.TRACE, 1, noting));
+    investigate(
+        Depth.TRACE,
+        new Fixed("total", Depth.PERTURB, 1, noting),
+        new Fixed("total", Depth.TRACE, 0.25, noting));
+
+    assertThat(budgets)
+        .hasSize(1)
+        .allMatch(left -> left.compareTo(SampleBuild.AMPLE.dividedBy(4)) <= 0);
+  }
+
+  private void investigate(Depth depth, Investigation... investigations) throws IOException {
+    TestSuite suite =
+        new TestSuite(
+            execution, depth, test -> true, () -> ScriptedRunner.failingWith(new IOException()));
+    new Investigator(
+            List.of(investigations),
+            SampleBuild.OPTIONS,
+            SampleBuild.ALL_FAILURES,
+            SampleBuild.AMPLE,
+            console::add)
+        .investigate(List.of(suite), List.of(execution));
+  }
+}

@@ -1,0 +1,155 @@
+package io.github.pafl.engine.internal.investigation.branch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.SampleBuild;
+import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.run.Experiment;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.TestOutcome;
+import io.github.pafl.engine.internal.run.Variant;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The traces are real. The script says how each forced run ends. */
+class BranchInvestigationTest {
+  private static final Map<String, StoredTrace> TRACES = new HashMap<>();
+  private static final TestOutcome PASSED = TestOutcome.of(Outcome.PASSED);
+
+  private static SampleBuild build;
+
+  @BeforeAll
+  static void buildOnce(@TempDir Path directory) throws IOException {
+    build = new SampleBuild("fees", directory);
+    for (TestResult test : build.investigate(Depth.TRACE).recording().tests()) {
+      TRACES.put(test.id().method(), test.failure().traced());
+    }
+  }
+
+  @AfterAll
+  static void cleanUp() {
+    build.close();
+  }
+
+  private final ExecutionRecord execution = build.observe();
+
+  @Test
+  void theExecutionThatMakesTheTestPassIsNamedWithItsValues() {
+    List<Finding> findings =
+        investigate("total", 1000, forces -> isOfTheIf(forces, 2) ? PASSED : null);
+
+    assertThat(found(findings, "critical-predicate")).containsExactly("Fees.java:11");
+    assertThat(findings.get(0).sentence().text())
+        .startsWith(
+            "Had late > 7 at Fees.java:11 been true on its 2nd evaluation of 3 (with late = 7")
+        .endsWith("FeesTest.total() would have passed.");
+    assertThat(findings.get(0).sentence().withoutValues()).doesNotContain("late = 7", "FeesTest");
+  }
+
+  @Test
+  void aPassThatDoesNotRepeatIsNoFinding() {
+    AtomicInteger runs = new AtomicInteger();
+
+    List<Finding> findings =
+        investigate("total", 1000, forces -> runs.getAndIncrement() == 0 ? PASSED : null);
+
+    assertThat(found(findings, "critical-predicate")).isEmpty();
+    assertThat(findings.get(0).experiments()).containsEntry(Outcome.CRASHED, 1);
+  }
+
+  @Test
+  void pairsAreForcedWhereNoSingleExecutionWillDo() {
+    List<Finding> findings =
+        investigate("total", 1000, forces -> forces.size() == 2 ? PASSED : null);
+
+    assertThat(findings.get(0).sentence().text()).contains(", and had ");
+  }
+
+  @Test
+  void aBranchThatSkippedAWriteJoinsTheRelevantSliceWithWhatDecidedIt() {
+    assertThat(found(investigate("yearly", 1000, forces -> PASSED), "relevant-slice"))
+        .containsExactly("Fees.java:20", "Fees.java:21");
+  }
+
+  @Test
+  void notIfForcingItChangesNothing() {
+    assertThat(found(investigate("yearly", 1000, forces -> null), "relevant-slice")).isEmpty();
+  }
+
+  @Test
+  void aSearchThatWasCutShortSaysSo() {
+    List<Finding> findings = investigate("total", 6, forces -> null);
+
+    assertThat(findings.get(0).sentence().text())
+        .contains("the budget ended before each execution");
+    assertThat(execution.recording().warnings())
+        .extracting(Warning::code)
+        .containsExactly("budget-exhausted");
+  }
+
+  @Test
+  void nothingIsForcedUnlessTheControlFailsAsTheBuildDid() {
+    ScriptedRunner runner = new ScriptedRunner((experiment, test) -> PASSED);
+
+    assertThat(investigate("total", runner, 1000)).isNotEmpty().noneMatch(Finding::found);
+    assertThat(runner.asked()).extracting(Experiment::variant).containsOnly(Variant.CONTROL);
+  }
+
+  /** In {@code total}, the loop's own branch is among the first fifteen instructions. */
+  private static boolean isOfTheIf(List<ExperimentRequest.Force> forces, int occurrence) {
+    String place = forces.get(0).place;
+    return forces.size() == 1
+        && forces.get(0).occurrence == occurrence
+        && Integer.parseInt(place.substring(place.lastIndexOf('@') + 1)) > 14;
+  }
+
+  /** Where the script gives null, the test fails as it did in the build. */
+  private List<Finding> investigate(
+      String method, int seconds, Function<List<ExperimentRequest.Force>, TestOutcome> script) {
+    ScriptedRunner runner =
+        new ScriptedRunner(
+            (experiment, test) -> {
+              List<ExperimentRequest.Force> forces = experiment.variant().forces();
+              if (forces.isEmpty()) {
+                return ScriptedRunner.asBefore(test, TRACES.get(method));
+              }
+              return Objects.requireNonNullElse(
+                  script.apply(forces), ScriptedRunner.asBefore(test, null));
+            });
+    return investigate(method, runner, seconds);
+  }
+
+  private List<Finding> investigate(String method, ScriptedRunner runner, int seconds) {
+    TestCase test = SampleBuild.test(execution, method);
+    return new BranchInvestigation()
+        .investigate(List.of(test), SampleBuild.context(execution, runner, runner.budget(seconds)))
+        .get(test);
+  }
+
+  private static List<String> found(List<Finding> findings, String kind) {
+    return findings.stream()
+        .filter(finding -> finding.kind().equals(kind))
+        .flatMap(finding -> finding.places().stream())
+        .map(Location::shortName)
+        .toList();
+  }
+}

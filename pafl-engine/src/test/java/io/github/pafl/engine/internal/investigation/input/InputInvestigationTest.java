@@ -1,0 +1,91 @@
+package io.github.pafl.engine.internal.investigation.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.SampleBuild;
+import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.run.Experiment;
+import io.github.pafl.engine.internal.run.ExperimentRunner;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.TestOutcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InputInvestigationTest {
+  private static ExecutionRecord execution;
+  private static ExperimentRunner jvm;
+
+  private static SampleBuild build;
+
+  @BeforeAll
+  static void buildOnce(@TempDir Path directory) throws IOException {
+    build = new SampleBuild("fees", directory);
+    execution = build.investigate(Depth.TRACE);
+    jvm = build.runner();
+  }
+
+  @AfterAll
+  static void cleanUp() throws IOException {
+    jvm.close();
+    build.close();
+  }
+
+  @Test
+  void aTextIsNarrowedToTheLetterThatMainCodeCannotTake() {
+    Finding finding = investigate("letters", jvm);
+
+    assertThat(finding.sentence().text())
+        .contains("fails as \"é\"", "narrowed from \"Chloé Martin\"");
+    assertThat(finding.sentence().withoutValues()).doesNotContain("é");
+    assertThat(finding.places())
+        .extracting(Location::shortName)
+        .contains("Fees.java:30")
+        .doesNotContain("Fees.java:28");
+  }
+
+  @Test
+  void inputsThatCrashElsewhereProveNothing() {
+    ScriptedRunner runner =
+        new ScriptedRunner(
+            (experiment, test) ->
+                experiment.variant().input() == null
+                    ? inTheJvm(experiment)
+                    : TestOutcome.of(Outcome.CRASHED));
+
+    Finding finding = investigate("letters", runner);
+
+    assertThat(finding.found()).isFalse();
+    assertThat(finding.experiments()).containsOnlyKeys(Outcome.CRASHED);
+  }
+
+  @Test
+  void aWrongValueHasNoExpectedValueForAnotherInputSoNothingRuns() {
+    ScriptedRunner runner = new ScriptedRunner((experiment, test) -> inTheJvm(experiment));
+
+    assertThat(investigate("total", runner).sentence().text())
+        .contains("without an expected value");
+    assertThat(runner.asked()).isEmpty();
+  }
+
+  private static TestOutcome inTheJvm(Experiment experiment) {
+    return jvm.run(experiment).outcomes().get(0);
+  }
+
+  private static Finding investigate(String method, ExperimentRunner runner) {
+    TestCase test = SampleBuild.test(execution, method);
+    return new InputInvestigation()
+        .investigate(List.of(test), SampleBuild.context(execution, runner, SampleBuild.budget()))
+        .get(test)
+        .get(0);
+  }
+}

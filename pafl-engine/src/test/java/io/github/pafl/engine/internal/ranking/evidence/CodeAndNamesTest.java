@@ -1,0 +1,98 @@
+package io.github.pafl.engine.internal.ranking.evidence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.flow.Variable;
+import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Over a method whose lines are the blocks 0 to 4:
+ *
+ * <pre>
+ * if (bulkRate == null)
+ *   throw new IllegalStateException();
+ * if (count > 9 * 2)
+ *   count--;
+ * return count;
+ * </pre>
+ */
+class CodeAndNamesTest {
+  private static final IndexSet RAN = IndexSet.of(0, 2, 3, 4);
+
+  private final Structure structure = new Structure();
+
+  CodeAndNamesTest() {
+    structure.add(
+        new MethodFlow(
+            "shop/Fare.java",
+            "shop/Fare",
+            "totalDiscount",
+            "(I)I",
+            List.of(
+                new MethodFlow.Line(
+                    0,
+                    1,
+                    true,
+                    false,
+                    List.of(1, 2),
+                    List.of(),
+                    List.of(Variable.field("bulkRate")),
+                    List.of()),
+                new MethodFlow.Line(1, 1, false, true, List.of(), List.of(0), List.of(), List.of()),
+                new MethodFlow.Line(
+                    2, 3, true, false, List.of(3, 4), List.of(0), List.of(), List.of()),
+                new MethodFlow.Line(
+                    3, 1, false, false, List.of(4), List.of(2), List.of(), List.of()),
+                new MethodFlow.Line(
+                    4,
+                    0,
+                    false,
+                    false,
+                    List.of(),
+                    List.of(3),
+                    List.of(),
+                    List.of(Variable.resultOf("totalDiscount(I)I"))))),
+        number -> number);
+  }
+
+  @Test
+  void aGuardThatHeldAndABareReturnHaveLittleToGetWrong() {
+    assertThat(CodeEvidence.of(RAN, structure))
+        .filteredOn(item -> item.kind().speaksAgainst())
+        .extracting(Evidence::block, Evidence::kind)
+        .containsExactly(tuple(0, EvidenceKind.ERROR_PATH), tuple(4, EvidenceKind.PASS_THROUGH));
+    // A guard that threw may well be wrong. Its throw only says so.
+    assertThat(CodeEvidence.of(IndexSet.of(0, 1), structure))
+        .filteredOn(item -> item.kind().speaksAgainst())
+        .extracting(Evidence::block)
+        .containsExactly(1);
+  }
+
+  @Test
+  void aNameCountsByTheShareOfItsWordsThatTheTestHas() {
+    assertThat(NameEvidence.of(IndexSet.of(0, 2), structure, List.of("bulk_rates_areDiscounted")))
+        .extracting(Evidence::block, Evidence::kind, Evidence::strength)
+        .containsExactly(tuple(0, EvidenceKind.NAMED, 1.0), tuple(2, EvidenceKind.NAMED, 0.5));
+  }
+
+  @Test
+  void aRunDivergesAtTheBranchAndOnWhatOnlyItRan() {
+    CoverageMatrix matrix =
+        new CoverageMatrix.Builder()
+            .add(RAN, true)
+            .add(IndexSet.of(0, 2, 4), false)
+            .add(IndexSet.of(5), false)
+            .build(6);
+    assertThat(DivergenceEvidence.of(matrix, structure))
+        .extracting(Evidence::block, Evidence::text)
+        .containsExactly(
+            tuple(2, "goes another way on the nearest passing path"),
+            tuple(3, "is not on the nearest passing path"));
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.pafl.engine.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.SampleBuild;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JvmRunnerTest {
+  private static SampleBuild build;
+
+  @BeforeAll
+  static void buildOnce(@TempDir Path directory) throws IOException {
+    build = new SampleBuild("fees", directory);
+  }
+
+  @AfterAll
+  static void cleanUp() {
+    build.close();
+  }
+
+  private final ExecutionRecord execution = build.observe();
+
+  @Test
+  void aVariantReplacesClassesAndResourcesForItsOwnExperimentAlone(@TempDir Path overlay)
+      throws IOException {
+    String mended =
+        Files.readString(build.source("main/java/fees/Fees.java")).replace("> 70", "> 65");
+    build.compile(List.of(Files.writeString(overlay.resolve("Fees.java"), mended)), overlay);
+    Files.writeString(overlay.resolve("fees.properties"), "currency=EUR");
+
+    try (ExperimentRunner runner = build.runner()) {
+      assertThat(run(runner, Variant.replacing(List.of(overlay)), "yearly", "currency", "total"))
+          .containsExactly(Outcome.PASSED, Outcome.PASSED, Outcome.FAILED);
+      assertThat(run(runner, Variant.UNCHANGED, "yearly", "currency")).containsOnly(Outcome.FAILED);
+    }
+  }
+
+  @Test
+  void anyTestsRunInTheOrderGiven() throws IOException {
+    try (ExperimentRunner runner = build.runner()) {
+      assertThat(run(runner, Variant.UNCHANGED, "notWaived", "waives"))
+          .containsExactly(Outcome.PASSED, Outcome.PASSED);
+      assertThat(run(runner, Variant.UNCHANGED, "waives", "notWaived"))
+          .containsExactly(Outcome.PASSED, Outcome.FAILED);
+    }
+  }
+
+  @Test
+  void aGuardedTestGetsTheClassesAfresh() throws IOException {
+    try (ExperimentRunner runner = build.runner()) {
+      assertThat(run(runner, Variant.CONTROL, "waives", "notWaived")).containsOnly(Outcome.PASSED);
+    }
+  }
+
+  private List<Outcome> run(ExperimentRunner runner, Variant variant, String... methods) {
+    List<TestCase> tests =
+        Stream.of(methods).map(method -> SampleBuild.test(execution, method)).toList();
+    ExperimentResult result =
+        runner.run(
+            new Experiment(variant, tests, Experiment.Observed.NOTHING, SampleBuild.budget()));
+    assertThat(result.trouble()).isNull();
+    return result.outcomes().stream().map(TestOutcome::outcome).toList();
+  }
+}

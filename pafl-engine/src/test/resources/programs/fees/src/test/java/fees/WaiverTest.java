@@ -1,0 +1,10 @@
+package fees;
+
+import org.junit.jupiter.api.Test;
+
+class WaiverTest {
+  @Test
+  void waives() {
+    Fees.waived = true;
+  }
+}

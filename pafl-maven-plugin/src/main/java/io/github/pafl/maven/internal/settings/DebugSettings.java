@@ -1,9 +1,0 @@
-package io.github.pafl.maven.internal.settings;
-
-import io.github.pafl.engine.internal.debug.FeedbackRule;
-import io.github.pafl.engine.internal.debug.GraphBounds;
-import java.util.List;
-
-/** The reader's judgments, how they count, and how much a graph shows. */
-public record DebugSettings(
-    List<NamedLines> correct, List<NamedLines> faulty, FeedbackRule rule, GraphBounds bounds) {}

@@ -1,0 +1,56 @@
+package io.github.pafl.maven.internal.surefire;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.agent.internal.journal.UndoScope;
+import io.github.pafl.engine.internal.run.NotMirroredException;
+import io.github.pafl.engine.internal.run.TestJvm;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** Describes the JVMs in which one execution of Surefire ran its tests. */
+public final class SurefireJvms implements TestJvm.Source {
+  private final TestExecution execution;
+  private final IntFunction<Optional<JvmDescription>> forks;
+  private final InProcessJvm inProcess;
+  private final UndoScope undo;
+
+  /** The function gives what each fork has reported of itself. */
+  public SurefireJvms(
+      TestExecution execution,
+      IntFunction<Optional<JvmDescription>> forks,
+      InProcessJvm inProcess,
+      UndoScope undo) {
+    this.execution = execution;
+    this.forks = forks;
+    this.inProcess = inProcess;
+    this.undo = undo;
+  }
+
+  @Override
+  public TestJvm like(int fork) throws IOException {
+    Optional<String> obstacle = SurefireParameters.obstacle(execution);
+    if (obstacle.isPresent()) {
+      throw new NotMirroredException(obstacle.get());
+    }
+    JvmDescription jvm =
+        execution.forks()
+            ? forks
+                .apply(fork)
+                .orElseThrow(
+                    () -> new NotMirroredException("their JVM could not tell how it was started"))
+            : inProcess.describe(execution);
+    // The pom's own command may be a script that puts the JVM in a sandbox.
+    String own = execution.forks() ? execution.text("jvm") : "";
+    return new TestJvm(
+        own.isEmpty()
+            ? Path.of(jvm.javaHome, "bin", "java").toString()
+            : new File(own).getAbsolutePath(),
+        jvm,
+        !execution.text("enableAssertions").equalsIgnoreCase("false"),
+        Providers.settingsOf(execution, jvm),
+        undo);
+  }
+}
