@@ -23,7 +23,7 @@
 <section id="chain" aria-labelledby="chain-title">
 <h2 id="chain-title">The wrong value</h2>
 <p id="slice-size" class="muted"></p>
-<ol id="steps" class="story"></ol>
+<ol id="steps" class="chain"></ol>
 </section>
 <section id="marks" aria-labelledby="marks-title">
 <h2 id="marks-title">Your marks</h2>

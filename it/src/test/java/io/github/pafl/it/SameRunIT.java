@@ -15,7 +15,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -210,5 +212,22 @@ class SameRunIT {
       }
     }
     return content;
+  }
+
+  @Test
+  @EnabledForJreRange(max = JRE.JAVA_21)
+  void aSecurityPolicyThatNamesOnlyTheBuildsOwnCodeStillAllowsATrace() {
+    String grant = "grant codeBase \"%s-\" { permission java.security.AllPermission; };%n";
+    Project shop =
+        Project.shop()
+            .surefire(
+                "<argLine>-Djava.security.manager -Djava.security.policy=tests.policy</argLine>");
+    shop.write(
+        "tests.policy",
+        grant.formatted(Path.of(System.getProperty("it.repository"), "org").toUri())
+            + grant.formatted("file:${user.dir}/target/"));
+
+    assertThat(shop.mvn("test").explainsTheShop().warns().kinds("fault"))
+        .contains("backward-slice");
   }
 }

@@ -49,7 +49,7 @@ class SliceIT {
   }
 
   @Test
-  void theStoryOfTheWrongValueIsToldAndKept() {
+  void theChainOfTheWrongValueIsShownAndKept() {
     Project shop = Project.shop();
     Build build = shop.mvn("test").explainsTheShop();
     assertThat(build.log()).containsPattern("Fare.java:9 +total = 80");

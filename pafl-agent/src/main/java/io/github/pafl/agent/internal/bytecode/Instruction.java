@@ -21,7 +21,7 @@ public final class Instruction {
   public final int opcode;
   public final Kind kind;
 
-  /** As the class file has it, or 0. */
+  /** The source line, or 0 if the class file has none. */
   public final int line;
 
   /** How many values it takes from the stack. */

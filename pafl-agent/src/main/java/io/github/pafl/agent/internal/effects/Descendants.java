@@ -47,7 +47,7 @@ public final class Descendants {
           ids.add(id);
         }
       } catch (IOException e) {
-        // It has ended, or it is another user's.
+        // The process has ended, or is another user's.
       }
     }
     return ids;

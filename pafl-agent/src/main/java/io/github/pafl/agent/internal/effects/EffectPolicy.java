@@ -10,12 +10,12 @@ public interface EffectPolicy {
     WRITE,
     /** The same, but only its end is written to. */
     APPEND,
-    /** It is made, which does nothing to one that exists. */
+    /** The file is created, which does nothing to one that exists. */
     CREATE,
-    /** It is the target of a copy or a move. */
+    /** The file is the target of a copy or a move. */
     REPLACE,
     DELETE,
-    /** It is the source of a move, with all that it holds. */
+    /** The file is the source of a move, with all that it holds. */
     MOVE,
     /** Its attributes change, or it gets a second name by which it could be written. */
     ATTRIBUTES

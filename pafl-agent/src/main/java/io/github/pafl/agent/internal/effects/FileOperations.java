@@ -23,7 +23,7 @@ public final class FileOperations {
         return path.toRealPath();
       }
     } catch (IOException e) {
-      // It does not exist yet, but its directory may.
+      // The file does not exist yet, but its directory may.
     }
     return parent == null ? path : resolve(parent, true).resolve(path.getFileName()).normalize();
   }

@@ -34,7 +34,7 @@ public final class Site {
 
   /** What a node's value says about its operands. */
   public enum Mapping {
-    /** It is its first operand, which the others only select. */
+    /** The value is its first operand, which the others only select. */
     COPY,
     /** A change to any one operand would change it. */
     ONE_TO_ONE,
@@ -81,7 +81,7 @@ public final class Site {
     /** By package and name, such as {@code shop/Fare.java}. */
     public final String source;
 
-    /** Or 0, for code that a compiler made up. */
+    /** The source line, or 0 for code that a compiler made up. */
     public final int line;
 
     public Code(

@@ -80,7 +80,9 @@ final class Frameworks extends ClassLoader {
           };
       new ClassReader(in).accept(new ClassRemapper(copy, renaming), 0);
       byte[] bytes = copy.toByteArray();
-      return defineClass(name, bytes, 0, bytes.length);
+      // With the agent's permissions, or a security manager would refuse the tests below an adapter
+      // what it allowed them in the build.
+      return defineClass(name, bytes, 0, bytes.length, Frameworks.class.getProtectionDomain());
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }

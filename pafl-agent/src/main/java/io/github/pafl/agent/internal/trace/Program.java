@@ -70,7 +70,7 @@ public final class Program {
     return field;
   }
 
-  /** Or "", for a library's class. */
+  /** The class of the project that declares the field, or "" if a library's does. */
   private String declarerOf(@Nullable String className, String field) {
     ProjectClass type = className == null ? null : classes.get(className);
     if (type == null) {

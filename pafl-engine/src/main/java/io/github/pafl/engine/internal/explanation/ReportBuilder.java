@@ -62,7 +62,7 @@ public final class ReportBuilder {
     this.recordings.forEach(recording -> warnings.addAll(recording.warnings()));
   }
 
-  /** As the settings allow them to be shown. */
+  /** The recordings, without their values if the settings leave those out. */
   public List<Recording> recordings() {
     return recordings;
   }

@@ -75,7 +75,7 @@ final class TestProcess implements Closeable {
         waitFor(grace.toMillis());
       }
     } catch (IOException e) {
-      // It is gone already.
+      // The JVM is gone already.
     }
   }
 
@@ -103,7 +103,7 @@ final class TestProcess implements Closeable {
     try {
       plan.write(new DataOutputStream(process.getOutputStream()));
     } catch (IOException e) {
-      // It has died, as its output will show.
+      // The JVM has died, as its output will show.
     }
   }
 }

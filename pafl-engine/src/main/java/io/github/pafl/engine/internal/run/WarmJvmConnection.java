@@ -83,7 +83,7 @@ final class WarmJvmConnection {
         experiment.write(new DataOutputStream(requests));
       }
     } catch (IOException e) {
-      // It has died, as the end of its output is about to show.
+      // The JVM has died, as the end of its output is about to show.
     }
   }
 }

@@ -8,7 +8,7 @@ import io.github.pafl.engine.internal.explanation.model.Report;
  * @param base the way from this page to the report's directory
  */
 public record Page(Report report, Pages pages, String base) {
-  /** As the highlighter names it. */
+  /** The language of a source file, as the highlighter names it. */
   public static String languageOf(String fileName) {
     return fileName.endsWith(".kt") ? "kotlin" : "java";
   }

@@ -76,7 +76,7 @@ public final class ReportDirectory {
     try {
       Runtime.getRuntime().removeShutdownHook(guard);
     } catch (IllegalStateException e) {
-      // It is running, and ends by itself.
+      // The shutdown hook is running, and ends by itself.
     }
   }
 }

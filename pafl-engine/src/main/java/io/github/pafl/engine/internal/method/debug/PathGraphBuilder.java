@@ -45,7 +45,7 @@ public final class PathGraphBuilder {
   public static PathGraph covered(
       Structure.MethodLine methodLine, IndexSet ran, GraphBounds bounds) {
     PathGraphBuilder graph = new PathGraphBuilder(bounds);
-    boolean large = basicBlocksOf(methodLine) > bounds.maxBlocks();
+    boolean large = basicBlocksOf(methodLine) > bounds.maxBasicBlocks();
     graph.addLines(
         methodLine,
         leadingTo(methodLine, large ? bounds.window() : Integer.MAX_VALUE),
@@ -63,7 +63,7 @@ public final class PathGraphBuilder {
     entry = addCall(methodLine, run.pathTo(node));
     Structure.MethodLine reached = methodLine;
     int call = run.callerOf(node);
-    while (basicBlocksOf(reached) < bounds.minBlocks()
+    while (basicBlocksOf(reached) < bounds.minBasicBlocks()
         && calls < bounds.window()
         && run.spotOf(call).isPresent()) {
       reached = run.spotOf(call).orElseThrow();
@@ -72,11 +72,13 @@ public final class PathGraphBuilder {
       call = run.callerOf(call);
     }
     int size = basicBlocksOf(methodLine);
-    boolean climbing = basicBlocksOf(reached) < bounds.minBlocks() && calls < bounds.window();
+    boolean climbing = basicBlocksOf(reached) < bounds.minBasicBlocks() && calls < bounds.window();
     return build(
-        size > bounds.maxBlocks()
+        size > bounds.maxBasicBlocks()
             ? PathGraph.Strategy.PATH
-            : size < bounds.minBlocks() ? PathGraph.Strategy.CALLERS : PathGraph.Strategy.METHOD,
+            : size < bounds.minBasicBlocks()
+                ? PathGraph.Strategy.CALLERS
+                : PathGraph.Strategy.METHOD,
         run.valuesAt(node, bounds.window()),
         climbing ? call : DependenceGraph.NONE);
   }
@@ -87,7 +89,7 @@ public final class PathGraphBuilder {
 
   /** Adds one call of a method, and gives the vertex at which its path starts. */
   private int addCall(Structure.MethodLine end, List<RunPaths.Step> traced) {
-    boolean large = basicBlocksOf(end) > bounds.maxBlocks();
+    boolean large = basicBlocksOf(end) > bounds.maxBasicBlocks();
     List<RunPaths.Step> path = withSilentLines(traced, end.method().flow());
     if (large) {
       path = path.subList(Math.max(0, path.size() - bounds.window()), path.size());

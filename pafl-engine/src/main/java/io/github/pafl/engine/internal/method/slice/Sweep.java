@@ -12,9 +12,9 @@ public final class Sweep {
 
   /** How a node depends on another. */
   enum Edge {
-    /** It takes its value from it. */
+    /** The node takes its value from the other. */
     VALUE,
-    /** It is the index, the key or the object by which the value was found. */
+    /** The other is the index, the key or the object by which the value was found. */
     SELECTION,
     CONTROL,
     PATH

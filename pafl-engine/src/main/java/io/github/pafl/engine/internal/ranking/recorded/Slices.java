@@ -141,7 +141,7 @@ public final class Slices {
     return Potential.byUse(test.failure().dependences());
   }
 
-  /** Those between lines, in all traces. */
+  /** The dependences between lines, in all traces. */
   LineGraph.Builder dependences() {
     return dependences;
   }

@@ -45,7 +45,7 @@ public final class FailureTrace {
         .toList();
   }
 
-  /** Those of the lines that the recording has. */
+  /** The locations of the named lines, less any that the recording lacks. */
   public List<Location> locationsOf(List<SourceLine> named) {
     return locationsOf(
         named.stream()

@@ -61,7 +61,7 @@ public final class Cleanups implements Closeable {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException e) {
-        // It is running, and finds nothing left.
+        // The shutdown hook is running, and finds nothing left.
       }
       hook = null;
     }
