@@ -148,7 +148,7 @@ public final class SampleBuild implements AutoCloseable {
         new ExecutionRecord(
             new ExecutionFacts(name, true, false, Provenance.UNKNOWN),
             new ProjectCode(List.of(rootOf(tests, "test"), rootOf(main, "main"))),
-            new RecordingStore(directory, name + ++observations, sources.getParent()));
+            new RecordingStore(directory, name + ++observations, sources.getParent(), () -> false));
     execution.observe(
         firstRun.tests().stream().map(SampleBuild::reportOf).toList(), List.of(firstRun));
     return execution;

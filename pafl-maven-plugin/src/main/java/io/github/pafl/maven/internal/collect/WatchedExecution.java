@@ -77,7 +77,12 @@ public final class WatchedExecution {
             build.commit,
             settings.values(),
             TestInputs.of(build.session, execution, code, build.inputs));
-    store = new RecordingStore(target, execution.name(), module.getBasedir().toPath());
+    store =
+        new RecordingStore(
+            target,
+            execution.name(),
+            module.getBasedir().toPath(),
+            build.workspace.cleanups()::isStopped);
     record =
         new ExecutionRecord(
             new ExecutionFacts(

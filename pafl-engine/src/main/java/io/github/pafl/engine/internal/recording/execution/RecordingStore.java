@@ -13,23 +13,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** The files of one execution: its recording, and beside it the traces that this names. */
 public final class RecordingStore {
   private final Path directory;
   private final String execution;
   private final Path module;
+  private final BooleanSupplier stopping;
   private final Map<Path, Path> kept = new HashMap<>();
 
   /**
    * A store in the module's build directory.
    *
    * @param execution a name for files, unique within the module
+   * @param stopping whether a signal is ending the build
    */
-  public RecordingStore(Path buildDirectory, String execution, Path module) {
+  public RecordingStore(
+      Path buildDirectory, String execution, Path module, BooleanSupplier stopping) {
     directory = StoredRecordings.directoryIn(buildDirectory);
     this.execution = execution;
     this.module = module;
+    this.stopping = stopping;
   }
 
   public Path file() {
@@ -37,6 +42,10 @@ public final class RecordingStore {
   }
 
   void write(Recording recording) throws IOException {
+    // The JVM may halt at any moment, and would leave half a file beside the last whole one.
+    if (stopping.getAsBoolean()) {
+      return;
+    }
     Files.createDirectories(directory);
     RecordingWriter.write(recording, file(), module);
   }
