@@ -74,6 +74,10 @@ final class Providers {
       throws NotMirroredException {
     ProviderSettings.Kind kind = null;
     for (String provider : providers) {
+      // Surefire 2 wraps the real provider in one of its own, which only hands calls on.
+      if (provider.startsWith(SUREFIRE + "booter.")) {
+        continue;
+      }
       kind = KNOWN.get(provider);
       if (kind == null) {
         throw new NotMirroredException(

@@ -21,4 +21,11 @@ class ProvidersTest {
         .isInstanceOf(NotMirroredException.class)
         .hasMessageContaining("acme.DockerProvider");
   }
+
+  @Test
+  void surefiresOwnWrapperIsNoProvider() throws IOException {
+    String wrapper = "org.apache.maven.surefire.booter.ProviderFactory$ProviderProxy";
+    assertThat(Providers.kindOf(List.of(Providers.JUNIT4, wrapper), "2.12.4"))
+        .isEqualTo(ProviderSettings.Kind.JUNIT4);
+  }
 }
