@@ -149,6 +149,6 @@ final class ContextBuilder {
   }
 
   private static IntStream only(IndexSet in, IndexSet notIn) {
-    return Arrays.stream(in.toArray()).filter(block -> !notIn.contains(block));
+    return Arrays.stream(in.without(notIn).toArray());
   }
 }

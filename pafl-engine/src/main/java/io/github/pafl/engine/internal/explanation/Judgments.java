@@ -5,7 +5,6 @@ import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,19 +39,14 @@ final class Judgments {
                 problems.add(
                     line.location()
                         + " is in both pafl.correct and pafl.faulty. Take it out of one."));
-    correct = without(right, wrong);
-    faulty = without(wrong, right);
+    correct = right.without(wrong);
+    faulty = wrong.without(right);
   }
 
   Optional<Warning> warning() {
     return problems.isEmpty()
         ? Optional.empty()
         : Optional.of(Warnings.unmatchedJudgments(problems));
-  }
-
-  private static IndexSet without(IndexSet blocks, IndexSet others) {
-    return IndexSet.of(
-        Arrays.stream(blocks.toArray()).filter(block -> !others.contains(block)).toArray());
   }
 
   private IndexSet find(String setting, List<NamedLines> places) {

@@ -18,6 +18,7 @@ import io.github.pafl.engine.internal.recording.stored.StoredRedaction;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -46,14 +47,12 @@ public final class ReportBuilder {
       List<Warning> earlier) {
     this.changes = changes;
     this.root = root;
+    List<Path> classes = settings.values() ? List.of() : root.classDirectories();
     this.recordings =
         recordings.stream()
             .map(Format1Migration::of)
             .map(
-                recording ->
-                    settings.values()
-                        ? recording
-                        : StoredRedaction.of(recording, root.classDirectories()))
+                recording -> settings.values() ? recording : StoredRedaction.of(recording, classes))
             .toList();
     this.settings = settings;
     tests = this.recordings.stream().flatMap(recording -> recording.tests().stream()).toList();

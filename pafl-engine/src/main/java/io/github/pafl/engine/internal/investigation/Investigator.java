@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -103,42 +102,36 @@ public final class Investigator {
    */
   private void investigate(List<Open> open, List<ExecutionRecord> all, Budget budget)
       throws IOException {
-    Map<CoverageRecovery, ExecutionRecord> recoveries = new LinkedHashMap<>();
+    List<CoverageRecovery> recoveries = new ArrayList<>();
     for (Open each : open) {
       ExecutionRecord execution = each.suite.execution();
       if (execution.tests().stream().anyMatch(execution::canRecordAgain)) {
-        recoveries.put(
-            new CoverageRecovery(execution, RerunnableTests.of(each.suite), each.runner),
-            execution);
+        recoveries.add(
+            new CoverageRecovery(execution, RerunnableTests.of(each.suite), each.runner));
       }
     }
-    recoveries.keySet().removeIf(recovery -> recovery.size() == 0);
-    if (!anySuspects(all) && recoveries.keySet().stream().noneMatch(CoverageRecovery::hasFailing)) {
+    recoveries.removeIf(recovery -> recovery.size() == 0);
+    if (!anySuspects(all) && recoveries.stream().noneMatch(CoverageRecovery::hasFailing)) {
       return;
     }
     if (!recoveries.isEmpty()) {
       console.accept(
           "running "
-              + Warnings.count(
-                  recoveries.keySet().stream().mapToInt(CoverageRecovery::size).sum(), "test")
+              + Warnings.count(recoveries.stream().mapToInt(CoverageRecovery::size).sum(), "test")
               + " again, serially, to record coverage"
               + forUpTo(budget));
     }
-    recoveries.keySet().forEach(recovery -> recovery.recordFailing(budget));
+    recoveries.forEach(recovery -> recovery.recordFailing(budget));
     run(Depth.TRACE, open, all, budget);
     if (anySuspects(all) && !recoveries.isEmpty()) {
       Nearness nearness = new Nearness(all.stream().map(ExecutionRecord::recording).toList());
       Map<CoverageRecovery, Integer> nearest = new HashMap<>();
-      recoveries.keySet().forEach(recovery -> nearest.put(recovery, recovery.nearest(nearness)));
-      recoveries.keySet().stream()
+      recoveries.forEach(recovery -> nearest.put(recovery, recovery.nearest(nearness)));
+      recoveries.stream()
           .sorted(Comparator.comparingInt(recovery -> -nearest.getOrDefault(recovery, 0)))
           .forEach(recovery -> recovery.recordPassing(nearness, budget));
     }
-    recoveries.forEach(
-        (recovery, execution) -> {
-          recovery.finish(budget);
-          execution.save();
-        });
+    recoveries.forEach(recovery -> recovery.finish(budget));
     run(Depth.PERTURB, open, all, budget);
   }
 

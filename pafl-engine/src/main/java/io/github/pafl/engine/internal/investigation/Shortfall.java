@@ -46,20 +46,18 @@ public final class Shortfall {
     for (int i = 0; i < experiment.tests().size(); i++) {
       TestCase test = experiment.tests().get(i);
       TestOutcome outcome = result.outcomes().get(i);
-      if (outcome.reproduces(test) && complete.test(outcome)) {
+      boolean reproduced = outcome.reproduces(test);
+      if (reproduced && complete.test(outcome)) {
         repeated.put(test, outcome);
-      } else if (experiment.budget().isSpent()
-          && (outcome.wasCutShort() || outcome.reproduces(test))) {
+      } else if (experiment.budget().isSpent() && (outcome.wasCutShort() || reproduced)) {
         late.add(test);
-      } else if (outcome.reproduces(test)) {
-        trouble =
-            trouble != null
-                ? trouble
-                : new IOException(
-                    "the JVM ended before it had written all of " + test.result().shortName());
-        different.put(test, outcome);
       } else {
         different.put(test, outcome);
+        if (trouble == null && reproduced) {
+          trouble =
+              new IOException(
+                  "the JVM ended before it had written all of " + test.result().shortName());
+        }
       }
     }
     return repeated;

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.explanation.DebugSettings;
@@ -28,12 +29,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class InvestigatorTest {
+class InvestigatorTest extends OnFeesProgram {
   /** Looks into one failure, and runs nothing. */
   private record Fixed(
       String method, Depth depth, double share, Function<InvestigationContext, Finding> finding)
@@ -53,18 +52,6 @@ class InvestigatorTest {
         List<TestCase> failures, InvestigationContext context) {
       return Map.of(failures.get(0), List.of(finding.apply(context)));
     }
-  }
-
-  private static SampleBuild build;
-
-  @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
-  }
-
-  @AfterAll
-  static void cleanUp() {
-    build.close();
   }
 
   private final ExecutionRecord execution = build.observe();

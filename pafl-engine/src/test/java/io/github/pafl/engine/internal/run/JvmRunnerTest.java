@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import java.io.IOException;
@@ -10,23 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class JvmRunnerTest {
-  private static SampleBuild build;
-
-  @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
-  }
-
-  @AfterAll
-  static void cleanUp() {
-    build.close();
-  }
+class JvmRunnerTest extends OnFeesProgram {
 
   private final ExecutionRecord execution = build.observe();
 

@@ -79,7 +79,7 @@ public final class CoverageRecovery {
         budget);
   }
 
-  /** Says why tests are still missing. */
+  /** Says why tests are still missing, and stores the recording. */
   public void finish(Budget budget) {
     String module = execution.facts().module();
     shortfall
@@ -89,6 +89,7 @@ public final class CoverageRecovery {
             cause -> RerunWarnings.rerunFailed(module, cause),
             late -> RerunWarnings.budgetSpent(late.size(), budget.setting()))
         .forEach(execution::explain);
+    execution.save();
   }
 
   private void record(List<TestCase> tests, Budget budget) {

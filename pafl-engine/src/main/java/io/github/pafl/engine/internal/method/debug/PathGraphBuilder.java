@@ -37,7 +37,7 @@ public final class PathGraphBuilder {
   public static Optional<PathGraph> traced(
       int block, RunPaths run, Slice slice, GraphBounds bounds) {
     int node = run.executionOf(block, slice);
-    return run.spotOf(node)
+    return run.methodLineOf(node)
         .map(methodLine -> new PathGraphBuilder(bounds).follow(run, node, methodLine));
   }
 
@@ -65,8 +65,8 @@ public final class PathGraphBuilder {
     int call = run.callerOf(node);
     while (basicBlocksOf(reached) < bounds.minBasicBlocks()
         && calls < bounds.window()
-        && run.spotOf(call).isPresent()) {
-      reached = run.spotOf(call).orElseThrow();
+        && run.methodLineOf(call).isPresent()) {
+      reached = run.methodLineOf(call).orElseThrow();
       take(vertices.size(), entry, DependenceGraph.NONE);
       entry = addCall(reached, run.pathTo(call));
       call = run.callerOf(call);

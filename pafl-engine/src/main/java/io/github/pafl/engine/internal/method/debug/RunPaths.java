@@ -83,7 +83,7 @@ public final class RunPaths {
     return calls.caller(node);
   }
 
-  Optional<Structure.MethodLine> spotOf(int node) {
+  Optional<Structure.MethodLine> methodLineOf(int node) {
     return node < 0 || graph.statement(node).block() == Statement.NOWHERE
         ? Optional.empty()
         : methodLines.computeIfAbsent(
@@ -100,7 +100,7 @@ public final class RunPaths {
     for (int node = last, left = REACH;
         node >= 0 && left > 0;
         node = calls.previous(node), left--) {
-      int line = spotOf(node).map(Structure.MethodLine::index).orElse(-1);
+      int line = methodLineOf(node).map(Structure.MethodLine::index).orElse(-1);
       int branch = graph.statement(node).role() == Site.Role.BRANCH ? node : DependenceGraph.NONE;
       if (line >= 0 && (steps.isEmpty() || steps.get(steps.size() - 1).line != line)) {
         steps.add(new Step(line, branch));

@@ -109,6 +109,10 @@ public final class IndexSet {
     return new IndexSet(Arrays.copyOf(mergedPositions, count), Arrays.copyOf(mergedWords, count));
   }
 
+  public IndexSet without(IndexSet other) {
+    return of(Arrays.stream(toArray()).filter(index -> !other.contains(index)).toArray());
+  }
+
   /** Visits the indexes in ascending order. */
   public void forEach(IntConsumer action) {
     for (int i = 0; i < words.length; i++) {

@@ -13,7 +13,6 @@ import io.github.pafl.engine.internal.recording.CodeLine;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -81,10 +80,7 @@ public final class Localization {
         slices.tests().stream()
             .flatMap(test -> spectrum.blocksOf(test).stream())
             .reduce(IndexSet.EMPTY, IndexSet::union);
-    int[] others =
-        Arrays.stream(matrix().blocksOfFailingTests().toArray())
-            .filter(block -> !traced.contains(block))
-            .toArray();
+    int[] others = matrix().blocksOfFailingTests().without(traced).toArray();
     LineGraph.Builder graph = slices.dependences();
     spectrum.structure().addDependences(IndexSet.of(others), graph);
     for (int i = 1; i < others.length; i++) {

@@ -25,7 +25,6 @@ import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -109,10 +108,7 @@ public final class Slices {
             ? null
             : new SlicedFailure(
                 test.shortName(),
-                IndexSet.of(
-                    Arrays.stream(ran.toArray())
-                        .filter(block -> !notRepeatedBy(test).contains(block))
-                        .toArray()),
+                ran.without(notRepeatedBy(test)),
                 of(test),
                 widestOf(test),
                 timing),

@@ -1,7 +1,6 @@
 package io.github.pafl.engine.internal.recording.attribution;
 
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +16,7 @@ record Hits(IndexSet probes, boolean mixed) {
   }
 
   Hits without(int probe) {
-    return new Hits(
-        IndexSet.of(Arrays.stream(probes.toArray()).filter(p -> p != probe).toArray()), mixed);
+    return new Hits(probes.without(IndexSet.of(probe)), mixed);
   }
 
   // Written out, as linking the generated pair is slow and every build needs it.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.investigation.Depth;
@@ -18,36 +19,25 @@ import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.run.Variant;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The traces are real. The script says how each forced run ends. */
-class BranchInvestigationTest {
+class BranchInvestigationTest extends OnFeesProgram {
   private static final Map<String, StoredTrace> TRACES = new HashMap<>();
   private static final TestOutcome PASSED = TestOutcome.of(Outcome.PASSED);
 
-  private static SampleBuild build;
-
   @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
+  static void investigateOnce() throws IOException {
     for (TestResult test : build.investigate(Depth.TRACE).recording().tests()) {
       TRACES.put(test.id().method(), test.failure().traced());
     }
-  }
-
-  @AfterAll
-  static void cleanUp() {
-    build.close();
   }
 
   private final ExecutionRecord execution = build.observe();

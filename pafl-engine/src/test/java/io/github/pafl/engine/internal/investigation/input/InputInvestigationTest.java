@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.investigation.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.investigation.Depth;
@@ -14,22 +15,17 @@ import io.github.pafl.engine.internal.run.ExperimentRunner;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class InputInvestigationTest {
+class InputInvestigationTest extends OnFeesProgram {
   private static ExecutionRecord execution;
   private static ExperimentRunner jvm;
 
-  private static SampleBuild build;
-
   @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
+  static void investigateOnce() throws IOException {
     execution = build.investigate(Depth.TRACE);
     jvm = build.runner();
   }
@@ -37,7 +33,6 @@ class InputInvestigationTest {
   @AfterAll
   static void cleanUp() throws IOException {
     jvm.close();
-    build.close();
   }
 
   @Test

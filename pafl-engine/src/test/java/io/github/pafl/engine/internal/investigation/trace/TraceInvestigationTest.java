@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.recording.Finding;
@@ -15,25 +16,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class TraceInvestigationTest {
+class TraceInvestigationTest extends OnFeesProgram {
   private static final StoredTrace TRACE = new StoredTrace(Path.of("1.trace"), 0, 0);
-
-  private static SampleBuild build;
-
-  @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
-  }
-
-  @AfterAll
-  static void cleanUp() {
-    build.close();
-  }
 
   private final ExecutionRecord execution = build.observe();
   private final TestCase total = SampleBuild.test(execution, "total");

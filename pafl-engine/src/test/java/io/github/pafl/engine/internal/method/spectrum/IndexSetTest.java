@@ -54,4 +54,10 @@ class IndexSetTest {
   private static IndexSet setOf(Stream<Integer> blocks) {
     return IndexSet.of(blocks.mapToInt(Integer::intValue).toArray());
   }
+
+  @Test
+  void withoutKeepsWhatTheOtherLacks() {
+    assertThat(IndexSet.of(1, 64, 65, 200).without(IndexSet.of(0, 64, 200, 300)))
+        .isEqualTo(IndexSet.of(1, 65));
+  }
 }

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.ranking.recorded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.ranking.Suspect;
@@ -10,33 +11,22 @@ import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.Recording;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Combined scoring, from a recording and its traces to the order of lines. */
-class LocalizationTest {
+class LocalizationTest extends OnFeesProgram {
   private static Recording observed;
   private static Recording perturbed;
 
-  private static SampleBuild build;
-
   @BeforeAll
-  static void buildOnce(@TempDir Path directory) throws IOException {
-    build = new SampleBuild("fees", directory);
+  static void investigateOnce() throws IOException {
     observed = build.observe().recording();
     perturbed = build.investigate(Depth.PERTURB).recording();
-  }
-
-  @AfterAll
-  static void cleanUp() {
-    build.close();
   }
 
   @Test
