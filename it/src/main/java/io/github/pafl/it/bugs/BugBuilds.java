@@ -86,6 +86,10 @@ public final class BugBuilds {
     return directory;
   }
 
+  Path manifest() {
+    return manifest;
+  }
+
   Path work() {
     return work;
   }
@@ -101,15 +105,15 @@ public final class BugBuilds {
   }
 
   static ReportBuilder analysisOf(Path project) throws IOException {
-    Properties properties = new Properties();
     // Here the latest change would be the answer.
-    properties.put("pafl.changes", "false");
+    return analysisOf(new BuildRoot(project, null, Map.of()), recordingsOf(project), false);
+  }
+
+  static ReportBuilder analysisOf(BuildRoot root, List<Recording> recordings, boolean changes) {
+    Properties properties = new Properties();
+    properties.put("pafl.changes", String.valueOf(changes));
     try {
-      return BuildReport.of(
-          new BuildRoot(project, null, Map.of()),
-          recordingsOf(project),
-          SettingsReader.read(properties),
-          List.of());
+      return BuildReport.of(root, recordings, SettingsReader.read(properties), List.of());
     } catch (InvalidSettingException e) {
       throw new IllegalArgumentException(e);
     }

@@ -11,11 +11,13 @@ import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.ranking.Weights;
 import io.github.pafl.engine.internal.ranking.recorded.Localization;
+import io.github.pafl.engine.internal.recording.CodeLine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -36,18 +38,21 @@ record Case(
 
   private static Case of(Bug bug, Path kept) {
     try {
-      Localization found = BugBuilds.analysisOf(kept).localize();
-      int blocks = found.matrix().blockCount();
-      return new Case(
-          bug,
-          found.localizer(),
-          found.matrix(),
-          IndexSet.of(
-              IntStream.range(0, blocks).filter(block -> bug.isAt(found.line(block))).toArray()),
-          found.dependences());
+      return of(bug, BugBuilds.analysisOf(kept).localize(), bug::isAt);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static Case of(Bug bug, Localization found, Predicate<CodeLine> faulty) {
+    int blocks = found.matrix().blockCount();
+    return new Case(
+        bug,
+        found.localizer(),
+        found.matrix(),
+        IndexSet.of(
+            IntStream.range(0, blocks).filter(block -> faulty.test(found.line(block))).toArray()),
+        found.dependences());
   }
 
   List<Place> rank(Weights weights) {

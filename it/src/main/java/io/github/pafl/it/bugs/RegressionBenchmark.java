@@ -1,0 +1,113 @@
+package io.github.pafl.it.bugs;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Whether undoing edits finds a real bug among harmless real edits, and how long that takes. */
+public final class RegressionBenchmark {
+  /** A diff may align an edit a little differently. No harmless edit is this near a guilty one. */
+  private static final int SLACK = RegressionSuite.MARGIN / 2;
+
+  /**
+   * What the search did for one bug.
+   *
+   * @param checked whether a checked change has a guilty place
+   * @param wrong whether a checked cause has a place with nothing guilty in it
+   */
+  private record Result(
+      int harmless, int fromLater, boolean checked, boolean wrong, double extra, double ratio) {}
+
+  private RegressionBenchmark() {}
+
+  public static void run(BugBuilds builds) throws IOException {
+    RegressionProjects projects = new RegressionProjects(builds);
+    List<Result> results = new ArrayList<>();
+    System.out.println(
+        "| bug | harmless hunks | checked | blames a harmless place | extra seconds | ratio |");
+    System.out.println("|---|---:|---|---|---:|---:|");
+    for (RegressionBug bug : projects.selected()) {
+      try {
+        Result result = measure(projects.prepare(bug));
+        results.add(result);
+        System.out.printf(
+            "| %s | %d | %s | %s | %.1f | %.2f |%n",
+            bug.id(),
+            result.harmless,
+            result.checked ? "yes" : "no",
+            result.wrong ? "yes" : "no",
+            result.extra,
+            result.ratio);
+      } catch (IOException | UncheckedIOException e) {
+        System.out.println("| " + bug.id() + " | not measured: " + e.getMessage() + " |");
+      }
+    }
+    summarize(results, projects.selected().size());
+  }
+
+  private static Result measure(RegressionProject project) throws IOException {
+    RegressionBuild without = project.withoutSearch();
+    RegressionBuild with = project.withSearch();
+    List<RegressionRange> guilty = RegressionRange.read(project.guilty());
+    boolean checked = false;
+    boolean wrong = false;
+    for (JsonNode cause : checkedCauses(with)) {
+      for (JsonNode place : cause.path("places")) {
+        int line = place.path("line").asInt();
+        RegressionRange range =
+            new RegressionRange(
+                place.path("file").asText(), line, place.path("endLine").asInt(line));
+        boolean hit = guilty.stream().anyMatch(each -> each.meets(range, SLACK));
+        checked |= hit && cause.path("kind").asText().equals("change");
+        wrong |= !hit;
+      }
+    }
+    return new Result(
+        RegressionRange.read(project.harmless()).size(),
+        RegressionRange.read(project.fromLater()).size(),
+        checked,
+        wrong,
+        with.afterTests() - without.afterTests(),
+        with.seconds() / without.seconds());
+  }
+
+  /** A build that wrote no report has found nothing, and still counts. */
+  private static List<JsonNode> checkedCauses(RegressionBuild build) throws IOException {
+    if (!Files.exists(build.ranking())) {
+      return List.of();
+    }
+    return new ObjectMapper()
+        .readTree(build.ranking().toFile())
+        .path("causes")
+        .valueStream()
+        .filter(cause -> cause.path("checked").asBoolean())
+        .toList();
+  }
+
+  private static void summarize(List<Result> results, int selected) {
+    System.out.println("\n| The real bugs as regressions | |\n|---|---|");
+    row("Measured", results.size() + " of " + selected);
+    row(
+        "With at least " + RegressionSuite.WANTED + " harmless hunks",
+        Figures.share(results, result -> result.harmless >= RegressionSuite.WANTED));
+    row(
+        "With some from a later release, as the one before has too few",
+        Figures.share(results, result -> result.fromLater > 0));
+    row("The guilty edit is checked", Figures.share(results, Result::checked));
+    row("A place of a checked cause is wholly harmless", Figures.share(results, Result::wrong));
+    row(
+        "Median extra seconds of the search",
+        "%.1f".formatted(Figures.median(results, Result::extra)));
+    row(
+        "Median ratio of the whole builds' times",
+        "%.2f".formatted(Figures.median(results, Result::ratio)));
+  }
+
+  private static void row(String label, String value) {
+    System.out.println("| " + label + " | " + value + " |");
+  }
+}
