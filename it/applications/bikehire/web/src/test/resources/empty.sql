@@ -1,0 +1,4 @@
+delete from rental;
+delete from rider;
+delete from bike;
+delete from station;
