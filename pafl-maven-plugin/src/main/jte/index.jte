@@ -19,6 +19,10 @@
 <h1>${headline}</h1>
 <p class="muted">${tests.passed()} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on code and settings that are unchanged.@endif ${report.ran().sentence()}</p>
 
+@for(var cause : first(50, report.causes()))
+@template.part.cause(cause)
+@endfor
+
 @if(!failures.isEmpty())
 <ul class="failed">
 @for(var test : first(shown, failures))
@@ -38,7 +42,7 @@
 <p class="notice"><strong>Weak evidence.</strong> ${caution}</p>
 @endfor
 
-@if(faults.size() > 1)
+@if(faults.size() > 1 && !report.isExplained())
 <h2>Best explained by ${faults.size()} separate faults</h2>
 @for(var each : ForSupport.of(first(5, faults)))
 !{var fault = each.get();}
@@ -52,7 +56,7 @@
 @endif
 
 @if(ranked)
-<h2>${faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>
+<h2>${report.isExplained() ? "The lines that the failing tests ran" : faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>
 @for(var tie : ForSupport.of(pages.top()))
 @template.part.tie(page, tie.get(), tie.isFirst())
 @endfor

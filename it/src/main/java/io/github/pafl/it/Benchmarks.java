@@ -1,11 +1,14 @@
 package io.github.pafl.it;
 
 import io.github.pafl.it.bugs.AccuracyBenchmark;
+import io.github.pafl.it.bugs.BreakageBenchmark;
 import io.github.pafl.it.bugs.BugBuilds;
+import io.github.pafl.it.bugs.ChangeWeightBenchmark;
 import io.github.pafl.it.bugs.CostBenchmark;
 import io.github.pafl.it.bugs.ExperimentBenchmark;
 import io.github.pafl.it.bugs.FeedbackBenchmark;
 import io.github.pafl.it.bugs.PerturbBenchmark;
+import io.github.pafl.it.bugs.RegressionBenchmark;
 import io.github.pafl.it.bugs.ScaleBenchmark;
 import io.github.pafl.it.bugs.SeededBugs;
 import io.github.pafl.it.bugs.SliceBenchmark;
@@ -45,6 +48,10 @@ public final class Benchmarks {
     all.put("seed", () -> SeededBugs.seed(traced));
     all.put("accuracy", () -> AccuracyBenchmark.run(traced));
     all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
+    all.put(
+        "breakages", () -> BreakageBenchmark.run(Path.of("it", "applications", "bikehire"), work));
+    all.put("regressions", () -> RegressionBenchmark.run(traced));
+    all.put("change-weight", () -> ChangeWeightBenchmark.run(traced));
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
     all.put("feedback", () -> FeedbackBenchmark.run(traced));
     all.put("tracer", () -> TracerCheck.run(traced));

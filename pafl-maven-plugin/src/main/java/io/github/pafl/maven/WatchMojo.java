@@ -23,13 +23,17 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.INITIALIZE)
 public final class WatchMojo extends RankingMojo {
   /**
-   * How far PAFL looks into a failure: trace (failing tests run again under a tracer), coverage
-   * (nothing runs again) or perturb (branches are also forced, and inputs changed).
+   * How far PAFL looks into a failure: trace (failing tests run again, with changes undone and
+   * under a tracer), coverage (nothing runs again) or perturb (branches are also forced, and inputs
+   * changed).
    */
   @Parameter(property = "pafl.depth", defaultValue = Defaults.DEPTH)
   @Nullable String depth;
 
-  /** Seconds for all re-runs together: by default 30, or 120 under perturb. */
+  /**
+   * Seconds for all re-runs together: by default 30, or 120 under perturb, and more where a change
+   * is looked for with slow tests.
+   */
   @Parameter(property = "pafl.budget")
   @Nullable String budget;
 

@@ -80,10 +80,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheRunnerAndGitStartProcesses() {
+  void onlyTheRunnerGitAndTheBuilderOfVariantsStartProcesses() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..engine.internal.run", "..maven.internal.changes", AGENT)
+        .resideOutsideOfPackages(
+            "..engine.internal.run", "..maven.internal.changes", "..maven.internal.variant", AGENT)
         .should()
         .dependOnClassesThat()
         .areAssignableTo(ProcessBuilder.class)

@@ -106,7 +106,7 @@ public final class BugBuilds {
 
   static ReportBuilder analysisOf(Path project) throws IOException {
     // Here the latest change would be the answer.
-    return analysisOf(new BuildRoot(project, null, Map.of()), recordingsOf(project), false);
+    return analysisOf(new BuildRoot(project, Map.of()), recordingsOf(project), false);
   }
 
   static ReportBuilder analysisOf(BuildRoot root, List<Recording> recordings, boolean changes) {

@@ -32,7 +32,7 @@ final class ChangeWeightCases {
         cases.add(
             caseOf(
                 bug.bug(),
-                new BuildRoot(project.tree(), null, Map.of()),
+                new BuildRoot(project.tree(), Map.of()),
                 recordingsIn(project.withoutSearch().recordings(), project.tree()),
                 project.faulty()));
         System.out.println("Analysed " + bug.id());
@@ -59,7 +59,7 @@ final class ChangeWeightCases {
       if (Files.exists(guilty) && !recordings.isEmpty()) {
         String name = String.valueOf(tree.getFileName());
         Bug bug = new Bug(name, "application", "", "", Set.of(), "change", List.of());
-        cases.add(caseOf(bug, new BuildRoot(tree, null, modules), recordings, guilty));
+        cases.add(caseOf(bug, new BuildRoot(tree, modules), recordings, guilty));
       }
     }
     cases.removeIf(

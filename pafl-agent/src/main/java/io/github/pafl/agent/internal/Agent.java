@@ -9,6 +9,7 @@ import io.github.pafl.agent.internal.instrument.Transformer;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.GuardSettings;
 import io.github.pafl.agent.internal.journal.JournalWriter;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.agent.internal.rerun.OwnJvm;
@@ -43,7 +44,10 @@ public final class Agent {
     try {
       AgentThread.launch();
       ProjectClasses project = ProjectClasses.open(AgentSettings.read(directory));
-      Hooks.connect(recorder, new JvmDescriber(instrumentation));
+      Hooks.connect(
+          recorder,
+          new JvmDescriber(
+              instrumentation, new File(directory, JvmDescription.ONLY_DESCRIBE).exists()));
       Runtime.getRuntime().addShutdownHook(new Thread(Hooks::jvmEnding, "pafl-shutdown"));
       if (project.needs(ClassPack.Need.STACK_FOR_LOADING)) {
         StackReserve.install(instrumentation);

@@ -184,7 +184,7 @@ public final class SampleBuild implements AutoCloseable {
   /** The first run, investigated in real JVMs. */
   public ExecutionRecord investigate(Depth depth) throws IOException {
     ExecutionRecord execution = observe();
-    new Investigator(OPTIONS, ALL_FAILURES, AMPLE, sentence -> {})
+    new Investigator(OPTIONS, ALL_FAILURES, AMPLE, false, sentence -> {})
         .investigate(
             List.of(new TestSuite(execution, depth, test -> true, this::runner)),
             List.of(execution));
@@ -210,7 +210,9 @@ public final class SampleBuild implements AutoCloseable {
         new RankingSoFar(() -> List.of(execution.recording()), test -> true, OPTIONS),
         runner,
         budget,
-        new HashMap<>());
+        new HashMap<>(),
+        null,
+        sentence -> {});
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal;
 
 import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.run.Budget;
@@ -70,7 +71,8 @@ public final class ScriptedRunner implements ExperimentRunner {
             .map(test -> late ? TestOutcome.of(Outcome.NOT_RUN) : script.apply(experiment, test))
             .toList(),
         List.of(),
-        trouble);
+        trouble,
+        Reach.NOTHING);
   }
 
   @Override

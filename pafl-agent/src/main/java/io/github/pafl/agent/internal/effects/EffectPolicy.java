@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.effects;
 
 import java.io.File;
+import java.net.SocketAddress;
 
 /** Is told of what code is about to do outside the JVM. It forbids that by throwing. */
 public interface EffectPolicy {
@@ -41,6 +42,11 @@ public interface EffectPolicy {
   default void loadingLibrary(Class<?> caller) {}
 
   default void openingSocket() {}
+
+  /** A server socket or a channel is about to get a port of this machine. */
+  default void listening(Object server) {}
+
+  default void connecting(SocketAddress address) {}
 
   default void exiting() {}
 

@@ -2,6 +2,8 @@ package io.github.pafl.agent.internal.effects;
 
 import io.github.pafl.agent.internal.effects.EffectPolicy.Change;
 import java.io.File;
+import java.net.DatagramPacket;
+import java.net.SocketAddress;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +104,27 @@ public final class JdkCalls {
     EffectPolicy current = policy;
     if (current != null) {
       current.openingSocket();
+    }
+  }
+
+  public static void listens(Object server) {
+    EffectPolicy current = policy;
+    if (current != null) {
+      current.listening(server);
+    }
+  }
+
+  /** To an address, or to that of a packet. */
+  public static void connects(@Nullable Object target) {
+    EffectPolicy current = policy;
+    Object address = target;
+    if (target instanceof DatagramPacket) {
+      DatagramPacket packet = (DatagramPacket) target;
+      address =
+          packet.getAddress() == null || packet.getPort() < 0 ? null : packet.getSocketAddress();
+    }
+    if (current != null && address instanceof SocketAddress) {
+      current.connecting((SocketAddress) address);
     }
   }
 

@@ -26,6 +26,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 public final class EffectTransformer implements ClassFileTransformer {
   private static final String CALLS = Type.getInternalName(JdkCalls.class);
   private static final String PATH = "(Ljava/nio/file/Path;";
+  private static final String ADDRESS = "Ljava/net/SocketAddress;";
 
   /**
    * Classes, the start of a method's name and descriptor, the method to call, and its arguments:
@@ -66,6 +67,18 @@ public final class EffectTransformer implements ClassFileTransformer {
     {"sun/nio/ch/UnixDomainSockets", "socket(", "opensSocket"},
     {"java/net/AbstractPlainSocketImpl", "create(", "opensSocket"},
     {"java/net/AbstractPlainDatagramSocketImpl", "create(", "opensSocket"},
+    {"java/net/ServerSocket", "bind(" + ADDRESS + "I", "listens", "0"},
+    {"java/net/DatagramSocket", "bind(", "listens", "0"},
+    {"sun/nio/ch/ServerSocketChannelImpl", "bind(", "listens", "0"},
+    {"sun/nio/ch/AsynchronousServerSocketChannelImpl", "bind(", "listens", "0"},
+    {"sun/nio/ch/DatagramChannelImpl", "bind(", "listens", "0"},
+    {"java/net/Socket", "connect(" + ADDRESS + "I", "connects", "1"},
+    {"java/net/DatagramSocket", "send(", "connects", "1"},
+    {"sun/nio/ch/SocketChannelImpl", "connect(|blockingConnect(", "connects", "1"},
+    {"sun/nio/ch/UnixAsynchronousSocketChannelImpl", "implConnect(", "connects", "1"},
+    {"sun/nio/ch/WindowsAsynchronousSocketChannelImpl", "implConnect(", "connects", "1"},
+    {"sun/nio/ch/DatagramChannelImpl", "connect(" + ADDRESS, "connects", "1"},
+    {"sun/nio/ch/DatagramChannelImpl", "send(Ljava/nio/ByteBuffer;" + ADDRESS, "connects", "2"},
     {"java/lang/Runtime", "exit(|halt(", "exits"},
     {
       "java/lang/Runtime",

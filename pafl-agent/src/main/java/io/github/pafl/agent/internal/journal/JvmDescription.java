@@ -8,6 +8,9 @@ import java.util.Map;
 
 /** What it takes to start a JVM like one that ran the tests. */
 public final class JvmDescription {
+  /** A file of this name in an agent's directory makes its JVM describe itself and run no test. */
+  public static final String ONLY_DESCRIBE = "only-describe";
+
   public final String javaHome;
   public final String directory;
   public final List<String> arguments;

@@ -39,6 +39,17 @@ public final class OwnJvm {
     return lent;
   }
 
+  /** Or Mockito would start a process to attach an agent of its own, which experiments may not. */
+  static void lendToByteBuddy() throws ReflectiveOperationException {
+    try {
+      Class.forName("net.bytebuddy.agent.Installer", true, ClassLoader.getSystemClassLoader())
+          .getMethod("premain", String.class, Instrumentation.class)
+          .invoke(null, "", instrumentation);
+    } catch (ClassNotFoundException e) {
+      // The project has no use for it.
+    }
+  }
+
   /** A journal may hold the fork's environment, and a Maven that was killed cannot delete it. */
   public static void deleteIfForkOfEndedBuild(File directory) {
     try {

@@ -1,9 +1,12 @@
 package io.github.pafl.agent.internal.rerun;
 
+import io.github.pafl.agent.internal.effects.EffectPolicy;
 import io.github.pafl.agent.internal.effects.JdkCalls;
+import io.github.pafl.agent.internal.effects.ReachPolicy;
 import io.github.pafl.agent.internal.effects.UndoPolicy;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.runtime.AgentThread;
@@ -34,22 +37,28 @@ public final class RerunMain {
     RerunPlan plan = RerunPlan.read(new DataInputStream(System.in));
     Watchdog watchdog = new Watchdog(System.in);
     OwnJvm.start(plan);
-    JdkCalls.follow(
+    EffectPolicy policy =
         new UndoPolicy(
             directory,
             plan.undo,
             AgentSettings.read(directory).roots,
             RerunMain::refuse,
-            () -> finish(directory)));
+            () -> finish(directory));
+    Reach limit = Reach.limitIn(directory);
+    if (limit != null) {
+      OwnJvm.lendToByteBuddy();
+      policy = new ReachPolicy(policy, directory, limit);
+    }
+    JdkCalls.follow(policy);
     List<Framework> frameworks = Frameworks.present(plan, directory);
     silence();
     for (Selection selection : plan.selections) {
       if (watchdog.isExiting()) {
         return;
       }
-      TimerTask limit = watchdog.stopAfter(plan.limitMillis);
+      TimerTask stop = watchdog.stopAfter(plan.limitMillis);
       run(selection, frameworks);
-      limit.cancel();
+      stop.cancel();
       Thread.interrupted();
     }
     watchdog.exit();

@@ -42,7 +42,7 @@ public final class WarmJvmMain {
     File temporary = new File(directory, GuardSettings.TEMPORARY);
     Instrumentation instrumentation = OwnJvm.start(plan);
     System.setProperty("java.io.tmpdir", temporary.getPath());
-    lendToByteBuddy(instrumentation);
+    OwnJvm.lendToByteBuddy();
     Guard guard = new Guard(new File(settings.buildDirectory), temporary);
     ExperimentExecutor executor = new ExperimentExecutor(directory, plan, instrumentation, guard);
     JdkCalls.follow(guard);
@@ -68,17 +68,6 @@ public final class WarmJvmMain {
       }
     } catch (IOException e) {
       supervisor.interrupt();
-    }
-  }
-
-  /** Or Mockito would start a process to attach an agent of its own, which the guard blocks. */
-  private static void lendToByteBuddy(Instrumentation lent) throws ReflectiveOperationException {
-    try {
-      Class.forName("net.bytebuddy.agent.Installer", true, ClassLoader.getSystemClassLoader())
-          .getMethod("premain", String.class, Instrumentation.class)
-          .invoke(null, "", lent);
-    } catch (ClassNotFoundException e) {
-      // The project has no use for it.
     }
   }
 }

@@ -213,7 +213,9 @@ public final class Hooks {
     JvmDescriber jvm = describer;
     Recorder target = recorder;
     try {
-      if (jvm != null && target != null && (jvm.isOnSecondThread() || needed)) {
+      if (jvm != null
+          && target != null
+          && (jvm.isOnSecondThread() || needed || jvm.onlyDescribes)) {
         JvmDescription description = jvm.describeOnce();
         if (description != null) {
           target.write(journal -> journal.jvmDescribed(description));
@@ -221,6 +223,10 @@ public final class Hooks {
       }
     } catch (Throwable e) {
       problem(Problem.RERUN_FAILED, "", e);
+    }
+    if (jvm != null && jvm.onlyDescribes) {
+      jvmEnding();
+      Runtime.getRuntime().halt(1);
     }
   }
 

@@ -39,8 +39,12 @@ public final class JvmDescriber {
   private @Nullable Thread firstThread;
   private boolean described;
 
-  public JvmDescriber(Instrumentation instrumentation) {
+  /** Whether the JVM was started for its description alone, and must end before any test. */
+  final boolean onlyDescribes;
+
+  public JvmDescriber(Instrumentation instrumentation, boolean onlyDescribes) {
     this.instrumentation = instrumentation;
+    this.onlyDescribes = onlyDescribes;
   }
 
   /** Notes an event of the test run, and tells whether an earlier one came from another thread. */

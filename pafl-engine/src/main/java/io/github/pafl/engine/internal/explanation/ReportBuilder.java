@@ -9,6 +9,7 @@ import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.ranking.recorded.Localization;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.Redaction;
 import io.github.pafl.engine.internal.recording.TestFilter;
@@ -104,6 +105,7 @@ public final class ReportBuilder {
         counts(),
         failures,
         named(Outcome.FLAKY),
+        CauseBuilder.of(failures, root),
         ranking,
         // A green build prints one line at most.
         failures.isEmpty() ? merged.stream().limit(1).toList() : merged);
@@ -133,7 +135,10 @@ public final class ReportBuilder {
     if (!builder.missingSources().isEmpty()) {
       warnings.add(Warnings.sourceMissing(builder.missingSources()));
     }
-    List<TestResult> withoutMainCode = spectrum.failures(IndexSet::isEmpty);
+    List<TestResult> withoutMainCode =
+        spectrum.failures(IndexSet::isEmpty).stream()
+            .filter(test -> test.failure().causes().stream().noneMatch(Cause::isCheckedChange))
+            .toList();
     if (!withoutMainCode.isEmpty() && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
       warnings.add(
           Warnings.noMainCode(withoutMainCode.stream().map(TestResult::shortName).toList()));

@@ -12,7 +12,7 @@ public interface Investigation {
   /** The least depth at which it runs. */
   Depth depth();
 
-  /** For the console, before "3 failing tests". */
+  /** For the console, before "3 failing tests". One that gives "" speaks for itself. */
   String activity();
 
   /** The part of the remaining budget that it may use. */
@@ -20,7 +20,7 @@ public interface Investigation {
     return 1;
   }
 
-  /** The failures that it would look into, of those that may run again. */
+  /** The failures that it would look into. Past the depth of coverage, all may run again. */
   List<TestCase> choose(List<TestCase> failures);
 
   /**

@@ -7,6 +7,8 @@ import io.github.pafl.engine.internal.run.ExperimentRunner;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an investigation may use.
@@ -14,6 +16,7 @@ import java.util.Map;
  * @param execution the one whose tests it runs
  * @param tests all of that execution's that may run again, passing ones too
  * @param controls the unchanged runs that investigations under the guard share
+ * @param console takes a sentence on what is being done
  */
 public record InvestigationContext(
     ExecutionRecord execution,
@@ -21,7 +24,9 @@ public record InvestigationContext(
     RankingSoFar ranking,
     ExperimentRunner runner,
     Budget budget,
-    Map<TestCase, Control> controls) {
+    Map<TestCase, Control> controls,
+    TestSuite.@Nullable Changes changes,
+    Consumer<String> console) {
   public String module() {
     return execution.facts().module();
   }

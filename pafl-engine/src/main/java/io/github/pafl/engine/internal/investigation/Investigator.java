@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation;
 
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.investigation.branch.BranchInvestigation;
+import io.github.pafl.engine.internal.investigation.change.ChangeInvestigation;
 import io.github.pafl.engine.internal.investigation.coverage.CoverageRecovery;
 import io.github.pafl.engine.internal.investigation.coverage.Nearness;
 import io.github.pafl.engine.internal.investigation.input.InputInvestigation;
@@ -34,7 +35,11 @@ import java.util.stream.Stream;
 public final class Investigator {
   /** In the order in which they run: the cheap and decisive ones first. */
   private static final List<Investigation> ALL =
-      List.of(new TraceInvestigation(), new InputInvestigation(), new BranchInvestigation());
+      List.of(
+          new ChangeInvestigation(),
+          new TraceInvestigation(),
+          new InputInvestigation(),
+          new BranchInvestigation());
 
   /** A suite that is being investigated. */
   private record Open(TestSuite suite, ExperimentRunner runner, Map<TestCase, Control> controls) {}
@@ -42,19 +47,25 @@ public final class Investigator {
   private final List<Investigation> investigations;
   private final RankingOptions options;
   private final TestFilter wanted;
-  private final Duration setting;
+  private final boolean mayGrow;
   private final Consumer<String> console;
+  private Duration setting;
   private Duration left;
 
   /**
    * An investigator with the whole of the budget.
    *
    * @param wanted the failures to explain, or none for all
+   * @param mayGrow whether the budget is a default, which slow tests may enlarge
    * @param console takes sentences on what is being done
    */
   public Investigator(
-      RankingOptions options, TestFilter wanted, Duration budget, Consumer<String> console) {
-    this(ALL, options, wanted, budget, console);
+      RankingOptions options,
+      TestFilter wanted,
+      Duration budget,
+      boolean mayGrow,
+      Consumer<String> console) {
+    this(ALL, options, wanted, budget, mayGrow, console);
   }
 
   Investigator(
@@ -62,7 +73,9 @@ public final class Investigator {
       RankingOptions options,
       TestFilter wanted,
       Duration budget,
+      boolean mayGrow,
       Consumer<String> console) {
+    this.mayGrow = mayGrow;
     this.investigations = investigations;
     this.options = options;
     this.wanted = wanted;
@@ -81,15 +94,19 @@ public final class Investigator {
     if (failures(all).findAny().isEmpty()) {
       return;
     }
-    Budget budget = new Budget(setting, left, System::nanoTime);
+    Budget fixed = new Budget(setting, left, System::nanoTime);
+    Budget budget = mayGrow ? fixed.growing() : fixed;
     List<Open> open =
         suites.stream()
-            .filter(suite -> suite.depth().includes(Depth.TRACE))
+            .map(
+                suite ->
+                    suite.depth().includes(Depth.TRACE) ? suite : suite.permitting(test -> false))
             .map(suite -> new Open(suite, suite.runner().get(), new HashMap<>()))
             .toList();
     try {
       investigate(open, all, budget);
     } finally {
+      setting = budget.setting();
       left = budget.left();
       for (Open each : open) {
         each.runner.close();
@@ -112,6 +129,7 @@ public final class Investigator {
     }
     recoveries.removeIf(recovery -> recovery.size() == 0);
     if (!anySuspects(all) && recoveries.stream().noneMatch(CoverageRecovery::hasFailing)) {
+      run(Depth.COVERAGE, open, all, budget);
       return;
     }
     if (!recoveries.isEmpty()) {
@@ -122,6 +140,7 @@ public final class Investigator {
               + forUpTo(budget));
     }
     recoveries.forEach(recovery -> recovery.recordFailing(budget));
+    run(Depth.COVERAGE, open, all, budget);
     run(Depth.TRACE, open, all, budget);
     if (anySuspects(all) && !recoveries.isEmpty()) {
       Nearness nearness = new Nearness(all.stream().map(ExecutionRecord::recording).toList());
@@ -152,12 +171,18 @@ public final class Investigator {
         if (each.suite.depth().includes(depth)
             && failures(List.of(each.suite.execution())).findAny().isPresent()) {
           List<TestCase> tests = RerunnableTests.of(each.suite);
+          List<TestCase> offered =
+              depth == Depth.COVERAGE
+                  ? RerunnableTests.of(each.suite.permitting(test -> true))
+                  : tests.stream()
+                      .filter(test -> each.suite.depth() == Depth.PERTURB || !isExplained(test))
+                      .toList();
           work.add(
               new Assignment(
                   each,
                   tests,
                   investigation.choose(
-                      tests.stream()
+                      offered.stream()
                           .filter(
                               test -> test.failed() && (!anyWanted || wanted.matches(test.id())))
                           .sorted(
@@ -180,23 +205,45 @@ public final class Investigator {
       Budget own = budget.share(investigation.share());
       for (int i = 0; i < work.size(); i++) {
         // One module's failures must leave time for those of the next.
-        work.get(i).run(investigation, ranking, own.share(1.0 / (work.size() - i)));
+        work.get(i).run(investigation, ranking, own.share(1.0 / (work.size() - i)), console);
       }
     }
   }
 
   /** The failures of one suite that an investigation has chosen. */
   private record Assignment(Open open, List<TestCase> tests, List<TestCase> failures) {
-    void run(Investigation investigation, RankingSoFar ranking, Budget budget) throws IOException {
+    void run(
+        Investigation investigation, RankingSoFar ranking, Budget budget, Consumer<String> console)
+        throws IOException {
       ExecutionRecord execution = open.suite.execution();
       InvestigationContext context =
-          new InvestigationContext(execution, tests, ranking, open.runner, budget, open.controls);
+          new InvestigationContext(
+              execution,
+              tests,
+              ranking,
+              open.runner,
+              budget,
+              open.controls,
+              open.suite.changes(),
+              console);
       for (Map.Entry<TestCase, List<Finding>> found :
           investigation.investigate(failures, context).entrySet()) {
         execution.add(found.getKey().index(), found.getValue());
       }
       execution.save();
     }
+  }
+
+  /**
+   * A trace can still show how a changed line led to the failure, but not how any other edit did.
+   */
+  private static boolean isExplained(TestCase test) {
+    return test.result().failure().findings().stream()
+        .anyMatch(
+            finding ->
+                finding.cause() != null
+                    && finding.cause().isCheckedChange()
+                    && finding.clue().lines().isEmpty());
   }
 
   private static String forUpTo(Budget budget) {

@@ -1,16 +1,19 @@
 package io.github.pafl.engine.internal.ranking;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.engine.internal.method.spectrum.Place;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -87,6 +90,20 @@ final class Combiner {
     return kind == EvidenceKind.EVERY_FAILURE || kind == EvidenceKind.ONLY_FAILING
         ? EvidenceKind.COVERAGE
         : kind;
+  }
+
+  /** An experiment outweighs all else, so the lines of a checked change go above every other. */
+  void putFirst(List<Evidence> checked) {
+    if (!checked.isEmpty()) {
+      Set<Integer> first = checked.stream().map(Evidence::block).collect(toSet());
+      Arrays.setAll(
+          scores, block -> first.contains(block) ? (2 + scores[block]) / 3 : scores[block] / 3);
+      first.forEach(
+          block ->
+              reasons
+                  .computeIfAbsent(block, key -> new LinkedHashMap<>())
+                  .put(EvidenceKind.CHECKED_CHANGE, Double.MAX_VALUE));
+    }
   }
 
   double[] scores() {

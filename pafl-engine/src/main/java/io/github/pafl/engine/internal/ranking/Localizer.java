@@ -21,6 +21,7 @@ import io.github.pafl.engine.internal.ranking.evidence.CodeEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.CoverageEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.DivergenceEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.evidence.FindingEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.NameEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.RanEarlierEvidence;
@@ -78,6 +79,8 @@ public final class Localizer {
     Combiner combiner = new Combiner(weights, matrix.blockCount());
     if (combined) {
       groups().forEach(combiner::add);
+      combiner.putFirst(
+          evidence.stream().filter(item -> item.kind() == EvidenceKind.CHECKED_CHANGE).toList());
       scores = scores.withScores(combiner.scores());
     }
     List<Suspect> suspects = new ArrayList<>();

@@ -47,6 +47,10 @@ public record Failure(
         .orElse(null);
   }
 
+  public List<Cause> causes() {
+    return findings.stream().map(Finding::cause).filter(Objects::nonNull).toList();
+  }
+
   /** The dependences that findings add to that trace. */
   public List<Potential> dependences() {
     return findings.stream().flatMap(finding -> finding.dependences().stream()).toList();

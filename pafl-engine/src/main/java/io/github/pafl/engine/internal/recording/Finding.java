@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param experiments how many of those that led to it ended in each way
  * @param trace of the failure, if this finding brings a new one
  * @param dependences between the nodes of the failure's latest trace, beyond those that the run had
+ * @param cause of the failure, if this finding names one
  */
 public record Finding(
     String kind,
@@ -28,7 +29,8 @@ public record Finding(
     Clue clue,
     Map<Outcome, Integer> experiments,
     @Nullable StoredTrace trace,
-    List<Potential> dependences) {
+    List<Potential> dependences,
+    @Nullable Cause cause) {
   /**
    * Lines that a finding makes more suspect.
    *
@@ -40,12 +42,28 @@ public record Finding(
 
   public static Finding of(
       String kind, Wording sentence, List<Location> places, List<Location> slice) {
-    return new Finding(kind, true, sentence, places, slice, Clue.NONE, Map.of(), null, List.of());
+    return new Finding(
+        kind, true, sentence, places, slice, Clue.NONE, Map.of(), null, List.of(), null);
+  }
+
+  /** A cause is shown apart from the other findings, and so has no sentence here. */
+  public static Finding of(String kind, Cause cause) {
+    return new Finding(
+        kind,
+        true,
+        Wording.NONE,
+        List.of(),
+        List.of(),
+        Clue.NONE,
+        Map.of(),
+        null,
+        List.of(),
+        cause);
   }
 
   public static Finding missing(String kind, Wording why) {
     return new Finding(
-        kind, false, why, List.of(), List.of(), Clue.NONE, Map.of(), null, List.of());
+        kind, false, why, List.of(), List.of(), Clue.NONE, Map.of(), null, List.of(), null);
   }
 
   /** A trace speaks through the slices that are taken from it, and so has no sentence. */
@@ -63,20 +81,22 @@ public record Finding(
         new Clue(lines, reason),
         experiments,
         trace,
-        dependences);
+        dependences,
+        cause);
   }
 
   public Finding after(Map<Outcome, Integer> counts) {
     return new Finding(
-        kind, found, sentence, places, slice, clue, Map.copyOf(counts), trace, dependences);
+        kind, found, sentence, places, slice, clue, Map.copyOf(counts), trace, dependences, cause);
   }
 
   public Finding with(StoredTrace other) {
-    return new Finding(kind, found, sentence, places, slice, clue, experiments, other, dependences);
+    return new Finding(
+        kind, found, sentence, places, slice, clue, experiments, other, dependences, cause);
   }
 
   public Finding with(List<Potential> more) {
-    return new Finding(kind, found, sentence, places, slice, clue, experiments, trace, more);
+    return new Finding(kind, found, sentence, places, slice, clue, experiments, trace, more, cause);
   }
 
   public boolean isShown() {
@@ -93,6 +113,7 @@ public record Finding(
         new Clue(clue.lines, clue.reason.redacted()),
         experiments,
         trace,
-        dependences);
+        dependences,
+        cause == null ? null : cause.withoutValues());
   }
 }

@@ -133,16 +133,38 @@ public final class RecordingReader {
   }
 
   private Finding finding() throws IOException {
+    String kind = text();
+    boolean found = flag();
+    Wording sentence = wording();
+    List<Location> places = list(this::location);
+    List<Location> slice = list(this::location);
+    Finding.Clue clue = new Finding.Clue(list(this::location), wording());
+    Map<Outcome, Integer> counts = counts();
+    int parts = below(RecordingWriter.HAS_TRACE + RecordingWriter.HAS_CAUSE + 1);
     return new Finding(
+        kind,
+        found,
+        sentence,
+        places,
+        slice,
+        clue,
+        counts,
+        (parts & RecordingWriter.HAS_TRACE) != 0
+            ? new StoredTrace(traceFile(), number(), below(MAX_COUNT))
+            : null,
+        list(this::potential),
+        (parts & RecordingWriter.HAS_CAUSE) != 0 ? cause() : null);
+  }
+
+  private Cause cause() throws IOException {
+    return new Cause(
         text(),
         flag(),
-        wording(),
-        list(this::location),
-        list(this::location),
-        new Finding.Clue(list(this::location), wording()),
-        counts(),
-        flag() ? new StoredTrace(traceFile(), number(), below(MAX_COUNT)) : null,
-        list(this::potential));
+        text(),
+        list(() -> new Cause.Excerpt(location(), text(), list(this::text), wording())),
+        list(this::wording),
+        text(),
+        flag());
   }
 
   private Map<Outcome, Integer> counts() throws IOException {

@@ -28,6 +28,8 @@ public final class RecordingWriter {
   public static final String SUFFIX = ".pafl";
   static final int MAGIC = 0x5041464C;
   static final int VERSION = 2;
+  static final int HAS_TRACE = 1;
+  static final int HAS_CAUSE = 2;
 
   private final OutputStream out;
   private final Path module;
@@ -163,7 +165,8 @@ public final class RecordingWriter {
       numbers(count.getKey().ordinal(), count.getValue());
     }
     StoredTrace trace = finding.trace();
-    number(trace == null ? 0 : 1);
+    Cause cause = finding.cause();
+    number((trace == null ? 0 : HAS_TRACE) + (cause == null ? 0 : HAS_CAUSE));
     if (trace != null) {
       path(trace.file());
       number(trace.checksum());
@@ -173,6 +176,36 @@ public final class RecordingWriter {
     for (Potential potential : finding.dependences()) {
       numbers(potential.use(), potential.branch(), potential.confirmed() ? 1 : 0);
     }
+    if (cause != null) {
+      cause(cause);
+    }
+  }
+
+  private void cause(Cause cause) throws IOException {
+    text(cause.kind());
+    number(cause.checked() ? 1 : 0);
+    text(cause.claim());
+    number(cause.excerpts().size());
+    for (Cause.Excerpt excerpt : cause.excerpts()) {
+      location(excerpt.place());
+      text(excerpt.className());
+      number(excerpt.diff().size());
+      for (String line : excerpt.diff()) {
+        text(line);
+      }
+      wording(excerpt.reason());
+    }
+    number(cause.notes().size());
+    for (Wording note : cause.notes()) {
+      wording(note);
+    }
+    text(cause.patch());
+    number(cause.mayBeMeant() ? 1 : 0);
+  }
+
+  private void location(Location location) throws IOException {
+    path(location.file());
+    numbers(location.line(), location.endLine());
   }
 
   private void wording(Wording wording) throws IOException {
@@ -183,8 +216,7 @@ public final class RecordingWriter {
   private void locations(List<Location> locations) throws IOException {
     number(locations.size());
     for (Location location : locations) {
-      path(location.file());
-      numbers(location.line(), location.endLine());
+      location(location);
     }
   }
 

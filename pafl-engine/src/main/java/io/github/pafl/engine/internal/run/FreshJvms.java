@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.run;
 import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Problem;
+import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.agent.internal.journal.TraceReader;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.attribution.JvmRun;
@@ -44,6 +45,7 @@ final class FreshJvms {
   private final Consumer<String> progress;
   private final Map<TestCase, TestOutcome> outcomes;
   private final List<JvmRun.AgentProblem> problems;
+  private Reach reached = Reach.NOTHING;
 
   /** Fills the outcomes and the problems as it goes, so that they survive a later error. */
   FreshJvms(
@@ -58,6 +60,10 @@ final class FreshJvms {
     this.outcomes = outcomes;
     this.problems = problems;
     budget = experiment.budget();
+  }
+
+  Reach reached() {
+    return reached;
   }
 
   /** Throws, with the cause in words, if no JVM can be started. */
@@ -77,7 +83,7 @@ final class FreshJvms {
     for (List<List<TestCase>> classes : classesByFork.values()) {
       List<List<TestCase>> left = classes;
       later -= left.size();
-      while (!left.isEmpty() && !budget.isSpent()) {
+      while (!left.isEmpty() && !budget.isSpent() && reached.refused.isEmpty()) {
         // One that hangs must leave time for the others.
         long limit = budget.left().toMillis() / (left.size() + later > 1 ? 2 : 1);
         left = left.subList(runOnce(left, limit), left.size());
@@ -87,8 +93,8 @@ final class FreshJvms {
 
   /** Gives the number of classes that the JVM got to. */
   private int runOnce(List<List<TestCase>> classes, long limitMillis) throws IOException {
-    List<Path> overlay = experiment.variant().overlay();
-    try (AgentDirectory agent = launcher.newAgent(overlay)) {
+    Variant variant = experiment.variant();
+    try (AgentDirectory agent = launcher.newAgent(variant)) {
       if (experiment.observed() == Experiment.Observed.TRACE) {
         launcher.trace(agent, 1);
       }
@@ -96,7 +102,7 @@ final class FreshJvms {
       TestProcess process =
           launcher.startOnce(
               classes.get(0).get(0).fork(),
-              overlay,
+              variant,
               agent,
               classes.stream().map(TestCase::selectionOf).toList(),
               limitMillis,
@@ -106,13 +112,14 @@ final class FreshJvms {
       } finally {
         launcher.end(process);
       }
+      reached = reached.and(Reach.loggedIn(agent.path().toFile()));
       // A test may start a JVM with the same options, whose journal then comes later.
       JvmRun jvm = agent.runs().stream().findFirst().orElse(null);
       int started = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
       if (jvm != null) {
         take(jvm, classes.subList(0, started).stream().flatMap(List::stream).toList(), agent);
       }
-      if (started == 0 && !budget.isSpent()) {
+      if (started == 0 && !budget.isSpent() && reached.refused.isEmpty()) {
         throw new IOException("its JVM did not start: " + firstLine(output));
       }
       return started;
@@ -135,6 +142,7 @@ final class FreshJvms {
             .filter(run -> run.verdict() == Outcome.INTERRUPTED)
             .map(run -> run.name().className())
             .collect(Collectors.toSet());
+    Relocation copy = experiment.variant().copy();
     for (TestCase test : tests) {
       TestRun run = runs.get(test);
       boolean covered =
@@ -149,7 +157,7 @@ final class FreshJvms {
                   cutOff.contains(test.testClass()) ? Outcome.INTERRUPTED : Outcome.SKIPPED)
               : new TestOutcome(
                   run.verdict(),
-                  run.thrown(),
+                  copy == null ? run.thrown() : copy.back(run.thrown()),
                   traces.get(run),
                   covered ? new TestOutcome.Covered(jvm, run) : null,
                   new ExperimentReply()));
@@ -182,8 +190,13 @@ final class FreshJvms {
           process.stop(GRACE);
           return;
         }
-        progress.accept(
-            "still running tests again, for up to " + (budget.left().toSeconds() + 1) + " s more.");
+        // A search has many such runs, and tells of its own progress.
+        if (experiment.variant().copy() == null) {
+          progress.accept(
+              "still running tests again, for up to "
+                  + (budget.left().toSeconds() + 1)
+                  + " s more.");
+        }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -43,9 +43,15 @@ final class JvmLauncher implements Closeable {
     this.warnings = warnings;
   }
 
-  AgentDirectory newAgent(List<Path> overlay) throws IOException {
-    workspace.forget(overlay);
-    return workspace.newAgent(setup.after(overlay));
+  AgentDirectory newAgent(Variant variant) throws IOException {
+    if (variant.copy() != null) {
+      // Only the outcomes count there, so no class needs probes.
+      AgentDirectory agent = workspace.newAgent(setup.withoutClasses());
+      variant.reach().writeAsLimit(agent.path().toFile());
+      return agent;
+    }
+    workspace.forget(variant.overlay());
+    return workspace.newAgent(setup.after(variant.overlay()));
   }
 
   /** Makes the agent a tracer, with room for so many traces in Maven's memory at a time. */
@@ -61,15 +67,17 @@ final class JvmLauncher implements Closeable {
   /** A JVM that runs the selections and ends. Its output goes to the file. */
   TestProcess startOnce(
       int fork,
-      List<Path> overlay,
+      Variant variant,
       AgentDirectory agent,
       List<Selection> selections,
       long limitMillis,
       Path output)
       throws IOException {
-    TestJvm jvm = jvms.like(fork);
+    Relocation copy = variant.copy();
+    TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
     return start(
-        JvmCommand.of(jvm, overlay, agent, JvmCommand.RERUN).redirectOutput(output.toFile()),
+        JvmCommand.of(jvm, variant.overlay(), agent, JvmCommand.RERUN)
+            .redirectOutput(output.toFile()),
         jvm,
         agent,
         selections,

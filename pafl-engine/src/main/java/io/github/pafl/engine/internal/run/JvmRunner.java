@@ -39,13 +39,14 @@ public final class JvmRunner implements ExperimentRunner {
     Map<TestCase, TestOutcome> outcomes = new HashMap<>();
     List<JvmRun.AgentProblem> problems = new ArrayList<>();
     IOException trouble = null;
+    FreshJvms fresh = new FreshJvms(launcher, experiment, progress, outcomes, problems);
     try {
       if (experiment.variant().guarded()) {
         for (TestCase test : experiment.tests()) {
           outcomes.put(test, warm.run(experiment, test));
         }
       } else {
-        new FreshJvms(launcher, experiment, progress, outcomes, problems).run();
+        fresh.run();
       }
     } catch (IOException e) {
       trouble = e;
@@ -55,7 +56,8 @@ public final class JvmRunner implements ExperimentRunner {
             .map(test -> outcomes.getOrDefault(test, TestOutcome.of(Outcome.NOT_RUN)))
             .toList(),
         problems,
-        trouble);
+        trouble,
+        fresh.reached());
   }
 
   @Override

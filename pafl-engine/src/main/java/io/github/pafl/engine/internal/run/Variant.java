@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.run;
 
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import io.github.pafl.agent.internal.journal.Reach;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param input one that the test hands over in place of its own
  * @param guarded whether it runs under the guard, as code that nobody wrote must. Such runs share a
  *     warm JVM, and each test gets the project's classes afresh.
+ * @param copy of the project, in which it was built and is to run
+ * @param reach what it may reach outside that copy
  */
 public record Variant(
     List<Path> overlay,
     List<ExperimentRequest.Force> forces,
     ExperimentRequest.@Nullable Change input,
-    boolean guarded) {
+    boolean guarded,
+    @Nullable Relocation copy,
+    Reach reach) {
   public static final Variant UNCHANGED = replacing(List.of());
 
   /** The unchanged code, run in the way that forced branches and changed inputs are. */
@@ -31,14 +36,18 @@ public record Variant(
   }
 
   public static Variant replacing(List<Path> overlay) {
-    return new Variant(overlay, List.of(), null, false);
+    return new Variant(overlay, List.of(), null, false, null, Reach.UNLIMITED);
+  }
+
+  public static Variant in(Relocation copy, Reach reach) {
+    return new Variant(List.of(), List.of(), null, false, copy, reach);
   }
 
   public static Variant forcing(List<ExperimentRequest.Force> forces) {
-    return new Variant(List.of(), forces, null, true);
+    return new Variant(List.of(), forces, null, true, null, Reach.NOTHING);
   }
 
   public static Variant changing(ExperimentRequest.Change input) {
-    return new Variant(List.of(), List.of(), input, true);
+    return new Variant(List.of(), List.of(), input, true, null, Reach.NOTHING);
   }
 }

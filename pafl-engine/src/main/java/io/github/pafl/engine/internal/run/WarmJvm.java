@@ -95,7 +95,7 @@ final class WarmJvm implements Closeable {
   private Running jvmFor(int fork, List<Path> overlay) throws IOException {
     if (running == null || running.fork != fork || !running.overlay.equals(overlay)) {
       close();
-      AgentDirectory agent = launcher.newAgent(overlay);
+      AgentDirectory agent = launcher.newAgent(Variant.replacing(overlay));
       launcher.trace(agent, TRACES_IN_MEMORY);
       running =
           new Running(

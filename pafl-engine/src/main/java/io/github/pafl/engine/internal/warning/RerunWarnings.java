@@ -83,6 +83,20 @@ public final class RerunWarnings {
             .formatted(seconds(budget), some(tests)));
   }
 
+  public static Warning budgetSpentInSearch(Duration budget) {
+    return new Warning(
+        "budget-exhausted",
+        "The %s s for running tests again were too few to check which change broke each test. Raise pafl.budget."
+            .formatted(seconds(budget)));
+  }
+
+  public static Warning undoingFailed(String module, String cause) {
+    return new Warning(
+        "rerun-failed",
+        "Could not check the changes by undoing them for the tests of %s (%s), so the likeliest are only a guess. Set pafl.changes to false to do without."
+            .formatted(module, cause));
+  }
+
   public static Warning notTraced(String code, String cause, int others) {
     return new Warning(
         "not-traced",

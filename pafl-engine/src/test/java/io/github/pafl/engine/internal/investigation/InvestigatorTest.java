@@ -143,6 +143,7 @@ class InvestigatorTest extends OnFeesProgram {
             SampleBuild.OPTIONS,
             SampleBuild.ALL_FAILURES,
             SampleBuild.AMPLE,
+            false,
             console::add)
         .investigate(List.of(suite), List.of(execution));
   }

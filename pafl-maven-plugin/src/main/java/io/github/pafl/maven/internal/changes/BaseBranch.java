@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.changes;
 
+import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,13 +24,6 @@ final class BaseBranch {
 
   private static final List<String> LONG_LIVED =
       List.of("main", "master", "trunk", "develop", "development", "dev");
-
-  /**
-   * A base.
-   *
-   * @param fork the commit at which the checked-out branch left it
-   */
-  record Base(String name, String fork) {}
 
   private final Git git;
   private final Consumer<Warning> warnings;
@@ -71,7 +65,7 @@ final class BaseBranch {
     if (fork.isEmpty()) {
       warnings.accept(ChangeWarnings.noCommonCommit(name.get()));
     }
-    return fork.map(commit -> new Base(name.get(), commit));
+    return fork.map(commit -> new Base(Base.Kind.FORK, commit, name.get()));
   }
 
   private Optional<String> firstKnown(String... names) throws IOException {

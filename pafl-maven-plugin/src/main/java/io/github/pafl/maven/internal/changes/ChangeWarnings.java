@@ -27,6 +27,19 @@ public final class ChangeWarnings {
             .formatted(base));
   }
 
+  public static Warning shallowClone() {
+    return new Warning(
+        "no-such-base",
+        "This clone is shallow, so PAFL could not look for the cause in earlier commits. Run git fetch --deepen=20 before the build, or on GitHub set fetch-depth: 0.");
+  }
+
+  public static Warning tooManyChanges(String base, String limit) {
+    return new Warning(
+        "too-many-changes",
+        "The changes since %s have more than %s, so they do not count. Set pafl.base to a nearer commit, or have Git ignore the files that are generated."
+            .formatted(base, limit));
+  }
+
   public static Warning gitFailed(String cause) {
     String remedy =
         cause.startsWith("Cannot run program")
@@ -36,7 +49,7 @@ public final class ChangeWarnings {
                 : "Check that git diff works there";
     return new Warning(
         "git-failed",
-        "Git could not tell all that has changed (%s), so changed lines may not rank higher. %s, or set pafl.changes to false."
+        "Git could not tell all that has changed (%s), so some changes do not count. %s, or set pafl.changes to false."
             .formatted(cause, remedy));
   }
 }

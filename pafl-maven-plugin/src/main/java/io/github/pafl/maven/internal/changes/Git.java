@@ -1,12 +1,15 @@
 package io.github.pafl.maven.internal.changes;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +53,36 @@ public final class Git {
         : find("rev-parse", "--verify", "--quiet", name + "^{commit}");
   }
 
+  /** The contents of some files of the history, with a character a byte. */
+  List<String> contents(List<String> ids) throws IOException {
+    String all =
+        new String(
+            run(
+                ids.stream().map(id -> id + "\n").collect(joining()),
+                0,
+                List.of("cat-file", "--batch")),
+            ISO_8859_1);
+    List<String> contents = new ArrayList<>();
+    for (int at = 0; contents.size() < ids.size(); ) {
+      // Each follows a line with its id, its type and its length.
+      int start = all.indexOf('\n', at) + 1;
+      String[] header = all.substring(at, start).strip().split(" ", -1);
+      if (header.length != 3) {
+        throw new IOException("unable to read " + header[0]);
+      }
+      contents.add(all.substring(start, start + Integer.parseInt(header[2])));
+      at = start + Integer.parseInt(header[2]) + 1;
+    }
+    return contents;
+  }
+
+  /** For a command that ends each name with a zero byte. */
+  List<String> names(String... arguments) throws IOException {
+    return Arrays.stream(run("", List.of(arguments)).split("\0", -1))
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
   /** The same, with another file for its index. */
   Git withIndex(Path index) {
     return new Git(root, Map.of("GIT_INDEX_FILE", index.toString()));
@@ -57,15 +90,16 @@ public final class Git {
 
   /** For a command that answers "there is none" with the exit code 1. */
   Optional<String> find(String... arguments) throws IOException {
-    return Optional.of(run("", 1, List.of(arguments)).strip()).filter(text -> !text.isEmpty());
+    return Optional.of(new String(run("", 1, List.of(arguments)), UTF_8).strip())
+        .filter(text -> !text.isEmpty());
   }
 
   /** Gives what it printed, or throws with Git's own words. */
   String run(String input, List<String> arguments) throws IOException {
-    return run(input, 0, arguments);
+    return new String(run(input, 0, arguments), UTF_8);
   }
 
-  private String run(String input, int highestCode, List<String> arguments) throws IOException {
+  private byte[] run(String input, int highestCode, List<String> arguments) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -104,7 +138,7 @@ public final class Git {
       try (OutputStream in = git.getOutputStream()) {
         in.write(input.getBytes(UTF_8));
       }
-      String printed = new String(output.get(LIMIT_SECONDS, TimeUnit.SECONDS), UTF_8);
+      byte[] printed = output.get(LIMIT_SECONDS, TimeUnit.SECONDS);
       List<String> complaints =
           new String(errors.get(LIMIT_SECONDS, TimeUnit.SECONDS), UTF_8).lines().toList();
       if (git.waitFor() > highestCode) {

@@ -8,13 +8,18 @@ import io.github.pafl.engine.internal.recording.stored.StoredRecordings;
 import io.github.pafl.engine.internal.run.workspace.Workspace;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.maven.internal.changes.Git;
+import io.github.pafl.maven.internal.changes.GitHistory;
 import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.settings.ChangeSettings;
+import io.github.pafl.maven.internal.variant.Compilation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -26,8 +31,12 @@ public final class BuildContext {
   final Inputs inputs;
   final BuildRoot root;
   final String commit;
+  final List<Compilation> compilations;
+  private final Map<ChangeSettings, Optional<GitHistory>> histories = new ConcurrentHashMap<>();
 
-  public BuildContext(MavenSession session) {
+  /** The list of compilations grows as the build goes on. */
+  public BuildContext(MavenSession session, List<Compilation> compilations) {
+    this.compilations = compilations;
     this.session = session;
     workspace =
         new Workspace(
@@ -44,6 +53,10 @@ public final class BuildContext {
 
   public Workspace workspace() {
     return workspace;
+  }
+
+  Optional<GitHistory> history(ChangeSettings settings) {
+    return histories.computeIfAbsent(settings, root::history);
   }
 
   /**

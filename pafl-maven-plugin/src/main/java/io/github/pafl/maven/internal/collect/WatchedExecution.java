@@ -1,7 +1,5 @@
 package io.github.pafl.maven.internal.collect;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.recording.Provenance;
@@ -24,6 +22,7 @@ import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.SurefireJvms;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
+import io.github.pafl.maven.internal.variant.Variants;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -97,10 +96,7 @@ public final class WatchedExecution {
     if (execution.forks()) {
       try {
         agent = build.workspace.newAgent(setup);
-        execution.appendJvmArgument(
-            agent.options(execution.workingDirectory()).stream()
-                .map(option -> '"' + option + '"')
-                .collect(joining(" ")));
+        execution.appendJvmArguments(agent.options(execution.workingDirectory()));
       } catch (IOException e) {
         record.explain(
             Warnings.cannotWrite(StoredRecordings.directoryIn(setup.buildDirectory()), e));
@@ -164,7 +160,22 @@ public final class WatchedExecution {
                 setup,
                 new SurefireJvms(execution, record::fork, inProcess, undo),
                 record::warn,
-                console));
+                console),
+        build
+            .history(settings.changes())
+            .map(
+                history ->
+                    new TestSuite.Changes(
+                        history,
+                        () ->
+                            new Variants(
+                                build.session,
+                                execution,
+                                build.compilations,
+                                history,
+                                build.workspace,
+                                setup)))
+            .orElse(null));
   }
 
   Path recordingFile() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.SettingsReader;
-import io.github.pafl.maven.internal.surefire.InProcessJvm;
+import io.github.pafl.maven.internal.variant.DescribingBuild;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -12,6 +12,7 @@ import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
@@ -28,9 +29,9 @@ public final class BuildHook implements InvocationHandler {
   private static final String KEY = BuildHook.class.getName();
 
   private final @Nullable ExecutionListener next;
-  private final BuildWatcher watcher;
+  private final Consumer<ExecutionEvent> watcher;
 
-  private BuildHook(@Nullable ExecutionListener next, BuildWatcher watcher) {
+  private BuildHook(@Nullable ExecutionListener next, Consumer<ExecutionEvent> watcher) {
     this.next = next;
     this.watcher = watcher;
   }
@@ -56,7 +57,9 @@ public final class BuildHook implements InvocationHandler {
         BuildHook hook =
             new BuildHook(
                 session.getRequest().getExecutionListener(),
-                new BuildWatcher(watched, new InProcessJvm(session, repositories)));
+                DescribingBuild.isRequested(session)
+                    ? DescribingBuild.prepare(session)
+                    : new BuildWatcher(watched, repositories)::on);
         Class<?>[] interfaces = {ExecutionListener.class};
         session
             .getRequest()
@@ -77,11 +80,9 @@ public final class BuildHook implements InvocationHandler {
       return method.invoke(this, arguments);
     }
     if (arguments != null && arguments[0] instanceof ExecutionEvent event) {
-      switch (event.getType()) {
-        case MojoStarted -> watcher.goalStarted(event);
-        case MojoSucceeded, MojoFailed -> watcher.goalEnded(event);
-        case SessionEnded -> end(event.getSession());
-        default -> {}
+      watcher.accept(event);
+      if (event.getType() == ExecutionEvent.Type.SessionEnded) {
+        end(event.getSession());
       }
     }
     try {
@@ -92,7 +93,7 @@ public final class BuildHook implements InvocationHandler {
   }
 
   private void end(MavenSession session) {
-    watcher.buildEnded(session);
+
     // An IDE may use the request again.
     session.getRequest().getData().remove(KEY);
     session.getRequest().setExecutionListener(next);

@@ -20,6 +20,7 @@ import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
 import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import io.github.pafl.maven.internal.variant.Compilation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,7 +48,8 @@ final class BuildWatcher {
   /** For each watched module, the id of the execution whose configuration applies. */
   private final Map<String, String> watched;
 
-  private final InProcessJvm inProcess;
+  private final RepositorySystem repositories;
+  private final List<Compilation> compilations = new CopyOnWriteArrayList<>();
   private final Map<String, WatchedExecution> running = new ConcurrentHashMap<>();
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
@@ -54,12 +57,32 @@ final class BuildWatcher {
   private volatile boolean testsExpected;
   private @Nullable BuildContext build;
 
-  BuildWatcher(Map<String, String> watched, InProcessJvm inProcess) {
+  BuildWatcher(Map<String, String> watched, RepositorySystem repositories) {
     this.watched = watched;
-    this.inProcess = inProcess;
+    this.repositories = repositories;
   }
 
-  void goalStarted(ExecutionEvent event) {
+  void on(ExecutionEvent event) {
+    switch (event.getType()) {
+      case MojoStarted -> goalStarted(event);
+      case MojoSucceeded, MojoFailed -> goalEnded(event);
+      case SessionEnded -> buildEnded(event.getSession());
+      default -> {}
+    }
+  }
+
+  private void goalStarted(ExecutionEvent event) {
+    if (Compilation.compiles(event.getMojoExecution())) {
+      guarded(
+          "noting the compiler's options",
+          () ->
+              compilations.add(
+                  new Compilation(
+                      event.getSession(),
+                      repositories,
+                      event.getProject(),
+                      event.getMojoExecution())));
+    }
     if (!TestExecution.runsTests(event.getMojoExecution())) {
       return;
     }
@@ -81,7 +104,7 @@ final class BuildWatcher {
         });
   }
 
-  void goalEnded(ExecutionEvent event) {
+  private void goalEnded(ExecutionEvent event) {
     String module = event.getProject().getId();
     WatchedExecution watch = running.remove(module);
     if (watch != null) {
@@ -99,7 +122,7 @@ final class BuildWatcher {
   }
 
   /** Only now: an aggregator that is built last would clean an earlier report away. */
-  void buildEnded(MavenSession session) {
+  private void buildEnded(MavenSession session) {
     int known = warnings.size();
     try {
       if (testsExpected || !warnings.isEmpty()) {
@@ -119,7 +142,7 @@ final class BuildWatcher {
 
   private synchronized BuildContext contextOf(MavenSession session) {
     if (build == null) {
-      build = new BuildContext(session);
+      build = new BuildContext(session, compilations);
     }
     return build;
   }
@@ -163,7 +186,12 @@ final class BuildWatcher {
             investigator.compareAndSet(
                 null,
                 new Investigator(
-                    settings.ranking(), settings.tests(), settings.rerun().budget(), this::tell));
+                    settings.ranking(),
+                    settings.tests(),
+                    settings.rerun().budget(),
+                    settings.rerun().budgetMayGrow(),
+                    this::tell));
+            InProcessJvm inProcess = new InProcessJvm(session, repositories);
             requireNonNull(investigator.get())
                 .investigate(
                     which.stream().map(watch -> watch.suite(inProcess, this::tell)).toList(),

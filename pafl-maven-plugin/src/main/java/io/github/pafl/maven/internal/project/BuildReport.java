@@ -6,8 +6,6 @@ import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.maven.internal.changes.RecentChanges;
 import io.github.pafl.maven.internal.settings.Settings;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,11 +15,14 @@ public final class BuildReport {
 
   public static ReportBuilder of(
       BuildRoot root, List<Recording> recordings, Settings settings, List<Warning> earlier) {
-    Path repository = root.repository();
+    // A green build asks Git nothing.
     Changes changes =
-        settings.changes().enabled() && Files.exists(repository.resolve(".git"))
-            ? new RecentChanges(repository, settings.changes().base(), System.getenv())
-            : Changes.NONE;
+        (files, warnings) ->
+            files.isEmpty()
+                ? List.of()
+                : root.history(settings.changes())
+                    .map(history -> new RecentChanges(history).in(files, warnings))
+                    .orElse(List.of());
     return new ReportBuilder(
         root.layout(),
         recordings,

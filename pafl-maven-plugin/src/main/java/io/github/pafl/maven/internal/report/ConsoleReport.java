@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.report;
 
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
@@ -16,10 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
-/** Prints the top of the ranking beside Surefire's failures. */
+/** Prints the causes and the top of the ranking beside Surefire's failures. */
 public final class ConsoleReport {
   private static final int TOP = 5;
   private static final int REASONS = 2;
+  private static final int GUESSES = 2;
   private static final int EXPERIMENTED = 2;
   private static final int LINES_OF_A_FAULT = 3;
   private static final int MAX_TEXT = 160;
@@ -38,17 +40,21 @@ public final class ConsoleReport {
           .ifPresentOrElse(this::warn, () -> log.info(Printable.line(greenLine(report))));
       return;
     }
-    if (!report.lines().isEmpty()) {
+    if (!report.lines().isEmpty() || !report.causes().isEmpty()) {
       show("");
+    }
+    causes(report, page).forEach(this::show);
+    // Beside a cause that has been checked, other suspects would only distract.
+    if (!report.lines().isEmpty() && !report.isExplained()) {
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
       chain(report).forEach(this::show);
     }
     experiments(report).forEach(this::show);
-    faults(report.ranking().faults()).forEach(this::show);
+    faults(report.isExplained() ? List.of() : report.ranking().faults()).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
-    if (page != null && !report.lines().isEmpty()) {
+    if (page != null && !(report.lines().isEmpty() && report.causes().isEmpty())) {
       show("PAFL report: " + page.toUri());
     }
   }
@@ -65,6 +71,35 @@ public final class ConsoleReport {
   public void warn(Warning warning) {
     String line = Printable.line("PAFL: " + warning.text() + " [" + warning.code() + "]");
     log.warn(line);
+  }
+
+  static List<String> causes(Report report, @Nullable Path page) {
+    List<String> text = new ArrayList<>();
+    List<CauseView> causes = report.causes();
+    // Many guesses would bury the ranking.
+    int shown =
+        (int) Math.min(2 * TOP, causes.stream().filter(CauseView::checked).count() + GUESSES);
+    for (CauseView cause : Phrases.first(shown, causes)) {
+      text.add("PAFL: " + cause.text());
+      CauseText.details(cause).forEach(line -> text.add("  " + line));
+      if (cause.tests().size() < report.failures().size()) {
+        text.add(
+            "  " + (cause.tests().size() == 1 ? "Test: " : "Tests: ") + CauseText.tests(cause));
+      }
+      if (page != null && !cause.patchName().isEmpty()) {
+        text.add(
+            "  The patch that undoes it, for git apply: " + page.resolveSibling(cause.patchName()));
+      }
+    }
+    if (causes.size() > shown) {
+      text.add(
+          "PAFL: the report has "
+              + Warnings.count(
+                  causes.size() - shown,
+                  causes.get(shown).checked() ? "more cause" : "more possible cause")
+              + ".");
+    }
+    return text;
   }
 
   private static List<String> elsewhere(Report report) {

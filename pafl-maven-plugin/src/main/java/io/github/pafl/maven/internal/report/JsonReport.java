@@ -1,6 +1,9 @@
 package io.github.pafl.maven.internal.report;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
@@ -12,6 +15,7 @@ import io.github.pafl.engine.internal.support.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code ranking.json}, as docs/ranking.schema.json specifies it. */
@@ -47,6 +51,8 @@ final class JsonReport {
     json.texts("commits", report.ran().commits());
     json.object("tests", () -> counts(report.tests()));
     json.field("reusedTests", report.tests().reused());
+    json.field("lead", Names.of(report.lead()));
+    json.objects("causes", report.causes(), this::cause);
     IdentityHashMap<TestResult, SliceView> slices = new IdentityHashMap<>();
     report.ranking().slices().forEach(slice -> slices.put(slice.test(), slice));
     IdentityHashMap<TestResult, FindingsView> findings = new IdentityHashMap<>();
@@ -81,6 +87,19 @@ final class JsonReport {
           json.field("code", warning.code());
           json.field("text", warning.text());
         });
+  }
+
+  private void cause(CauseView cause) throws IOException {
+    json.field("kind", cause.kind());
+    json.field("checked", cause.checked());
+    json.field(
+        "text",
+        Stream.concat(Stream.of(cause.text()), cause.notes().stream()).collect(joining(" ")));
+    if (!cause.patchName().isEmpty()) {
+      json.field("patch", cause.patchName());
+    }
+    json.objects("tests", cause.tests(), this::testName);
+    json.objects("places", cause.excerpts(), excerpt -> range(excerpt.place()));
   }
 
   private void counts(Report.TestCounts tests) throws IOException {

@@ -1,7 +1,9 @@
 package io.github.pafl.maven.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.recording.Failure;
@@ -11,6 +13,7 @@ import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -34,6 +37,10 @@ final class MarkdownSummary {
         .append("\n\n")
         .append(report.ran().sentence())
         .append('\n');
+    Phrases.first(2 * TOP, report.causes()).forEach(cause -> cause(cause, text));
+    if (!report.causes().isEmpty()) {
+      text.append("\n#### Failing\n");
+    }
     list(
         text,
         report.failures(),
@@ -59,12 +66,12 @@ final class MarkdownSummary {
         .forEach(
             warning ->
                 text.append("\n> **Warning.** ").append(code(warning.text(), 1_000)).append('\n'));
-    if (!report.lines().isEmpty()) {
+    if (!report.lines().isEmpty() && !report.isExplained()) {
       text.append("\n#### Most likely at fault\n");
       list(text, report.lines(), MarkdownSummary::suspect);
     }
     List<Report.Fault> faults = report.ranking().faults();
-    if (faults.size() > 1) {
+    if (faults.size() > 1 && !report.isExplained()) {
       text.append("\n#### Best explained by ").append(faults.size()).append(" separate faults\n");
       list(
           text,
@@ -82,6 +89,42 @@ final class MarkdownSummary {
       list(text, report.flaky(), test -> "- " + code(test.shortName(), 200));
     }
     return text.toString();
+  }
+
+  /**
+   * Its first sentence is ours alone. The rest quotes the user, and so goes into a block of code.
+   */
+  private static void cause(CauseView cause, StringBuilder text) {
+    List<String> lines = new ArrayList<>(CauseText.details(cause));
+    lines.add("Tests: " + CauseText.tests(cause));
+    String block = lines.stream().map(Printable::line).collect(joining("\n"));
+    String fence = "``" + fenceFor(block);
+    text.append("\n**")
+        .append(cause.text())
+        .append("**\n\n")
+        .append(fence)
+        .append("diff\n")
+        .append(block)
+        .append('\n')
+        .append(fence)
+        .append('\n');
+    if (!cause.patchName().isEmpty()) {
+      text.append("\n`")
+          .append(cause.patchName())
+          .append("` in the report undoes it, with `git apply`.\n");
+    }
+  }
+
+  private static String fenceFor(String content) {
+    return "`"
+        .repeat(
+            1
+                + BACKTICKS
+                    .matcher(content)
+                    .results()
+                    .mapToInt(run -> run.group().length())
+                    .max()
+                    .orElse(0));
   }
 
   private static String suspect(RankedLine line) {
@@ -107,16 +150,7 @@ final class MarkdownSummary {
   /** A code span: the one place where markup, links and @mentions all stay text. */
   private static String code(String text, int limit) {
     String content = Printable.line(Failure.cut(text.strip(), limit));
-    String fence =
-        "`"
-            .repeat(
-                1
-                    + BACKTICKS
-                        .matcher(content)
-                        .results()
-                        .mapToInt(run -> run.group().length())
-                        .max()
-                        .orElse(0));
+    String fence = fenceFor(content);
     String pad = fence.length() > 1 || content.isEmpty() ? " " : "";
     return fence + pad + content + pad + fence;
   }

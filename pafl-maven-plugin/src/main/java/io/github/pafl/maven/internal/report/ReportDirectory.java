@@ -1,5 +1,8 @@
 package io.github.pafl.maven.internal.report;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
@@ -40,6 +43,11 @@ public final class ReportDirectory {
     JsonReport.write(report, directory);
     SarifWriter.write(report, directory, repository);
     MarkdownSummary.write(report, directory);
+    for (CauseView cause : report.causes()) {
+      if (!cause.patchName().isEmpty()) {
+        Files.writeString(directory.resolve(cause.patchName()), cause.patch(), ISO_8859_1);
+      }
+    }
     Assets.copy(directory.resolve("report.css"), "report.css");
     Assets.copy(directory.resolve("icon.svg"), "icon.svg");
     if (report.failures().isEmpty() && report.flaky().isEmpty() && report.warnings().isEmpty()) {

@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.report;
 
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.recording.Failure;
@@ -36,9 +37,19 @@ public final class SitePage {
                           report.failures().stream().map(TestResult::shortName).toList())
                       + ".");
           paragraph(report.ran().sentence());
+          for (CauseView cause : Phrases.first(TOP, report.causes())) {
+            paragraph(cause.text());
+            sink.list();
+            for (String line : CauseText.details(cause)) {
+              sink.listItem();
+              sink.text(Printable.line(line));
+              sink.listItem_();
+            }
+            sink.list_();
+          }
           report.ranking().cautions().forEach(this::paragraph);
           report.warnings().forEach(warning -> paragraph("Warning: " + warning.text()));
-          if (!report.lines().isEmpty()) {
+          if (!report.lines().isEmpty() && !report.isExplained()) {
             paragraph("The lines most likely at fault:");
             sink.list();
             report.lines().stream().limit(TOP).forEach(this::suspect);

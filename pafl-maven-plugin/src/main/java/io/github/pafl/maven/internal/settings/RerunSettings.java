@@ -8,9 +8,14 @@ import java.time.Duration;
  * Whether, which and for how long tests may run again.
  *
  * @param budget for all re-runs of a build together
+ * @param budgetMayGrow whether that is a default, and not the user's own figure
  */
 public record RerunSettings(
-    Depth depth, Duration budget, TestPattern includes, TestPattern excludes) {
+    Depth depth,
+    Duration budget,
+    boolean budgetMayGrow,
+    TestPattern includes,
+    TestPattern excludes) {
   /** Integration tests must be asked for: their side effects are real. */
   public boolean permits(TestId test, boolean integrationTest) {
     return (includes.isEmpty() ? !integrationTest : includes.matches(test))

@@ -96,6 +96,7 @@ public final class SettingsReader {
             new RerunSettings(
                 depth,
                 seconds("budget", depth == Depth.PERTURB ? 120 : 30),
+                text("budget").isEmpty(),
                 tests("rerunIncludes"),
                 tests("rerunExcludes")),
             flag("values", Defaults.VALUES),

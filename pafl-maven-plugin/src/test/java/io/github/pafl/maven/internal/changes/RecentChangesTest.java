@@ -182,7 +182,8 @@ class RecentChangesTest {
   private Map<Integer, String> changes(String file, String base) {
     Map<Integer, String> lines = new TreeMap<>();
     for (Changes.Change change :
-        new RecentChanges(root, Optional.ofNullable(base), environment)
+        new RecentChanges(
+                new GitHistory(root, Optional.ofNullable(base), environment, output -> false))
             .in(Set.of(root.resolve(file)), warnings::add)) {
       IntStream.rangeClosed(change.place().line(), change.place().endLine())
           .forEach(

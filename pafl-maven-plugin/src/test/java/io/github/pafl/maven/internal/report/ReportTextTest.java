@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
@@ -155,6 +156,22 @@ class ReportTextTest {
         new Report.TestCounts(0, 1, 0, 1, 0),
         List.of(test),
         List.of(test),
+        List.of(
+            new CauseView(
+                "change",
+                false,
+                "Your change may have broken 1 test.",
+                List.of(test),
+                List.of(
+                    new CauseView.Excerpt(
+                        line.code().file().path(),
+                        new FindingsView.Place(HOSTILE, 1, 1),
+                        HOSTILE,
+                        List.of("-  " + HOSTILE, "+  ```"),
+                        HOSTILE)),
+                List.of(HOSTILE),
+                "",
+                "")),
         new Report.Ranking(
             List.of(line),
             List.of(new Report.Explanation(1, List.of(fault, fault))),

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * All that is said about one build.
  *
  * @param failures the failing tests that the ranking explains
+ * @param causes best first
  */
 public record Report(
     RankingOptions options,
@@ -19,8 +20,30 @@ public record Report(
     TestCounts tests,
     List<TestResult> failures,
     List<TestResult> flaky,
+    List<CauseView> causes,
     Ranking ranking,
     List<Warning> warnings) {
+  /** How sure the report is of what it leads with. */
+  public enum Lead {
+    CHECKED,
+    UNSURE,
+    NONE
+  }
+
+  public Lead lead() {
+    return causes.stream().anyMatch(CauseView::explains)
+        ? Lead.CHECKED
+        : lines().isEmpty() && causes.stream().allMatch(cause -> cause.excerpts().isEmpty())
+            ? Lead.NONE
+            : Lead.UNSURE;
+  }
+
+  /** Whether experiments have shown why each of the failures fails. */
+  public boolean isExplained() {
+    return !failures.isEmpty()
+        && causes.stream().filter(CauseView::explains).mapToInt(cause -> cause.tests().size()).sum()
+            >= failures.size();
+  }
 
   /** Best first. */
   public List<RankedLine> lines() {
@@ -33,7 +56,7 @@ public record Report(
       return this;
     }
     List<Warning> all = Stream.concat(warnings.stream(), Stream.of(warning)).toList();
-    return new Report(options, ran, tests, failures, flaky, ranking, all);
+    return new Report(options, ran, tests, failures, flaky, causes, ranking, all);
   }
 
   /**

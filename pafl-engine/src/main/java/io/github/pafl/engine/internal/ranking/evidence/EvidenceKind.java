@@ -12,6 +12,7 @@ public enum EvidenceKind {
   NAMED,
   LOGIC,
   CHANGED,
+  CHECKED_CHANGE,
   RELEVANT_SLICE,
   INPUT_CHOP,
   FAULT_CANDIDATE,

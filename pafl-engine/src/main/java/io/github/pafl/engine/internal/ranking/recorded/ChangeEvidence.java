@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.ranking.recorded;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.nio.file.Path;
@@ -14,14 +15,22 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Suspects the lines that failing tests ran and that have been changed. */
+/**
+ * Suspects the lines that failing tests ran and that have been changed, unless an experiment has
+ * settled what the changes did to those tests.
+ */
 final class ChangeEvidence {
   private static final double COMMITTED = 0.75;
 
   private ChangeEvidence() {}
 
   static List<Evidence> of(Changes changes, BuildSpectrum spectrum, Consumer<Warning> warnings) {
-    IndexSet ran = spectrum.matrix().blocksOfFailingTests();
+    IndexSet ran =
+        spectrum.failures().stream()
+            .filter(test -> test.failure().causes().stream().noneMatch(Cause::checked))
+            .flatMap(test -> spectrum.blocksOf(test).stream())
+            .distinct()
+            .reduce(IndexSet.EMPTY, IndexSet::union);
     Set<Path> files =
         Arrays.stream(ran.toArray())
             .mapToObj(block -> spectrum.line(block).file().path())

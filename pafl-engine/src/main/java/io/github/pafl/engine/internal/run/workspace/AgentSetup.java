@@ -25,6 +25,11 @@ public record AgentSetup(
    */
   public record Root(Path location, boolean main, Path compiled) {}
 
+  /** For an agent that only tells how tests end. */
+  public AgentSetup withoutClasses() {
+    return new AgentSetup(List.of(), includes, excludes, buildDirectory, withValues);
+  }
+
   /** The same behind directories of main classes that take the place of others. */
   public AgentSetup after(List<Path> overlay) {
     return new AgentSetup(

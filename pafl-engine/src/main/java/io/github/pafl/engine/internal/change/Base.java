@@ -1,0 +1,25 @@
+package io.github.pafl.engine.internal.change;
+
+/**
+ * A commit that the working tree is compared with.
+ *
+ * @param branch the one that the checked-out branch left there, or ""
+ */
+public record Base(Kind kind, String commit, String branch) {
+  /** Why it is a base. */
+  public enum Kind {
+    LAST_COMMIT,
+    FORK,
+    EARLIER_COMMIT
+  }
+
+  /** Completes "since" and "at". */
+  public String inWords() {
+    String id = commit.substring(0, Math.min(7, commit.length()));
+    return switch (kind) {
+      case LAST_COMMIT -> "the last commit (" + id + ")";
+      case FORK -> "commit " + id + ", where this branch left " + branch;
+      case EARLIER_COMMIT -> "the earlier commit " + id;
+    };
+  }
+}

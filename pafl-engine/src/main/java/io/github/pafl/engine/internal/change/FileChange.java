@@ -1,0 +1,200 @@
+package io.github.pafl.engine.internal.change;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A file that differs between the base and the working tree. Texts have a character a byte. */
+public final class FileChange {
+  /** A larger file is one edit, like one that is no text. */
+  public static final int MAX_TEXT = 4 << 20;
+
+  private final Path oldPath;
+  private final Path path;
+  private final @Nullable String oldText;
+  private final @Nullable String text;
+  private final Syntax syntax;
+  private final List<Line> lines;
+  private final List<Edit> edits = new ArrayList<>();
+
+  /**
+   * Finds its edits, but for those of comments and layout.
+   *
+   * @param oldText null for a new file
+   * @param text null for a removed one
+   */
+  public FileChange(Path oldPath, @Nullable String oldText, Path path, @Nullable String text) {
+    this.oldPath = oldPath;
+    this.oldText = oldText;
+    this.path = path;
+    this.text = text;
+    syntax = Syntax.of(path);
+    lines = text == null || !isText() ? List.of() : syntax.lines(text);
+    List<Line> old = oldText == null || !isText() ? List.of() : syntax.lines(oldText);
+    if (oldText == null || text == null) {
+      edits.add(
+          new Edit(
+              this, text == null ? Edit.Kind.REMOVED : Edit.Kind.ADDED, 0, lines.size(), 0, old));
+      return;
+    }
+    if (!oldPath.equals(path)) {
+      edits.add(new Edit(this, Edit.Kind.RENAMED, 0, 0, 0, List.of()));
+    }
+    if (!isText() && !oldText.equals(text)) {
+      edits.add(new Edit(this, Edit.Kind.REPLACED, 0, 0, 0, List.of()));
+    }
+    for (Diff.Hunk hunk : Diff.of(keysOf(old), keysOf(lines))) {
+      Edit edit =
+          new Edit(
+              this,
+              Edit.Kind.LINES,
+              hunk.from(),
+              hunk.to(),
+              hunk.oldFrom(),
+              old.subList(hunk.oldFrom(), hunk.oldTo()));
+      if (changesCode(edit)) {
+        edits.add(edit);
+      }
+    }
+  }
+
+  /** Today's, or the last that a removed file had. */
+  public Path path() {
+    return path;
+  }
+
+  public Path oldPath() {
+    return oldPath;
+  }
+
+  /** Today's. */
+  public List<Line> lines() {
+    return lines;
+  }
+
+  public List<Edit> edits() {
+    return Collections.unmodifiableList(edits);
+  }
+
+  public static List<Edit> editsOf(List<FileChange> changes) {
+    return changes.stream().flatMap(file -> file.edits.stream()).toList();
+  }
+
+  /** Takes some edits for none of the user's. */
+  public void ignore(Predicate<Edit> which) {
+    edits.removeIf(which);
+  }
+
+  /** Whether it is source code of a language of the JVM. */
+  public boolean isCode() {
+    return path.toString().matches("(?s).*\\.(java|kt|groovy|scala|aj)");
+  }
+
+  /** A file's name without its extension. */
+  public static String stemOf(Path file) {
+    return file.toFile().getName().replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  /** The files that differ from today's once the edits are undone. An empty one is deleted. */
+  public static Map<Path, Optional<String>> undoing(Collection<Edit> edits) {
+    Map<Path, Optional<String>> files = new TreeMap<>();
+    byFile(edits)
+        .forEach((file, own) -> file.put(file.pathWithout(own), file.textWithout(own), files));
+    return files;
+  }
+
+  /** The same for the base itself, with its comments and its layout. */
+  public static Map<Path, Optional<String>> restoring(List<FileChange> changes) {
+    Map<Path, Optional<String>> files = new TreeMap<>();
+    changes.forEach(file -> file.put(file.oldPath, file.oldText, files));
+    return files;
+  }
+
+  /** Where today's file has the line that has this number once the edits are undone. */
+  public int todaysLine(int number, Collection<Edit> undone) {
+    int line = number;
+    for (Edit edit : byFile(undone).getOrDefault(this, List.of())) {
+      if (edit.kind() == Edit.Kind.LINES && line > edit.from()) {
+        line = Math.max(edit.from() + 1, line - edit.before().size() + edit.to() - edit.from());
+      }
+    }
+    return line;
+  }
+
+  /** Each file's edits are in the order of their lines. */
+  static Map<FileChange, List<Edit>> byFile(Collection<Edit> edits) {
+    return edits.stream()
+        .sorted(
+            Comparator.comparing((Edit edit) -> edit.file().path)
+                .thenComparingInt(Edit::from)
+                .thenComparingInt(Edit::to)
+                .thenComparingInt(Edit::oldFrom))
+        .collect(Collectors.groupingBy(Edit::file, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  boolean changesCode(Edit edit) {
+    return !syntax.codeOf(edit.before()).equals(syntax.codeOf(edit.after()));
+  }
+
+  boolean isText() {
+    return Stream.of(oldText, text)
+        .allMatch(each -> each == null || (each.length() <= MAX_TEXT && each.indexOf('\0') < 0));
+  }
+
+  @Nullable String text() {
+    return text;
+  }
+
+  Path pathWithout(List<Edit> undone) {
+    return undone.stream().anyMatch(edit -> edit.kind() == Edit.Kind.RENAMED) ? oldPath : path;
+  }
+
+  @Nullable String textWithout(List<Edit> undone) {
+    if (text == null
+        || undone.stream()
+            .anyMatch(edit -> edit.kind() != Edit.Kind.LINES && edit.kind() != Edit.Kind.RENAMED)) {
+      return oldText;
+    }
+    if (!isText()) {
+      return text;
+    }
+    // Git may store other line ends than the working tree has.
+    String end = text.contains("\r\n") ? "\r\n" : "\n";
+    List<String> result = new ArrayList<>();
+    int at = 0;
+    for (Edit edit : undone) {
+      if (edit.kind() == Edit.Kind.LINES) {
+        lines.subList(at, edit.from()).forEach(line -> result.add(line.text()));
+        edit.before().forEach(line -> result.add(line.text().replaceFirst("\r?\n$", end)));
+        at = edit.to();
+      }
+    }
+    lines.subList(at, lines.size()).forEach(line -> result.add(line.text()));
+    for (int i = 0; i < result.size() - 1; i++) {
+      result.set(i, result.get(i).endsWith("\n") ? result.get(i) : result.get(i) + end);
+    }
+    return String.join("", result);
+  }
+
+  private void put(Path where, @Nullable String content, Map<Path, Optional<String>> files) {
+    files.putIfAbsent(path, Optional.empty());
+    if (content != null) {
+      files.put(where, Optional.of(content));
+    }
+  }
+
+  private static List<String> keysOf(List<Line> lines) {
+    return lines.stream().map(Line::key).toList();
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.pafl.engine.internal.change;
+
+import io.github.pafl.engine.internal.warning.Warning;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What version control knows of the working tree. Whatever it cannot tell gives a warning. */
+public interface History {
+  /** The root of the working tree. */
+  Path repository();
+
+  /** In the order in which to try them, the nearest first. */
+  List<Base> bases(Consumer<Warning> warnings);
+
+  /** Empty if that cannot be told. */
+  List<FileChange> since(Base base, Consumer<Warning> warnings);
+
+  /** The id and the subject of the commit that brought the edit, unless it is uncommitted. */
+  Optional<String> commitOf(Edit edit, Base base);
+
+  /** Present if the clone lacks the commits that would be the next bases. */
+  Optional<Warning> cutOff();
+}

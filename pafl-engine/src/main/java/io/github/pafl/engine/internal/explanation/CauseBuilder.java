@@ -1,0 +1,115 @@
+package io.github.pafl.engine.internal.explanation;
+
+import io.github.pafl.engine.internal.explanation.model.CauseView;
+import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.TestResult;
+import io.github.pafl.engine.internal.recording.Wording;
+import io.github.pafl.engine.internal.recording.code.ProjectLayout;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Gathers the causes that the failures hold, and puts them in terms of the report. */
+final class CauseBuilder {
+  private CauseBuilder() {}
+
+  /** What was checked comes first, and then what explains the most tests. */
+  static List<CauseView> of(List<TestResult> failures, ProjectLayout root) {
+    Map<Cause, List<TestResult>> byCause = new LinkedHashMap<>();
+    for (TestResult test : failures) {
+      test.failure()
+          .causes()
+          .forEach(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>()).add(test));
+    }
+    List<CauseView> views = new ArrayList<>();
+    byCause.entrySet().stream()
+        .sorted(
+            Comparator.comparing(
+                    (Map.Entry<Cause, List<TestResult>> entry) -> !entry.getKey().isCheckedChange())
+                .thenComparing(entry -> !entry.getKey().checked())
+                .thenComparingInt(entry -> -entry.getValue().size()))
+        .forEach(
+            entry -> views.add(viewOf(entry.getKey(), entry.getValue(), views.size() + 1, root)));
+    return views;
+  }
+
+  private static CauseView viewOf(
+      Cause cause, List<TestResult> tests, int number, ProjectLayout root) {
+    List<String> notes = new ArrayList<>(cause.notes().stream().map(Wording::text).toList());
+    List<String> assertions =
+        tests.stream().flatMap(test -> assertionOf(test).stream()).distinct().toList();
+    if (cause.mayBeMeant() && !assertions.isEmpty()) {
+      notes.add(
+          0,
+          "If you meant it, the "
+              + (assertions.size() == 1 ? "test to update is " : "tests to update are ")
+              + Warnings.some(assertions)
+              + ".");
+    }
+    return new CauseView(
+        cause.kind(),
+        cause.checked(),
+        cause.claimFor(tests.size()),
+        tests,
+        cause.excerpts().stream().map(excerpt -> viewOf(excerpt, root)).toList(),
+        notes,
+        cause.patch().isEmpty() ? "" : "cause-" + number + ".patch",
+        cause.patch());
+  }
+
+  private static CauseView.Excerpt viewOf(Cause.Excerpt excerpt, ProjectLayout root) {
+    Location place = excerpt.place();
+    String file = root.relative(place.file());
+    int indent =
+        excerpt.diff().stream()
+            .map(line -> line.substring(1))
+            .filter(text -> !text.startsWith("... "))
+            .mapToInt(text -> text.length() - text.stripLeading().length())
+            .min()
+            .orElse(0);
+    return new CauseView.Excerpt(
+        place.file(),
+        new FindingsView.Place(file, place.line(), place.endLine()),
+        excerpt.className().isEmpty()
+            ? file + ":" + place.line()
+            : excerpt.className() + "(" + place.file().getFileName() + ":" + place.line() + ")",
+        excerpt.diff().stream()
+            .map(
+                line ->
+                    line.charAt(0)
+                        + "  "
+                        + line.substring(line.startsWith("... ", 1) ? 1 : 1 + indent))
+            .toList(),
+        excerpt.reason().text());
+  }
+
+  /** The line of the test that expected something else. An exception is seldom meant. */
+  private static Optional<String> assertionOf(TestResult test) {
+    List<StackTrace.Cause> causes = StackTrace.parse(test.failure().trace()).causes();
+    if (causes.size() != 1
+        || !causes
+            .get(0)
+            .type()
+            .matches(
+                ".*(Assert|Comparison|MultipleFailures|org\\.mockito\\.exceptions\\.verification).*")) {
+      return Optional.empty();
+    }
+    List<StackTrace.Frame> own =
+        causes.get(0).frames().stream()
+            .filter(
+                frame -> frame.line() > 0 && frame.className().startsWith(test.id().testClass()))
+            .toList();
+    return Stream.concat(
+            own.stream().filter(frame -> frame.method().equals(test.id().method())), own.stream())
+        .map(frame -> frame.fileName() + ":" + frame.line())
+        .findFirst();
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.pafl.engine.internal.explanation.model;
+
+import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.TestResult;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A cause with the tests that it explains, in words.
+ *
+ * @param patchName the file of the report that has its patch, or "" if it has none
+ * @param patch that file's content, with a character a byte
+ */
+public record CauseView(
+    String kind,
+    boolean checked,
+    String text,
+    List<TestResult> tests,
+    List<Excerpt> excerpts,
+    List<String> notes,
+    String patchName,
+    String patch) {
+  /**
+   * A place with what was done there.
+   *
+   * @param frame as a stack trace would name it, which an IDE makes a link
+   * @param diff its lines, each behind "-", "+" or a space, less the indentation that they share
+   */
+  public record Excerpt(
+      Path path, FindingsView.Place place, String frame, List<String> diff, String reason) {}
+
+  /** Whether an experiment showed why its tests fail. */
+  public boolean explains() {
+    return checked && !kind.equals(Cause.ALREADY_FAILING);
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.pafl.engine.internal.investigation;
+
+import io.github.pafl.engine.internal.run.Budget;
+import io.github.pafl.engine.internal.run.Relocation;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the project with some files changed, in a copy. Closing it deletes the copy. */
+public interface VariantBuilder extends Closeable {
+  /** How a variant is built, the quickest first. */
+  enum Way {
+    /** Only what is needed is compiled or copied. */
+    DIRECT,
+    BUILD_TOOL
+  }
+
+  /**
+   * Why a variant does not compile.
+   *
+   * @param file the project's own
+   * @param line in the variant's text of it
+   */
+  record CompileError(Path file, int line, String message) {}
+
+  /**
+   * The result, which lasts until the next variant is built.
+   *
+   * @param copy null if it could not be built
+   */
+  record Built(@Nullable Relocation copy, List<CompileError> errors) {}
+
+  /** Whether the file is test code or a resource of tests. */
+  boolean belongsToTests(Path file);
+
+  /** Whether the file is compiled or copied for the tests' class path, or shapes that. */
+  boolean isInput(Path file);
+
+  /** The quickest way that gives what the build itself would, when these files change. */
+  Way wayFor(Map<Path, Optional<String>> files, Set<String> testClasses) throws IOException;
+
+  /**
+   * Builds a variant.
+   *
+   * @param files those that differ from the working tree, with a character a byte, or empty if gone
+   * @param testClasses the tests that are to run. Others need not compile.
+   * @throws IOException with the cause in words, if no variant can be built in this way
+   */
+  Built build(Map<Path, Optional<String>> files, Way way, Set<String> testClasses, Budget budget)
+      throws IOException;
+
+  @Override
+  void close() throws IOException;
+}

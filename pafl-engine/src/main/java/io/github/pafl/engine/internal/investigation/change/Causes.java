@@ -1,0 +1,264 @@
+package io.github.pafl.engine.internal.investigation.change;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pafl.engine.internal.change.Base;
+import io.github.pafl.engine.internal.change.Edit;
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.change.History;
+import io.github.pafl.engine.internal.change.Line;
+import io.github.pafl.engine.internal.change.Patch;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Wording;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.support.Names;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Puts what the search found, or what can be guessed, into words. */
+final class Causes {
+  static final Wording UNSTEADY =
+      Wording.of(
+          "Undoing could not check this, since the unchanged code does not fail in the same way each time.");
+
+  private static final int GUESSES = 3;
+  private static final int MAX_PLACES = 50;
+  private static final int DIFF_LINES = 6;
+  private static final int MAX_LINE = 300;
+
+  private final History history;
+  private final Ties ties;
+  private final Predicate<Edit> inTests;
+
+  Causes(History history, Ties ties, Predicate<Edit> inTests) {
+    this.history = history;
+    this.ties = ties;
+    this.inTests = inTests;
+  }
+
+  static Wording stopped(String item) {
+    String text =
+        "With some changes undone, the test would %s, which it does not do now. PAFL stopped it there, and so could not check.";
+    return new Wording(
+        text.formatted(item), text.formatted("reach a directory, an address or a program"));
+  }
+
+  static Finding failedBefore(boolean isNew, Base base) {
+    String claim =
+        isNew
+            ? "{tests} {is|are} new, and {fails|fail} in the same way without your other changes. {It is a bug report|They are bug reports}, not a regression."
+            : "{tests} already failed in the same way before your changes, so those are not the cause.";
+    return Finding.of(
+        Cause.ALREADY_FAILING,
+        new Cause(
+            Cause.ALREADY_FAILING,
+            true,
+            claim,
+            List.of(),
+            List.of(Wording.of("Checked against " + base.inWords() + ".")),
+            "",
+            false));
+  }
+
+  Finding checked(Undoing.Explained done, int count, Base base) {
+    List<Edit> blamed = done.found().blamed();
+    int hunks = hunksOf(blamed);
+    List<Wording> notes = new ArrayList<>();
+    long others =
+        done.found().undone().stream()
+            .filter(edit -> !blamed.contains(edit) && !edit.onlyListsImports())
+            .count();
+    if (others > 0) {
+      notes.add(
+          Wording.of(
+              "To compile, "
+                  + Warnings.count((int) others, "other change")
+                  + " had to be undone too."));
+    }
+    if (blamed.stream().allMatch(inTests) && done.failsOnOldCode()) {
+      notes.add(
+          Wording.of(
+              "The change is in the tests, and fails on the main code of before too. If it is right, it has found an older bug."));
+    }
+    if (base.kind() != Base.Kind.LAST_COMMIT) {
+      blamed.stream()
+          .limit(GUESSES)
+          .flatMap(edit -> history.commitOf(edit, base).stream())
+          .distinct()
+          .forEach(commit -> notes.add(Wording.of("It came with commit " + commit + ".")));
+      notes.add(since(base));
+    }
+    Cause cause =
+        new Cause(
+            Cause.CHANGE,
+            true,
+            someOf(hunks, count)
+                + (hunks > 1 ? " together" : "")
+                + " broke {tests}. With "
+                + (hunks > 1 ? "them" : "it")
+                + " undone, {the test passes|they pass}.",
+            blamed.stream().limit(MAX_PLACES).map(edit -> excerptOf(edit, Wording.NONE)).toList(),
+            notes,
+            Patch.undoing(done.found().undone(), history.repository()),
+            !inTests.test(blamed.get(0)));
+    return Finding.of(Names.of(EvidenceKind.CHECKED_CHANGE), cause)
+        .suspecting(
+            blamed.stream().flatMap(edit -> ties.linesRunIn(edit).stream()).distinct().toList(),
+            Wording.of("is where the change that broke the tests was made"));
+  }
+
+  /** For a search that the budget cut short. */
+  Finding narrowed(List<Edit> suspects, int count, Base base, TestCase test) {
+    int hunks = hunksOf(suspects);
+    String claim =
+        hunks == 1
+            ? someOf(1, count)
+                + " probably broke {tests}. With it undone, {the test|they} passed, but there was no time to make sure."
+            : "{tests} passed with "
+                + hunks
+                + " of your "
+                + count
+                + " changes undone, so the cause is probably one of these "
+                + hunks
+                + " changes. There was no time to narrow it down.";
+    return guess(claim, suspects.stream().limit(MAX_PLACES).toList(), test, List.of(since(base)));
+  }
+
+  /** The likeliest edits for each failure. Those that have the same likeliest share one guess. */
+  Map<TestCase, Finding> guesses(
+      List<TestCase> failures,
+      List<Edit> edits,
+      Base base,
+      Function<TestCase, Optional<Wording>> notes) {
+    List<Edit> candidates = edits.stream().filter(edit -> !edit.onlyListsImports()).toList();
+    Map<Edit, Finding> byLikeliest = new HashMap<>();
+    Map<TestCase, Finding> guesses = new LinkedHashMap<>();
+    for (TestCase test : failures) {
+      List<Edit> best =
+          ties.likeliestFirst(candidates, test).stream()
+              .filter(edit -> ties.of(edit, test).strength() > 0)
+              .limit(GUESSES)
+              .toList();
+      if (!best.isEmpty()) {
+        guesses.put(
+            test,
+            byLikeliest.computeIfAbsent(
+                best.get(0),
+                first ->
+                    guess(
+                        (best.size() == edits.size()
+                                ? "Your " + (best.size() == 1 ? "change" : best.size() + " changes")
+                                : "Of your "
+                                    + edits.size()
+                                    + " changes, "
+                                    + (best.size() == 1 ? "this" : "these"))
+                            + " may have broken {tests}. That is a guess, which no experiment has checked.",
+                        best,
+                        test,
+                        Stream.concat(notes.apply(test).stream(), Stream.of(since(base)))
+                            .toList())));
+      }
+    }
+    return guesses;
+  }
+
+  private Finding guess(String claim, List<Edit> edits, TestCase test, List<Wording> notes) {
+    List<Cause.Excerpt> excerpts =
+        edits.stream().map(edit -> excerptOf(edit, ties.of(edit, test).reason())).toList();
+    return Finding.of(
+        Cause.CHANGE, new Cause(Cause.CHANGE, false, claim, excerpts, notes, "", false));
+  }
+
+  private static Wording since(Base base) {
+    return Wording.of("The changes are those since " + base.inWords() + ".");
+  }
+
+  private static String someOf(int some, int count) {
+    return count == 1 ? "Your change" : some + " of your " + count + " changes";
+  }
+
+  /** How many of the changes as they were counted these edits are parts of. */
+  private static int hunksOf(List<Edit> edits) {
+    return (int)
+        edits.stream()
+            .map(
+                part ->
+                    part.file().edits().stream()
+                        .filter(
+                            hunk ->
+                                hunk.kind() == part.kind()
+                                    && hunk.from() <= part.from()
+                                    && part.to() <= hunk.to())
+                        .findFirst()
+                        .orElse(part))
+            .distinct()
+            .count();
+  }
+
+  private Cause.Excerpt excerptOf(Edit edit, Wording reason) {
+    List<String> diff = new ArrayList<>();
+    quote("-", edit.before(), diff);
+    quote("+", edit.after(), diff);
+    List<Line> below = edit.file().lines().subList(edit.to(), edit.file().lines().size());
+    if (edit.kind() == Edit.Kind.LINES && (edit.isRemoval() || EditFacts.changesAnnotation(edit))) {
+      quote(" ", below.stream().filter(line -> !line.code().isBlank()).limit(1).toList(), diff);
+    }
+    String whole =
+        switch (edit.kind()) {
+          case LINES -> "";
+          case ADDED -> "the file is new";
+          case REMOVED -> "the file was removed";
+          case RENAMED ->
+              "the file was " + FileTrees.relative(history.repository(), edit.file().oldPath());
+          case REPLACED -> "the file has other content";
+        };
+    return new Cause.Excerpt(
+        edit.place(),
+        classOf(edit.file()),
+        diff,
+        reason.map(
+            text -> whole.isEmpty() || text.isEmpty() ? whole + text : whole + ", and " + text));
+  }
+
+  private static void quote(String sign, List<Line> lines, List<String> diff) {
+    List<Line> shown =
+        lines.stream()
+            .filter(line -> lines.size() == 1 ? !line.text().isBlank() : !line.code().isBlank())
+            .toList();
+    shown.stream()
+        .limit(DIFF_LINES)
+        .forEach(line -> diff.add(sign + Failure.cut(line.shown(), MAX_LINE)));
+    if (shown.size() > DIFF_LINES) {
+      diff.add(sign + "... " + Warnings.count(shown.size() - DIFF_LINES, "more line"));
+    }
+  }
+
+  private static String classOf(FileChange file) {
+    if (!file.isCode() || file.lines().isEmpty()) {
+      return "";
+    }
+    return file.lines().stream()
+            .filter(line -> line.code().startsWith("package "))
+            .map(
+                line ->
+                    new String(line.code().getBytes(ISO_8859_1), UTF_8)
+                            .replaceAll("^package |;.*", "")
+                        + ".")
+            .findFirst()
+            .orElse("")
+        + FileChange.stemOf(file.path());
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.pafl.engine.internal.investigation.change;
+
+import io.github.pafl.engine.internal.change.Base;
+import io.github.pafl.engine.internal.change.Edit;
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.investigation.Depth;
+import io.github.pafl.engine.internal.investigation.Investigation;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.RerunnableTests;
+import io.github.pafl.engine.internal.investigation.TestSuite;
+import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.run.TestCase;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Finds which of the user's changes broke each test, by undoing them. Where tests may not run
+ * again, or the search does not settle it, it names the likeliest changes as a guess.
+ */
+public final class ChangeInvestigation implements Investigation {
+  /** Every run must be like the control, and so has at most these failures. */
+  private static final int MAX_TESTS = 200;
+
+  private static final int MAX_CLASSES = 20;
+
+  /** Its list of guesses runs nothing. The context says which tests may run for the rest. */
+  @Override
+  public Depth depth() {
+    return Depth.COVERAGE;
+  }
+
+  @Override
+  public String activity() {
+    return "";
+  }
+
+  @Override
+  public double share() {
+    return 0.8;
+  }
+
+  @Override
+  public List<TestCase> choose(List<TestCase> failures) {
+    return failures;
+  }
+
+  @Override
+  public Map<TestCase, List<Finding>> investigate(
+      List<TestCase> failures, InvestigationContext context) {
+    TestSuite.Changes changes = context.changes();
+    List<Base> bases =
+        changes == null ? List.of() : changes.history().bases(context.execution()::warn);
+    if (changes == null || bases.isEmpty()) {
+      return Map.of();
+    }
+    Map<TestCase, Finding> findings = new LinkedHashMap<>();
+    try (VariantBuilder builder = changes.builder().get()) {
+      Ties ties = new Ties(context.execution().recording(), failures, builder::isInput);
+      Causes causes =
+          new Causes(changes.history(), ties, edit -> builder.belongsToTests(edit.file().path()));
+      BaseSearch search = new BaseSearch(context, changes.history(), builder, ties, causes);
+      findings.putAll(search.run(bases, toRun(failures, context)));
+      List<TestCase> rest = failures.stream().filter(test -> !findings.containsKey(test)).toList();
+      for (Base base : bases) {
+        List<Edit> edits =
+            FileChange.editsOf(changes.history().since(base, context.execution()::warn));
+        if (!edits.isEmpty()) {
+          findings.putAll(causes.guesses(rest, edits, base, search::noteOn));
+          break;
+        }
+      }
+    } catch (IOException e) {
+      // Only the copy could not be deleted, which the next build does.
+    }
+    Map<TestCase, List<Finding>> result = new LinkedHashMap<>();
+    findings.forEach((test, finding) -> result.put(test, List.of(finding)));
+    return result;
+  }
+
+  /** In the order of the build, since a test may fail otherwise in another. */
+  private static List<TestCase> toRun(List<TestCase> failures, InvestigationContext context) {
+    Set<TestCase> permitted = Set.copyOf(context.tests());
+    Set<String> classes = new HashSet<>();
+    return RerunnableTests.byClass(
+        failures.stream()
+            .filter(permitted::contains)
+            .filter(
+                test ->
+                    classes.contains(test.testClass())
+                        || (classes.size() < MAX_CLASSES && classes.add(test.testClass())))
+            .limit(MAX_TESTS)
+            .sorted(
+                Comparator.comparingInt(TestCase::fork)
+                    .thenComparingInt(test -> test.result().position().order()))
+            .toList());
+  }
+}

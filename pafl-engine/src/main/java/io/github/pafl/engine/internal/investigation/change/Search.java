@@ -1,0 +1,114 @@
+package io.github.pafl.engine.internal.investigation.change;
+
+import io.github.pafl.engine.internal.change.Edit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the fewest edits whose undoing makes one test pass. It knows nothing of builds or JVMs. */
+final class Search {
+  /** What the search asks. Either may throw when the budget ends. */
+  interface Oracle {
+    /** The edits with those others that they need to compile, if there are such among these. */
+    Optional<Set<Edit>> compiling(Set<Edit> edits, List<Edit> among);
+
+    boolean passes(Set<Edit> undone);
+  }
+
+  /**
+   * An answer.
+   *
+   * @param blamed the edits at fault
+   * @param undone those with the ones that they need to compile
+   */
+  record Found(List<Edit> blamed, Set<Edit> undone) {}
+
+  private final Oracle oracle;
+  private List<Edit> suspects = List.of();
+
+  Search(Oracle oracle) {
+    this.oracle = oracle;
+  }
+
+  /** The fewest edits so far whose undoing made the test pass, the likeliest first. */
+  List<Edit> suspects() {
+    return suspects;
+  }
+
+  /** Undoes some edits, with what they need. If the test passes, all those are the suspects. */
+  boolean passes(Collection<Edit> edits, List<Edit> among) {
+    Optional<Set<Edit>> undone =
+        oracle.compiling(new LinkedHashSet<>(edits), among).filter(oracle::passes);
+    undone.ifPresent(all -> suspects = among.stream().filter(all::contains).toList());
+    return undone.isPresent();
+  }
+
+  /** For edits whose undoing is known to make the test pass. */
+  void suspect(List<Edit> edits) {
+    suspects = edits;
+  }
+
+  /** Narrows the suspects, by bisecting their order. */
+  Found narrow() {
+    List<Edit> among = suspects;
+    List<Edit> needed = new ArrayList<>();
+    List<Edit> rest = among.stream().filter(edit -> !edit.onlyListsImports()).toList();
+    if (rest.isEmpty() || (rest.size() < among.size() && !isPlainlyEnough(rest, among))) {
+      rest = among;
+    }
+    // With the needed edits and the rest undone, the test passes.
+    while (!rest.isEmpty() && (needed.isEmpty() || !passes(needed, among))) {
+      int low = 0;
+      int high = rest.size();
+      while (high - low > 1) {
+        // The likeliest alone first.
+        int middle = low == 0 && high == rest.size() ? 1 : (low + high) / 2;
+        if (passes(Stream.concat(needed.stream(), rest.stream().limit(middle)).toList(), among)) {
+          high = middle;
+        } else {
+          low = middle;
+        }
+      }
+      needed.add(rest.get(high - 1));
+      rest = rest.subList(0, high - 1);
+    }
+    return blame(needed, among);
+  }
+
+  /** Imports matter to the compiler, but one may also change what a name means. */
+  private boolean isPlainlyEnough(List<Edit> edits, List<Edit> among) {
+    return passes(edits, among) || oracle.compiling(new LinkedHashSet<>(edits), among).isEmpty();
+  }
+
+  /**
+   * An edit that the needed ones drag along, but that can be undone without them, is not blamed.
+   */
+  private Found blame(List<Edit> needed, List<Edit> among) {
+    Set<Edit> undone =
+        oracle.compiling(new LinkedHashSet<>(needed), among).orElse(new LinkedHashSet<>(among));
+    List<Edit> all = among.stream().filter(undone::contains).toList();
+    Set<Edit> apart = new LinkedHashSet<>();
+    for (Edit edit : all) {
+      if (!needed.contains(edit) && !apart.contains(edit) && !edit.onlyListsImports()) {
+        oracle
+            .compiling(Set.of(edit), all)
+            .filter(own -> own.stream().noneMatch(needed::contains))
+            .ifPresent(apart::addAll);
+      }
+    }
+    if (!apart.isEmpty() && passes(apart, all) && suspects.size() < all.size()) {
+      return narrow();
+    }
+    suspects = all;
+    return new Found(
+        all.stream()
+            .filter(
+                edit -> needed.contains(edit) || !(apart.contains(edit) || edit.onlyListsImports()))
+            .toList(),
+        undone);
+  }
+}

@@ -1,0 +1,347 @@
+package io.github.pafl.engine.internal.investigation.change;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Reach;
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.run.Budget;
+import io.github.pafl.engine.internal.run.Experiment;
+import io.github.pafl.engine.internal.run.ExperimentResult;
+import io.github.pafl.engine.internal.run.Messages;
+import io.github.pafl.engine.internal.run.Relocation;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.TestOutcome;
+import io.github.pafl.engine.internal.run.Variant;
+import io.github.pafl.engine.internal.warning.Warnings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds variants, runs the failing tests on them, and judges each run against its control. */
+final class Trials {
+  /** How a test ended on a variant. */
+  enum Verdict {
+    PASSED,
+    /** It failed as in the build. */
+    SAME,
+    /** The variant has no such test. */
+    MISSING,
+    OTHER
+  }
+
+  /** The budget has no room for another trial. */
+  static final class OutOfTime extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** A default budget has room for so many trials. */
+  private static final int TRIALS = 24;
+
+  /** What a default budget allows for a run of code that worked, whose length is not known yet. */
+  private static final Duration FIRST_RUN = Duration.ofMinutes(3);
+
+  private static final Duration MIN_HANG = Duration.ofSeconds(8);
+  private static final Duration QUICK = Duration.ofSeconds(3);
+  private static final Duration PROGRESS = Duration.ofSeconds(15);
+  private static final int FEW_CLASSES = 3;
+
+  /**
+   * The unchanged project, built and run in one way.
+   *
+   * @param failing the tests that failed there as in the build
+   */
+  private record Control(Map<TestCase, TestOutcome> failing, Reach reach, boolean repeated) {}
+
+  private record Trial(Map<Path, Optional<String>> files, TestCase test) {}
+
+  private final List<TestCase> tests;
+  private final Set<String> classes;
+  private final VariantBuilder builder;
+  private final InvestigationContext context;
+  private final Budget budget;
+  private final Map<VariantBuilder.Way, Control> controls = new EnumMap<>(VariantBuilder.Way.class);
+  private final Map<Map<Path, Optional<String>>, Optional<List<VariantBuilder.CompileError>>>
+      errors = new HashMap<>();
+  private final Map<Trial, Verdict> verdicts = new HashMap<>();
+  private final Set<Trial> cutShort = new HashSet<>();
+  private final Map<TestCase, String> refusals = new HashMap<>();
+
+  private VariantBuilder.Way latestWay = VariantBuilder.Way.DIRECT;
+  private @Nullable Map<Path, Optional<String>> latestFiles;
+  private @Nullable Relocation latestCopy;
+  private Duration slowestRun = Duration.ZERO;
+  private Duration slowestBuild = Duration.ZERO;
+  private Duration lastProgress = Duration.ZERO;
+  private int runs;
+
+  Trials(List<TestCase> tests, VariantBuilder builder, InvestigationContext context) {
+    this.tests = tests;
+    this.builder = builder;
+    this.context = context;
+    budget = context.budget();
+    classes = tests.stream().map(TestCase::testClass).collect(toSet());
+  }
+
+  /** The tests that fail in the unchanged copy as they did in the build. */
+  List<TestCase> reproduced() {
+    return tests.stream().filter(control(wayFor(Map.of())).failing::containsKey).toList();
+  }
+
+  /** Empty if it compiles. */
+  Optional<List<VariantBuilder.CompileError>> errorsOf(Map<Path, Optional<String>> files) {
+    if (!errors.containsKey(files)) {
+      requireRoom();
+      build(files, wayFor(files));
+    }
+    return requireNonNull(errors.get(files));
+  }
+
+  boolean lastBuildWasQuick() {
+    return latestWay == VariantBuilder.Way.DIRECT;
+  }
+
+  boolean runsAreQuick() {
+    return slowestRun.compareTo(QUICK) < 0;
+  }
+
+  /** What a variant was stopped from reaching while this test ran, if any was. */
+  Optional<String> refusalOf(TestCase test) {
+    return Optional.ofNullable(refusals.get(test));
+  }
+
+  /**
+   * Runs a test on a variant, unless that has been done.
+   *
+   * @param committed whether the variant is code that once was, and so is given time to end
+   */
+  Verdict verdict(Map<Path, Optional<String>> files, TestCase test, boolean committed) {
+    Trial trial = new Trial(files, test);
+    if (!verdicts.containsKey(trial) || (committed && cutShort.contains(trial))) {
+      requireRoom();
+      boolean all = classes.size() <= FEW_CLASSES || runsAreQuick();
+      List<TestCase> group =
+          tests.stream()
+              .filter(other -> all || other.testClass().equals(test.testClass()))
+              .toList();
+      Duration hang = Collections.max(List.of(MIN_HANG, slowestRun.multipliedBy(4)));
+      run(files, group, committed ? () -> budget.atLeast(FIRST_RUN) : () -> budget.atMost(hang))
+          .forEach((each, verdict) -> verdicts.put(new Trial(files, each), verdict));
+    }
+    return requireNonNull(verdicts.get(trial));
+  }
+
+  /**
+   * The tests that pass on the variant at least so often, and always. They run as in the control.
+   */
+  Set<TestCase> passingRepeatedly(
+      Map<Path, Optional<String>> files, Collection<TestCase> open, int times) {
+    Set<TestCase> passing = new LinkedHashSet<>(open);
+    passing.removeIf(
+        test -> verdicts.getOrDefault(new Trial(files, test), Verdict.PASSED) != Verdict.PASSED);
+    Predicate<TestCase> unseen = test -> !verdicts.containsKey(new Trial(files, test));
+    for (int round = 1;
+        !passing.isEmpty()
+            && (round < times || (round == times && passing.stream().anyMatch(unseen)));
+        round++) {
+      Map<TestCase, Verdict> now = run(files, tests, () -> budget);
+      passing.removeIf(test -> now.get(test) != Verdict.PASSED);
+    }
+    return passing;
+  }
+
+  /** The tests that fail in the unchanged copy once more. What does not was passing by chance. */
+  Set<TestCase> failingAgain() {
+    Map<TestCase, Verdict> now = run(Map.of(), tests, () -> budget);
+    return tests.stream().filter(test -> now.get(test) == Verdict.SAME).collect(toSet());
+  }
+
+  /** A trial must leave time to confirm what has been found. */
+  private void requireRoom() {
+    if (budget.left().compareTo(slowestRun.multipliedBy(3)) <= 0) {
+      throw new OutOfTime();
+    }
+  }
+
+  private Map<TestCase, Verdict> run(
+      Map<Path, Optional<String>> files, List<TestCase> group, Supplier<Budget> time) {
+    VariantBuilder.Way way = wayFor(files);
+    Control control = control(way);
+    Relocation copy = build(files, way);
+    ExperimentResult result =
+        copy == null ? null : run(Variant.in(copy, control.reach), group, time.get());
+    if (result != null && result.reached().refused.startsWith(Reach.ADDRESS) && !control.repeated) {
+      Reach again = runControl(way).reached();
+      controls.put(way, new Control(control.failing, control.reach.andAgain(again), true));
+      return run(files, group, time);
+    }
+    Map<TestCase, Verdict> now = new HashMap<>();
+    for (int i = 0; i < group.size(); i++) {
+      TestCase test = group.get(i);
+      TestOutcome outcome =
+          result == null ? TestOutcome.of(Outcome.CRASHED) : result.outcomes().get(i);
+      if (result != null && !result.reached().refused.isEmpty() && !hasEnded(outcome)) {
+        refusals.put(test, result.reached().refused);
+        outcome = TestOutcome.of(Outcome.BLOCKED);
+      } else if (outcome.wasCutShort() && budget.isSpent()) {
+        throw new OutOfTime();
+      } else if (outcome.wasCutShort()) {
+        cutShort.add(new Trial(files, test));
+      }
+      now.put(test, judge(test, outcome, control.failing.get(test), files.keySet()));
+    }
+    return now;
+  }
+
+  private ExperimentResult run(Variant variant, List<TestCase> group, Budget time) {
+    Duration before = budget.spent();
+    if (runs > 0 && before.minus(lastProgress).compareTo(PROGRESS) > 0) {
+      lastProgress = before;
+      context
+          .console()
+          .accept(
+              "still undoing changes, after %s, for up to %d s more."
+                  .formatted(Warnings.count(runs, "run"), budget.left().toSeconds() + 1));
+    }
+    runs++;
+    ExperimentResult result =
+        context.runner().run(new Experiment(variant, group, Experiment.Observed.NOTHING, time));
+    Duration took = budget.spent().minus(before);
+    if (result.outcomes().stream().noneMatch(TestOutcome::wasCutShort)
+        && took.compareTo(slowestRun) > 0) {
+      // What was taken for a hang may only have been slow.
+      if (took.compareTo(slowestRun.multipliedBy(2)) > 0) {
+        verdicts.keySet().removeAll(cutShort);
+        cutShort.clear();
+      }
+      slowestRun = took;
+      grow();
+    }
+    return result;
+  }
+
+  private static boolean hasEnded(TestOutcome outcome) {
+    return outcome.outcome() == Outcome.PASSED || outcome.outcome().asReported() == Outcome.FAILED;
+  }
+
+  private static Verdict judge(
+      TestCase test, TestOutcome outcome, @Nullable TestOutcome control, Set<Path> changed) {
+    if (control == null || !hasEnded(outcome)) {
+      return control != null && outcome.outcome() == Outcome.SKIPPED
+          ? Verdict.MISSING
+          : Verdict.OTHER;
+    }
+    if (outcome.outcome() == Outcome.PASSED) {
+      return Verdict.PASSED;
+    }
+    String source = test.testClass().replaceAll(".*\\.|\\$.*", "");
+    boolean linesMoved = changed.stream().anyMatch(file -> FileChange.stemOf(file).equals(source));
+    return typesOf(outcome).equals(typesOf(control))
+            && (linesMoved || test.hasSamePlace(outcome.thrown().trace))
+            && (Messages.agree(control.thrown().messages, outcome.thrown().messages)
+                || Messages.agree(test.messages(), outcome.thrown().messages))
+        ? Verdict.SAME
+        : Verdict.OTHER;
+  }
+
+  private static List<String> typesOf(TestOutcome outcome) {
+    return StackTrace.parse(outcome.thrown().trace).causes().stream()
+        .map(StackTrace.Cause::type)
+        .toList();
+  }
+
+  private Control control(VariantBuilder.Way way) {
+    if (!controls.containsKey(way)) {
+      ExperimentResult result = runControl(way);
+      Map<TestCase, TestOutcome> failing = new HashMap<>();
+      for (int i = 0; i < tests.size(); i++) {
+        if (result.outcomes().get(i).reproduces(tests.get(i))) {
+          failing.put(tests.get(i), result.outcomes().get(i));
+        }
+      }
+      if (failing.isEmpty()
+          && result.outcomes().stream().anyMatch(TestOutcome::wasCutShort)
+          && budget.isSpent()) {
+        throw new OutOfTime();
+      }
+      controls.put(way, new Control(failing, result.reached(), false));
+    }
+    return requireNonNull(controls.get(way));
+  }
+
+  private ExperimentResult runControl(VariantBuilder.Way way) {
+    Relocation copy = build(Map.of(), way);
+    if (copy == null) {
+      throw new UncheckedIOException(
+          new IOException("a copy of the unchanged project did not build"));
+    }
+    ExperimentResult result =
+        run(Variant.in(copy, Reach.UNLIMITED), tests, budget.atLeast(FIRST_RUN));
+    if (result.trouble() != null) {
+      throw new UncheckedIOException(result.trouble());
+    }
+    return result;
+  }
+
+  private VariantBuilder.Way wayFor(Map<Path, Optional<String>> files) {
+    try {
+      // It may build something to find out.
+      latestFiles = files.equals(latestFiles) ? latestFiles : null;
+      Duration before = budget.spent();
+      VariantBuilder.Way way = builder.wayFor(files, classes);
+      built(before);
+      return way;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private @Nullable Relocation build(Map<Path, Optional<String>> files, VariantBuilder.Way way) {
+    if (!files.equals(latestFiles) || way != latestWay) {
+      Duration before = budget.spent();
+      Budget time = way == VariantBuilder.Way.DIRECT ? budget : budget.atLeast(FIRST_RUN);
+      try {
+        latestFiles = null;
+        VariantBuilder.Built built = builder.build(files, way, classes, time);
+        if (built.copy() == null && time.isSpent()) {
+          throw new OutOfTime();
+        }
+        errors.put(files, built.copy() == null ? Optional.of(built.errors()) : Optional.empty());
+        latestCopy = built.copy();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      latestFiles = files;
+      latestWay = way;
+      built(before);
+    }
+    return latestCopy;
+  }
+
+  private void built(Duration since) {
+    slowestBuild = Collections.max(List.of(slowestBuild, budget.spent().minus(since)));
+    grow();
+  }
+
+  private void grow() {
+    budget.growTo(slowestRun.plus(slowestBuild.dividedBy(2)).multipliedBy(TRIALS));
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds which change broke a test, by undoing changes. */
+@NullMarked
+package io.github.pafl.engine.internal.investigation.change;
+
+import org.jspecify.annotations.NullMarked;

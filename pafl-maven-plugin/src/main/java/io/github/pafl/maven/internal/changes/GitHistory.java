@@ -1,0 +1,192 @@
+package io.github.pafl.maven.internal.changes;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.pafl.engine.internal.change.Base;
+import io.github.pafl.engine.internal.change.Edit;
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.change.History;
+import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The history of a Git repository. Each question is put to Git once. */
+public final class GitHistory implements History {
+  /** How many commits back the earlier bases lie. */
+  private static final List<Integer> STEPS = List.of(1, 2, 4, 8, 16);
+
+  private static final List<String> CI_VARIABLES =
+      List.of("CI", "TF_BUILD", "JENKINS_URL", "TEAMCITY_VERSION", "bamboo_buildKey");
+
+  private final Path root;
+  private final Git git;
+  private final WorkingTree tree;
+  private final Optional<String> setting;
+  private final Map<String, String> environment;
+  private final Map<String, List<FileChange>> changes = new HashMap<>();
+  private @Nullable List<Base> bases;
+  private boolean cutOff;
+
+  /**
+   * For the repository whose working tree is the directory.
+   *
+   * @param setting the base that the user named
+   * @param environment in which a CI service may name the target of a pull request
+   * @param isOutput whether a file that Git does not track is the build's doing
+   */
+  public GitHistory(
+      Path root,
+      Optional<String> setting,
+      Map<String, String> environment,
+      Predicate<Path> isOutput) {
+    this.root = root;
+    this.setting = setting;
+    this.environment = environment;
+    git = new Git(root);
+    tree = new WorkingTree(root, git, isOutput);
+  }
+
+  @Override
+  public Path repository() {
+    return root;
+  }
+
+  /** The files and the whole directories that Git ignores. */
+  public Set<Path> ignored() throws IOException {
+    return git
+        .names("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+        .stream()
+        .map(root::resolve)
+        .collect(toSet());
+  }
+
+  /** False for a project that merely lies within another's repository, which ignores it. */
+  public boolean covers(Path directory) {
+    try {
+      return directory.equals(root)
+          || git.find("check-ignore", "--", directory.resolve("pom.xml").toString()).isEmpty();
+    } catch (IOException e) {
+      return true; // The next question gives the warning.
+    }
+  }
+
+  @Override
+  public synchronized List<Base> bases(Consumer<Warning> warnings) {
+    if (bases == null) {
+      bases = new ArrayList<>();
+      try {
+        findBases(bases, warnings);
+      } catch (IOException e) {
+        // A copy of a worktree or of a submodule has a .git that leads nowhere, and so no history
+        // to lose.
+        if (!String.valueOf(e.getMessage()).startsWith("not a git repository")) {
+          warnings.accept(ChangeWarnings.gitFailed(String.valueOf(e.getMessage())));
+        }
+      }
+    }
+    return List.copyOf(bases);
+  }
+
+  private void findBases(List<Base> found, Consumer<Warning> warnings) throws IOException {
+    Optional<String> head = git.commit("HEAD");
+    if (head.isEmpty()) {
+      return;
+    }
+    found.add(new Base(Base.Kind.LAST_COMMIT, head.get(), ""));
+    List<Warning> missing = new ArrayList<>();
+    new BaseBranch(git, missing::add)
+        .find(setting, environment)
+        .filter(fork -> !fork.commit().equals(head.get()))
+        .ifPresent(found::add);
+    missing.forEach(warnings);
+    boolean inCi =
+        CI_VARIABLES.stream()
+            .anyMatch(name -> !environment.getOrDefault(name, "").matches("(?i)|false|0"));
+    if (found.size() == 1
+        && setting.isEmpty()
+        && missing.isEmpty()
+        && (inCi || since(found.get(0), warnings).isEmpty())) {
+      int most = STEPS.get(STEPS.size() - 1);
+      List<String> commits =
+          git.run(
+                  "",
+                  List.of("rev-list", "--first-parent", "--max-count=" + (most + 1), "HEAD", "--"))
+              .lines()
+              .toList();
+      STEPS.stream()
+          .map(step -> Math.min(step, commits.size() - 1))
+          .filter(step -> step > 0)
+          .distinct()
+          .forEach(step -> found.add(new Base(Base.Kind.EARLIER_COMMIT, commits.get(step), "")));
+      cutOff =
+          commits.size() <= most
+              && git.find("rev-parse", "--is-shallow-repository").equals(Optional.of("true"));
+    }
+  }
+
+  @Override
+  public synchronized List<FileChange> since(Base base, Consumer<Warning> warnings) {
+    return changes.computeIfAbsent(
+        base.commit(),
+        commit -> {
+          try {
+            return tree.since(commit);
+          } catch (WorkingTree.TooManyChangesException e) {
+            warnings.accept(
+                ChangeWarnings.tooManyChanges(base.inWords(), String.valueOf(e.getMessage())));
+          } catch (IOException | InvalidPathException e) {
+            warnings.accept(ChangeWarnings.gitFailed(String.valueOf(e.getMessage())));
+          }
+          return List.of();
+        });
+  }
+
+  @Override
+  public Optional<String> commitOf(Edit edit, Base base) {
+    String file = FileTrees.relative(root, edit.file().path());
+    List<String> log =
+        new ArrayList<>(List.of("log", "--no-show-signature", "--max-count=1", "--format=%h (%s)"));
+    try {
+      if (edit.kind() == Edit.Kind.LINES && !edit.isRemoval()) {
+        int line = edit.place().line();
+        String commit =
+            git.run("", List.of("blame", "--porcelain", "-w", "-L" + line + "," + line, "--", file))
+                .replaceFirst("(?s) .*", "");
+        // A line that was only moved may be older than the base.
+        log.addAll(List.of(commit, "^" + base.commit(), "--"));
+        return commit.matches("0*") ? Optional.empty() : git.find(log.toArray(String[]::new));
+      }
+      switch (edit.kind()) {
+        case LINES ->
+            edit.before().stream()
+                .map(line -> line.shown().strip())
+                .max(Comparator.comparingInt(String::length))
+                .ifPresent(text -> log.add("-S" + text));
+        case ADDED, RENAMED -> log.add("--diff-filter=AR");
+        case REMOVED -> log.add("--diff-filter=D");
+        case REPLACED -> log.add("--diff-filter=M");
+      }
+      log.addAll(List.of(base.commit() + "..HEAD", "--", ":(literal)" + file));
+      return git.find(log.toArray(String[]::new));
+    } catch (IOException e) {
+      return Optional.empty(); // The file is not committed yet.
+    }
+  }
+
+  @Override
+  public synchronized Optional<Warning> cutOff() {
+    return cutOff ? Optional.of(ChangeWarnings.shallowClone()) : Optional.empty();
+  }
+}

@@ -1,0 +1,150 @@
+package io.github.pafl.maven.internal.changes;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.support.FileTrees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Compares the files of a working tree, new ones too, with those of a commit. */
+final class WorkingTree {
+  static final int MAX_FILES = 5_000;
+  static final long MAX_BYTES = 128 << 20;
+
+  /** A new file that is larger is taken for a dump or a download. */
+  private static final long MAX_NEW_FILE = 16 << 20;
+
+  /** The changes are beyond a limit, which the message names. */
+  static final class TooManyChangesException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    TooManyChangesException(String limit) {
+      super(limit);
+    }
+  }
+
+  /** A file that differs. The id is that of its content at the commit, or "" if it is new. */
+  private record Entry(Path oldPath, String id, Path path, boolean exists) {}
+
+  private final Path root;
+  private final Git git;
+  private final Predicate<Path> isOutput;
+
+  /** The predicate tells which of the files that Git does not track are the build's doing. */
+  WorkingTree(Path root, Git git, Predicate<Path> isOutput) {
+    this.root = root;
+    this.git = git;
+    this.isOutput = isOutput;
+  }
+
+  /** The files in which more than comments and layout differ. */
+  List<FileChange> since(String commit) throws IOException {
+    List<Entry> entries = entries(commit);
+    if (entries.size() > MAX_FILES) {
+      throw new TooManyChangesException(MAX_FILES + " files");
+    }
+    List<String> ids = entries.stream().map(Entry::id).filter(id -> !id.isEmpty()).toList();
+    long oldBytes =
+        git.run(
+                ids.stream().map(id -> id + "\n").collect(joining()),
+                List.of("cat-file", "--batch-check=%(objectsize)"))
+            .lines()
+            .filter(line -> line.matches("\\d+"))
+            .mapToLong(Long::parseLong)
+            .sum();
+    if (oldBytes + entries.stream().mapToLong(entry -> entry.path.toFile().length()).sum()
+        > MAX_BYTES) {
+      throw new TooManyChangesException((MAX_BYTES >> 20) + " MB");
+    }
+    Iterator<String> contents = git.contents(ids).iterator();
+    List<FileChange> changes = new ArrayList<>();
+    for (Entry entry : entries) {
+      String old = entry.id.isEmpty() ? null : contents.next();
+      // Of a file in Git LFS the history has only a pointer.
+      if (old == null || !old.startsWith("version https://git-lfs.")) {
+        changes.add(
+            new FileChange(
+                entry.oldPath,
+                old,
+                entry.path,
+                entry.exists ? Files.readString(entry.path, ISO_8859_1) : null));
+      }
+    }
+    changes.forEach(OwnBlock::ignoreIn);
+    changes.removeIf(file -> file.edits().isEmpty());
+    return changes;
+  }
+
+  private List<Entry> entries(String commit) throws IOException {
+    Path scratch = Files.createTempDirectory("pafl-git");
+    try {
+      Iterator<String> fields =
+          withNewFiles(commit, scratch.resolve("index"))
+              .names(
+                  "diff-index",
+                  "--raw",
+                  "-z",
+                  "--no-abbrev",
+                  "--find-renames",
+                  "--ignore-submodules",
+                  commit,
+                  "--")
+              .iterator();
+      List<Entry> entries = new ArrayList<>();
+      while (fields.hasNext()) {
+        // The old and the new mode, the old and the new id, and what happened.
+        String[] facts = fields.next().substring(1).split(" ", -1);
+        Path oldPath = root.resolve(fields.next());
+        Path path = facts[4].startsWith("R") ? root.resolve(fields.next()) : oldPath;
+        boolean existed = facts[0].startsWith("100");
+        boolean exists = Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
+        if ((existed || exists) && !facts[0].startsWith("12") && !Files.isSymbolicLink(path)) {
+          entries.add(new Entry(oldPath, existed ? facts[2] : "", path, exists));
+        }
+      }
+      return entries;
+    } finally {
+      FileTrees.delete(scratch);
+    }
+  }
+
+  /**
+   * Git compares only the files in its index, so a copy of that gets those that are new and not
+   * ignored. Their entries may name any object, since Git then reads the files themselves.
+   */
+  private Git withNewFiles(String anyObject, Path index) throws IOException {
+    List<String> names =
+        new ArrayList<>(git.names("ls-files", "-z", "--others", "--exclude-standard"));
+    names.removeIf(
+        name ->
+            name.endsWith("/")
+                || isOutput.test(root.resolve(name))
+                || root.resolve(name).toFile().length() > MAX_NEW_FILE);
+    if (names.size() > MAX_FILES / 2) {
+      // So many are a tool's files that nobody told Git to ignore.
+      names.removeIf(name -> !name.matches("(.*/)?src/(main|test)/.*"));
+    }
+    Path original = root.resolve(git.find("rev-parse", "--git-path", "index").orElseThrow());
+    if (Files.exists(original)) {
+      Files.copy(original, index, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+    Git copy = git.withIndex(index);
+    // In a tree that was copied, every file would otherwise look changed.
+    copy.find("update-index", "-q", "--unmerged", "--refresh");
+    if (!names.isEmpty()) {
+      copy.run(
+          names.stream().map(name -> "100644 " + anyObject + "\t" + name + "\0").collect(joining()),
+          List.of("update-index", "-z", "--index-info"));
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,218 @@
+package io.github.pafl.maven.internal.variant;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.agent.internal.journal.JvmDescription;
+import io.github.pafl.engine.internal.run.Relocation;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A copy of the working tree, in which files can be changed and put back. */
+final class ProjectCopy {
+  private static final int MAX_FILES = 200_000;
+  private static final long MAX_BYTES = 2L << 30;
+
+  /** What the build may well do without is copied if it is no larger, up to a total of files. */
+  private static final int SMALL_FILES = 1_000;
+
+  private static final long SMALL_BYTES = 16 << 20;
+  private static final int SPARE_FILES = 10_000;
+
+  /**
+   * What is copied.
+   *
+   * @param modules the directories that are copied, but for what Git ignores or Maven writes there
+   * @param needed what is copied in any case, even outside the repository
+   * @param wanted what is copied if it is small, as is the rest of the repository
+   * @param skipped what is left out, but for what is needed or wanted in it
+   */
+  record Scope(
+      Path repository,
+      Set<Path> modules,
+      Set<Path> needed,
+      Set<Path> wanted,
+      Set<Path> ignored,
+      Set<Path> skipped) {}
+
+  private final Scope scope;
+  private final Path top;
+  private final Path root;
+  private final Map<Path, Optional<String>> changed = new HashMap<>();
+  private int files;
+  private long bytes;
+  private int spare = SPARE_FILES;
+
+  ProjectCopy(Scope scope, Path directory) throws IOException {
+    this.scope = scope;
+    top =
+        Stream.iterate(scope.repository, Objects::nonNull, Path::getParent)
+            .filter(above -> scope.needed.stream().allMatch(path -> path.startsWith(above)))
+            .findFirst()
+            .orElseThrow(() -> new IOException("the project is on several drives"));
+    // Tests may look at the name of their directory.
+    root = directory.resolve(top.toFile().getName());
+    for (Path path : new TreeSet<>(scope.needed)) {
+      add(path, true);
+    }
+    add(scope.repository, false);
+    for (Path path : scope.wanted) {
+      if (path.startsWith(top) && isSmall(path)) {
+        add(path, true);
+      }
+    }
+  }
+
+  /** Where the copy has a path of the project. */
+  Path of(Path path) {
+    return root.resolve(top.relativize(path));
+  }
+
+  /** The project's path for one in the copy. Any other stays as it is. */
+  Path original(Path path) {
+    return path.startsWith(root) ? top.resolve(root.relativize(path)) : path;
+  }
+
+  /** The text with each path in the repository replaced by that in the copy. */
+  String relocated(String text) {
+    return text.replace(scope.repository.toString(), of(scope.repository).toString());
+  }
+
+  Relocation relocation(Map<Path, Path> outputs, @Nullable JvmDescription described) {
+    Map<Path, Path> moved = new HashMap<>(outputs);
+    moved.replaceAll((entry, classes) -> of(classes));
+    return new Relocation(scope.repository, of(scope.repository), moved, described);
+  }
+
+  /**
+   * The files that differ from the project's, with a character a byte, or empty if they are gone.
+   */
+  Map<Path, Optional<String>> changed() {
+    return Map.copyOf(changed);
+  }
+
+  /** Makes these the only files that differ. */
+  void become(Map<Path, Optional<String>> files) throws IOException {
+    for (Path file : List.copyOf(changed.keySet())) {
+      if (!files.containsKey(file)) {
+        write(file, contentOf(file));
+      }
+    }
+    for (Map.Entry<Path, Optional<String>> file : files.entrySet()) {
+      if (!file.getValue().equals(changed.get(file.getKey()))) {
+        write(file.getKey(), file.getValue());
+      }
+    }
+  }
+
+  /** Changes the copy of one of the project's files. */
+  void write(Path file, Optional<String> content) throws IOException {
+    Path copy = of(file);
+    Path directory = requireNonNull(copy.getParent());
+    Path existing =
+        Stream.iterate(directory, Objects::nonNull, Path::getParent)
+            .filter(Files::exists)
+            .findFirst()
+            .orElseThrow();
+    if (!existing.toRealPath().startsWith(root.toRealPath())) {
+      throw new IOException(file + " lies behind a link that leads out of the project");
+    }
+    Files.deleteIfExists(copy);
+    if (content.isPresent()) {
+      Files.createDirectories(directory);
+      Files.writeString(copy, content.get(), ISO_8859_1);
+      if (Files.isExecutable(file)) {
+        copy.toFile().setExecutable(true);
+      }
+    }
+    if (content.equals(contentOf(file))) {
+      changed.remove(file);
+    } else {
+      changed.put(file, content);
+    }
+  }
+
+  static Optional<String> contentOf(Path file) throws IOException {
+    return Files.isRegularFile(file)
+        ? Optional.of(Files.readString(file, ISO_8859_1))
+        : Optional.empty();
+  }
+
+  static List<Path> childrenOf(Path directory) {
+    File[] children = directory.toFile().listFiles();
+    return children == null
+        ? List.of()
+        : Arrays.stream(children).map(File::toPath).sorted().toList();
+  }
+
+  private void add(Path path, boolean whole) throws IOException {
+    if (path.endsWith(".git") || scope.skipped.contains(path)) {
+      return;
+    }
+    boolean optional =
+        !whole
+            && (scope.ignored.contains(path)
+                || scope.modules.stream()
+                    .noneMatch(module -> module.startsWith(path) || path.startsWith(module)));
+    if (optional && !isSmall(path)) {
+      return;
+    }
+    Path copy = of(path);
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+        || (scope.needed.contains(path) && Files.isDirectory(path))) {
+      Files.createDirectories(copy);
+      for (Path child : childrenOf(path)) {
+        add(child, whole || optional);
+      }
+    } else if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+      addFile(path, copy);
+    }
+  }
+
+  private void addFile(Path path, Path copy) throws IOException {
+    if (Files.isSymbolicLink(path)) {
+      Path target = path.resolveSibling(Files.readSymbolicLink(path)).normalize();
+      Files.createDirectories(copy.getParent());
+      Files.createSymbolicLink(copy, target.startsWith(scope.repository) ? of(target) : target);
+    } else if (Files.isRegularFile(path) && Files.isReadable(path)) {
+      bytes += Files.size(path);
+      if (++files > MAX_FILES || bytes > MAX_BYTES) {
+        throw new IOException(
+            "the project has more than %d files or %d GB to copy"
+                .formatted(MAX_FILES, MAX_BYTES >> 30));
+      }
+      Files.createDirectories(copy.getParent());
+      Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+  }
+
+  private boolean isSmall(Path path) {
+    try (Stream<Path> all = Files.walk(path)) {
+      long[] sizes =
+          all.limit(Math.min(spare, SMALL_FILES) + 1L)
+              .mapToLong(file -> file.toFile().length())
+              .toArray();
+      boolean small =
+          sizes.length <= Math.min(spare, SMALL_FILES) && Arrays.stream(sizes).sum() <= SMALL_BYTES;
+      spare -= small ? sizes.length : 0;
+      return small;
+    } catch (IOException | UncheckedIOException e) {
+      return false; // Some of it cannot be read.
+    }
+  }
+}

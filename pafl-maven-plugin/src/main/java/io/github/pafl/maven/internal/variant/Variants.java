@@ -1,0 +1,162 @@
+package io.github.pafl.maven.internal.variant;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.run.Budget;
+import io.github.pafl.engine.internal.run.workspace.AgentSetup;
+import io.github.pafl.engine.internal.run.workspace.ScratchDirectory;
+import io.github.pafl.engine.internal.run.workspace.Workspace;
+import io.github.pafl.maven.internal.changes.GitHistory;
+import io.github.pafl.maven.internal.project.BuildRoot;
+import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Builds the variants for one execution's tests: directly where that is faithful, else with Maven.
+ */
+public final class Variants implements VariantBuilder {
+  /** What a build directory has beside that which tests may read. */
+  private static final Pattern NOT_FOR_TESTS =
+      Pattern.compile("pafl.*|site|.*-reports|maven-.*|surefire.*|.*\\.(jar|war|exec|original)");
+
+  private final Logger log = LoggerFactory.getLogger("pafl");
+  private final TestedModules modules;
+  private final GitHistory history;
+  private final Workspace workspace;
+  private final AgentSetup setup;
+  private final Map<Map<Path, Optional<String>>, Way> ways = new HashMap<>();
+  private @Nullable ScratchDirectory scratch;
+  private @Nullable DirectBuild direct;
+  private @Nullable MavenBuild maven;
+
+  public Variants(
+      MavenSession session,
+      TestExecution execution,
+      List<Compilation> compilations,
+      GitHistory history,
+      Workspace workspace,
+      AgentSetup setup) {
+    modules = new TestedModules(session, execution, compilations, history.repository());
+    this.history = history;
+    this.workspace = workspace;
+    this.setup = setup;
+  }
+
+  @Override
+  public boolean belongsToTests(Path file) {
+    return modules.belongsToTests(file);
+  }
+
+  @Override
+  public boolean isInput(Path file) {
+    return modules.isInput(file);
+  }
+
+  @Override
+  public Way wayFor(Map<Path, Optional<String>> files, Set<String> testClasses) throws IOException {
+    if (!ways.containsKey(files)) {
+      try {
+        Optional<Path> beyond = files.keySet().stream().filter(modules::needsMaven).findFirst();
+        if (beyond.isPresent()) {
+          throw new NeedsMavenException("more than javac reads " + beyond.get());
+        }
+        direct().build(files, testClasses);
+        ways.put(files, Way.DIRECT);
+      } catch (NeedsMavenException e) {
+        log.debug("PAFL builds a variant with Maven, since {}", e.getMessage());
+        ways.put(files, Way.BUILD_TOOL);
+      }
+    }
+    return requireNonNull(ways.get(files));
+  }
+
+  @Override
+  public Built build(
+      Map<Path, Optional<String>> files, Way way, Set<String> testClasses, Budget budget)
+      throws IOException {
+    Built built =
+        way == Way.DIRECT ? direct().build(files, testClasses) : maven().build(files, budget);
+    log.debug(
+        "PAFL built a variant of {} after {} ms: {}",
+        files.keySet(),
+        budget.spent().toMillis(),
+        built.errors());
+    return built;
+  }
+
+  private DirectBuild direct() throws IOException {
+    if (direct == null) {
+      Set<Path> needed = new HashSet<>();
+      Set<Path> wanted = new TreeSet<>();
+      for (SourceSet set : modules.sets) {
+        needed.add(set.output());
+        needed.addAll(set.roots());
+        ProjectCopy.childrenOf(set.buildDirectory()).stream()
+            .filter(file -> !NOT_FOR_TESTS.matcher(file.toFile().getName()).matches())
+            .forEach(wanted::add);
+      }
+      wanted.removeAll(needed);
+      direct = new DirectBuild(modules, copy("direct", needed, wanted), directory("javac"));
+    }
+    return direct;
+  }
+
+  private MavenBuild maven() throws IOException {
+    if (maven == null) {
+      Set<Path> poms =
+          modules.session.getAllProjects().stream().flatMap(TestedModules::pomsOf).collect(toSet());
+      if (!modules.sets.stream()
+          .allMatch(set -> set.buildDirectory().startsWith(modules.repository))) {
+        throw new IOException(
+            "Maven cannot build a copy, since a build directory lies outside the repository");
+      }
+      maven = new MavenBuild(modules, copy("maven", poms, Set.of()), workspace, setup);
+    }
+    return maven;
+  }
+
+  private ProjectCopy copy(String name, Set<Path> needed, Set<Path> wanted) throws IOException {
+    Set<Path> used = modules.sets.stream().map(SourceSet::base).collect(toSet());
+    return new ProjectCopy(
+        new ProjectCopy.Scope(
+            modules.repository,
+            used,
+            needed,
+            wanted,
+            history.ignored(),
+            BuildRoot.of(modules.session).outputs()),
+        directory(name));
+  }
+
+  private Path directory(String name) throws IOException {
+    if (scratch == null) {
+      scratch = workspace.newScratch(setup.buildDirectory());
+    }
+    return scratch.path().resolve(name);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (direct != null) {
+      direct.close();
+    }
+    if (scratch != null) {
+      workspace.cleanups().close(scratch);
+    }
+  }
+}
