@@ -13,27 +13,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SourcesIT {
   private static final String FARE = "src/main/java/shop/Fare.java";
 
-  @Test
-  @Tag("matrix")
-  void kotlinWithInlineFunctionsOutsideItsPackagesDirectory() {
-    Build build =
-        Project.of("kotlin")
-            .edit(
-                "pom.xml",
-                "</project>",
-                """
+  static Project kotlin() {
+    return Project.of("kotlin")
+        .edit(
+            "pom.xml",
+            "</project>",
+            """
                 <dependencies><dependency><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId>
                 <version>2.2.21</version></dependency></dependencies></project>""")
-            .insert(
-                "plugins",
-                """
+        .insert(
+            "plugins",
+            """
                 <plugin><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-maven-plugin</artifactId><version>2.2.21</version>
                 <executions><execution><id>main</id><goals><goal>compile</goal></goals>
                 <configuration><sourceDirs><sourceDir>src/main/kotlin</sourceDir></sourceDirs></configuration></execution>
                 <execution><id>test</id><goals><goal>test-compile</goal></goals>
                 <configuration><sourceDirs><sourceDir>src/test/kotlin</sourceDir></sourceDirs></configuration></execution>
-                </executions></plugin>""")
-            .mvn("test", "-Dkotlin.compiler.daemon=false");
+                </executions></plugin>""");
+  }
+
+  @Test
+  @Tag("matrix")
+  void kotlinWithInlineFunctionsOutsideItsPackagesDirectory() {
+    Build build = kotlin().mvn("test", "-Dkotlin.compiler.daemon=false");
 
     assertThat(build.failed().counts(1, 1, 0, 0).warns().coverage())
         .containsExactlyInAnyOrder("PASSED order sum total", "FAILED fault full order sum total");

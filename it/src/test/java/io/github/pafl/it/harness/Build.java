@@ -1,6 +1,7 @@
 package io.github.pafl.it.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -69,6 +70,29 @@ public final class Build {
     assertThat(project.path(RANKING)).as("the report; see %s", logFile).exists();
     sarif();
     return Schemas.RANKING.readValid(project.path(RANKING));
+  }
+
+  /** Each cause as its kind, a question mark if it is unchecked, its tests and its places. */
+  public List<String> causes() {
+    return ranking()
+        .get("causes")
+        .valueStream()
+        .map(
+            cause ->
+                cause.get("kind").asText()
+                    + (cause.get("checked").asBoolean() ? " " : "? ")
+                    + cause.get("tests").findValuesAsText("name").stream().sorted().toList()
+                    + cause
+                        .get("places")
+                        .valueStream()
+                        .map(
+                            place ->
+                                " "
+                                    + Path.of(place.get("file").asText()).getFileName()
+                                    + ":"
+                                    + place.get("line"))
+                        .collect(joining()))
+        .toList();
   }
 
   public JsonNode sarif() {

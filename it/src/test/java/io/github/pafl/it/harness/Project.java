@@ -144,6 +144,27 @@ public final class Project {
     return run(command);
   }
 
+  /** Runs Git in the project's directory, and gives what it printed. */
+  public String git(String... arguments) {
+    return run(Stream.concat(
+                Stream.of(
+                    "git", "-c", "user.name=n", "-c", "user.email=e", "-c", "commit.gpgsign=false"),
+                Stream.of(arguments))
+            .toList())
+        .succeeded()
+        .log();
+  }
+
+  /** Commits all files, in a new repository if there is none. */
+  public Project commit(String subject) {
+    if (!Files.exists(path(".git"))) {
+      write(".gitignore", "target/\n").git("init", "--initial-branch=main");
+    }
+    git("add", "--all");
+    git("commit", "--message=" + subject);
+    return this;
+  }
+
   /** Runs a Java program in the project's directory. */
   public Build java(String... arguments) {
     return run(
@@ -162,7 +183,7 @@ public final class Project {
         .environment()
         .put("MAVEN_OPTS", environment.containsKey("MAVEN_OPTS") ? "" : ClassArchive.OPTIONS);
     // Or the builds would take the pull request that CI is testing for their own.
-    builder.environment().remove("GITHUB_BASE_REF");
+    builder.environment().keySet().removeAll(List.of("GITHUB_BASE_REF", "CI"));
     builder.environment().putAll(environment);
     return io(
         () -> {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -145,6 +146,10 @@ public final class FileChange {
 
   boolean changesCode(Edit edit) {
     return !syntax.codeOf(edit.before()).equals(syntax.codeOf(edit.after()));
+  }
+
+  String codeWithout(List<Edit> undone) {
+    return syntax.codeOf(syntax.lines(Objects.toString(textWithout(undone), "")));
   }
 
   boolean isText() {

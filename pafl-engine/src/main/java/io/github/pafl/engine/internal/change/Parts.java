@@ -37,13 +37,20 @@ public final class Parts {
     unpaired(edit, at, edit.to(), oldAt, edit.before().size(), parts);
     List<Edit> real = parts.stream().filter(edit.file()::changesCode).toList();
     // A part must not leave a comment or a string open that another part closes.
-    boolean whole =
-        real.stream().allMatch(part -> isClosed(part.before()) && isClosed(part.after()));
-    return whole || real.stream().allMatch(Parts::endsAlike) ? real : List.of(edit);
+    boolean apart = real.stream().allMatch(part -> isClosed(part) || endsAlike(part));
+    return apart
+            && (parts.stream().allMatch(Parts::isClosed)
+                || edit.file().codeWithout(real).equals(edit.file().codeWithout(List.of(edit))))
+        ? real
+        : List.of(edit);
   }
 
   static List<String> tokensOf(Line line) {
     return Syntax.TOKEN.matcher(line.code()).results().map(MatchResult::group).toList();
+  }
+
+  private static boolean isClosed(Edit part) {
+    return isClosed(part.before()) && isClosed(part.after());
   }
 
   private static boolean isClosed(List<Line> lines) {

@@ -79,8 +79,8 @@ enum Syntax {
     StringBuilder all = new StringBuilder();
     for (Line line : lines) {
       if (!line.code().isEmpty()) {
-        boolean apart = commentStart.isEmpty() || needsSpace(all, line.code().charAt(0));
-        all.append(apart ? " " : "").append(line.code());
+        boolean apart = needsSpace(all, line.code().charAt(0));
+        all.append(commentStart.isEmpty() ? "\n" : apart ? " " : "").append(line.code());
       }
     }
     return all.toString();
@@ -153,6 +153,7 @@ enum Syntax {
     char last = code.charAt(code.length() - 1);
     return this == MARKUP
         ? last != '>' && next != '<' && next != '>' && next != '/'
-        : Character.isJavaIdentifierPart(last) && Character.isJavaIdentifierPart(next);
+        : (Character.isJavaIdentifierPart(last) && Character.isJavaIdentifierPart(next))
+            || (last == next && (last == '+' || last == '-'));
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.variant;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -203,13 +203,15 @@ final class MavenBuild {
   }
 
   private static String ownVersion() throws IOException {
-    Properties properties = new Properties();
+    // Unlike plugin.xml, no other plugin on the class path has a file of this name.
     try (InputStream in =
         MavenBuild.class.getResourceAsStream(
-            "/META-INF/maven/" + SettingsReader.PLUGIN_KEY.replace(':', '/') + "/pom.properties")) {
-      properties.load(requireNonNull(in));
+            "/META-INF/maven/"
+                + SettingsReader.PLUGIN_KEY.replace(':', '/')
+                + "/plugin-help.xml")) {
+      return new String(requireNonNull(in).readAllBytes(), UTF_8)
+          .replaceFirst("(?s).*?<version>(.*?)<.*", "$1");
     }
-    return properties.getProperty("version");
   }
 
   private boolean run(ProcessBuilder command, Budget budget) throws IOException {

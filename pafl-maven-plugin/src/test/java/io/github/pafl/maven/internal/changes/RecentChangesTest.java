@@ -3,6 +3,8 @@ package io.github.pafl.maven.internal.changes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.engine.internal.change.Base;
+import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
@@ -154,6 +156,45 @@ class RecentChangesTest {
     write("A.java", "a\nB\n");
 
     assertThat(changes("A.java", null)).containsOnlyKeys(2);
+  }
+
+  @Test
+  void earlierCommitsAreBasesInCiOrWhenNothingIsUncommitted() throws Exception {
+    for (String text : List.of("a\n", "b\n", "c\n", "d\n")) {
+      commit(text);
+    }
+    // One, two and three commits back.
+    assertThat(history().bases(warnings::add)).hasSize(4);
+
+    write("A.java", "e\n");
+    assertThat(history().bases(warnings::add))
+        .map(Base::kind)
+        .containsExactly(Base.Kind.LAST_COMMIT);
+    environment = Map.of("CI", "true");
+    assertThat(history().bases(warnings::add)).hasSize(4);
+    assertThat(history().cutOff()).isEmpty();
+  }
+
+  @Test
+  void eachKindOfEditHasTheCommitThatBroughtIt() throws Exception {
+    write("gone.txt", "soon\n");
+    commit(NINE_LINES);
+    git("checkout -b topic");
+    write("A.java", NINE_LINES.replace("two", "TWO"));
+    git("commit -am changed", "rm gone.txt", "commit -m deleted");
+    write("A.java", NINE_LINES.replace("two", "TWO").replace("five\n", ""));
+    git("commit -am removed");
+    write("A.java", NINE_LINES.replace("two", "TWO").replace("five\n", "").replace("nine", "9"));
+    GitHistory history = history();
+    Base fork = history.bases(warnings::add).get(1);
+
+    assertThat(FileChange.editsOf(history.since(fork, warnings::add)))
+        .map(edit -> history.commitOf(edit, fork).orElse("").replaceFirst("\\w+ ", ""))
+        .containsExactly("(changed)", "(removed)", "", "(deleted)");
+  }
+
+  private GitHistory history() {
+    return new GitHistory(root, Optional.empty(), environment, output -> false);
   }
 
   private void write(String file, String text) throws IOException {

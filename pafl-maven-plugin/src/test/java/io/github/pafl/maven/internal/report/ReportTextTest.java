@@ -69,7 +69,9 @@ class ReportTextTest {
 
     String summary = Files.readString(directory.resolve("summary.md"));
     assertThat(summary).contains("``` <script>").doesNotContain("\u001b");
-    assertThat(summary.replaceAll("``` .*? ```", "")).doesNotContain("<", "@", "|", "[", "`");
+    assertThat(
+            summary.replaceAll("(?s)\n``````diff\n.*?\n``````\n", "").replaceAll("``` .*? ```", ""))
+        .doesNotContain("<", "@", "|", "[", "`");
   }
 
   @Test

@@ -76,7 +76,18 @@ final class Search {
       needed.add(rest.get(high - 1));
       rest = rest.subList(0, high - 1);
     }
-    return blame(needed, among);
+    return blame(withoutSuperfluous(needed, among), among);
+  }
+
+  /** Half a change can break a test in a new way, which makes a harmless edit look needed. */
+  private List<Edit> withoutSuperfluous(List<Edit> needed, List<Edit> among) {
+    for (Edit edit : needed.size() > 1 ? needed : List.<Edit>of()) {
+      List<Edit> others = needed.stream().filter(other -> !other.equals(edit)).toList();
+      if (passes(others, among)) {
+        return withoutSuperfluous(others, among);
+      }
+    }
+    return needed;
   }
 
   /** Imports matter to the compiler, but one may also change what a name means. */

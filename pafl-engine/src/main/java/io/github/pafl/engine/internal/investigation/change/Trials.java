@@ -110,7 +110,10 @@ final class Trials {
   Optional<List<VariantBuilder.CompileError>> errorsOf(Map<Path, Optional<String>> files) {
     if (!errors.containsKey(files)) {
       requireRoom();
-      build(files, wayFor(files));
+      VariantBuilder.Way way = wayFor(files);
+      // First, or the control would take the variant's place before that has run.
+      control(way);
+      build(files, way);
     }
     return requireNonNull(errors.get(files));
   }

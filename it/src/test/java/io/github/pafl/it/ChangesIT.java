@@ -1,0 +1,236 @@
+package io.github.pafl.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.Project;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The change that broke the tests is named, and checked by undoing it. */
+class ChangesIT {
+  private static final String TILL = "src/main/java/shop/Till.java";
+  private static final String TEST = "src/test/java/shop/TillTest.java";
+  private static final String SETTINGS = "src/main/resources/shop.properties";
+
+  /** Harmless edits, of which two do not compile apart. */
+  private static Project refactored() {
+    return Project.of("edited")
+        .commit("Open the shop")
+        .edit(TILL, "times(", "product(")
+        .edit(TILL, "final class", "/** Sells. */ final  class")
+        .edit(SETTINGS, "opens=9", "opens=8");
+  }
+
+  @Test
+  void fiveBreakagesGiveFiveCausesWhosePatchesMendTheBuild() throws IOException {
+    Project project =
+        refactored()
+            .edit("src/main/java/shop/Limits.java", "10", "11")
+            .edit(TILL, "  @Deprecated\n", "")
+            .edit(TILL, "    if (amount < 0) {\n      return 0;\n    }\n", "")
+            .edit(SETTINGS, "Hello", "Hi");
+    Files.move(
+        project.path("src/main/resources/terms.txt"), project.path("src/main/resources/rules.txt"));
+    String edits = project.git("diff") + project.git("status", "--short");
+    byte[] index = Files.readAllBytes(project.path(".git/index"));
+
+    Build build = project.mvn("test", "-Dpafl.budget=200").failed().warns();
+
+    assertThat(build.causes())
+        .containsExactlyInAnyOrder(
+            "change [bulk] Limits.java:4",
+            "change [deprecated] Till.java:7",
+            "change [refund] Till.java:18",
+            "change [greeting] shop.properties:2",
+            "change [terms] rules.txt:1");
+    assertThat(build.ranking().get("lead").asText()).isEqualTo("checked");
+    assertThat(build.log())
+        .contains(
+            "PAFL: 1 of your 7 changes broke 1 test. With it undone, the test passes.",
+            "at shop.Limits(Limits.java:4)",
+            "-  static final int BULK = 10;",
+            "the test to update is TillTest.java:9.")
+        .doesNotContain("most likely at fault");
+    assertThat(build.sarif().findValuesAsText("ruleId")).hasSize(5).containsOnly("checked-cause");
+    assertThat(project.read("target/site/pafl/summary.md")).contains("+  greeting=Hi");
+    assertThat(project.read("target/site/pafl/index.html")).contains("<del>-  @Deprecated</del>");
+
+    assertThat(project.path(".git/index")).hasBinaryContent(index);
+    assertThat(project.git("diff") + project.git("status", "--short")).isEqualTo(edits);
+    assertThat(project.read("target/classes/shop.properties")).contains("Hi");
+    assertThat(project.path("target/pafl")).isDirectoryNotContaining("glob:**.work");
+
+    for (int cause = 1; cause <= 5; cause++) {
+      // Two of them share lines of context.
+      project.git("apply", "-C1", "target/site/pafl/cause-" + cause + ".patch");
+    }
+    project.mvn("test").succeeded();
+    assertThat(project.read(TILL)).contains("product(");
+  }
+
+  @Test
+  void anOlderFailureAndANewTestAreNoRegressions() {
+    Project project =
+        Project.of("edited")
+            .edit(TILL, "total / 10", "total / 5")
+            .commit("Open the shop")
+            .edit(TILL, "price * count", "count * price")
+            .edit(
+                TEST,
+                "  @Test void few",
+                "  @Test void huge() { assertEquals(50, Till.refund(99)); }\n  @Test void few");
+
+    Build build = project.mvn("test", "-Dpafl.budget=200").failed().warns();
+
+    assertThat(build.causes())
+        .containsExactlyInAnyOrder("already-failing [bulk]", "already-failing [huge]");
+    assertThat(build.log())
+        .contains(
+            "already failed in the same way",
+            "It is a bug report, not a regression.",
+            "most likely at fault");
+    assertThat(build.ranking().get("lines").findValuesAsText("kind")).doesNotContain("changed");
+  }
+
+  @Test
+  void anEditOfThePomIsUndoneByMavenItself() {
+    Build build =
+        refactored()
+            .edit("pom.xml", "zone=north", "zone=south")
+            .mvn("test", "-Dpafl.budget=250")
+            .failed()
+            .warns();
+
+    assertThat(build.causes()).containsExactly("change [zone] pom.xml:26");
+  }
+
+  @Test
+  @Tag("matrix")
+  void withNoExperimentTheLikeliestIsAGuessAndChangesFalseSaysNothing() {
+    Project project = refactored().edit("src/main/java/shop/Limits.java", "10", "11");
+
+    Build build = project.mvn("test", "-Dpafl.depth=coverage").failed().warns();
+
+    assertThat(build.causes())
+        .singleElement()
+        .asString()
+        .startsWith("change? [bulk] Limits.java:4");
+    assertThat(build.log()).contains("That is a guess", "most likely at fault");
+    assertThat(project.mvn("test", "-Dpafl.changes=false").failed().causes()).isEmpty();
+    assertThat(project.mvn("test", "-Dpafl.rerunExcludes=TillTest").failed().causes())
+        .singleElement()
+        .asString()
+        .startsWith("change? ");
+  }
+
+  @Test
+  @Tag("matrix")
+  void onTheMainBranchTheCommitIsNamedAndAShallowCloneIsToldWhatToFetch() {
+    Project project =
+        refactored()
+            .edit(SETTINGS, "Hello", "Hi")
+            .commit("Greet briefly")
+            .edit(TILL, "price * count", "count * price")
+            .commit("Reorder");
+
+    Build build =
+        project.environment("CI", "true").mvn("test", "-Dpafl.budget=200").failed().warns();
+
+    assertThat(build.causes()).containsExactly("change [greeting] shop.properties:2");
+    assertThat(build.log()).containsPattern("It came with commit \\w+ \\(Greet briefly\\)");
+
+    project.git("clone", "--depth=1", project.path("").toUri().toString(), "../shallow");
+    assertThat(project.mvn("-f", "../shallow", "test").failed().log())
+        .contains("git fetch --deepen=20");
+  }
+
+  @Test
+  @Tag("matrix")
+  void aConstantOfAnotherModuleReachesTheClassesThatInlinedIt() {
+    String fare = "core/src/main/java/core/Fare.java";
+    Project project =
+        Project.of("reactor")
+            .edit(fare, "total / 5", "total / 10")
+            .edit(fare, "private Fare() {}", "public static final int PRICE = 10;")
+            .edit("app/src/main/java/app/Basket.java", "(10,", "(core.Fare.PRICE,")
+            .commit("Open the shop")
+            .edit(fare, "PRICE = 10", "PRICE = 12")
+            .edit(fare, "price * count", "count * price");
+
+    assertThat(project.mvn("verify", "-Dpafl.budget=200").failed().warns().causes())
+        .containsExactly("change [bulk, few] Fare.java:4");
+  }
+
+  @Test
+  @Tag("matrix")
+  void kotlinIsBuiltByMaven() {
+    String fares = "src/main/kotlin/Fares.kt";
+    Project project =
+        SourcesIT.kotlin()
+            .edit(fares, "full / 5", "full / 10")
+            .commit("Open the shop")
+            .edit(fares, "full / 10", "full / 5")
+            .edit(fares, "it.price * it.count", "it.count * it.price");
+
+    Build build = project.mvn("test", "-Dkotlin.compiler.daemon=false").failed().warns();
+
+    assertThat(build.causes()).containsExactly("change [bulk is a tenth off] Fares.kt:7");
+  }
+
+  @Test
+  void theOldAddressIsNotContacted() throws IOException {
+    try (ServerSocket old = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
+        ServerSocket today = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+      Project project =
+          Project.of("edited")
+              .edit(SETTINGS, "opens=9", "port=" + old.getLocalPort())
+              .edit(
+                  TEST,
+                  "  @Test void few",
+                  """
+                @Test void server() throws Exception {
+                  int port = Integer.parseInt(Till.setting("port"));
+                  new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), port).close();
+                  assertTrue(port == %d);
+                }
+                @Test void few"""
+                      .formatted(old.getLocalPort()))
+              .commit("Open the shop")
+              .edit(SETTINGS, "port=" + old.getLocalPort(), "port=" + today.getLocalPort());
+
+      Build build = project.mvn("test", "-Dpafl.budget=200").failed();
+
+      assertThat(build.causes()).containsExactly("change? [server] shop.properties:3");
+      assertThat(build.log()).contains("would connect to localhost:" + old.getLocalPort());
+      old.setSoTimeout(1);
+      assertThatThrownBy(old::accept).isInstanceOf(java.net.SocketTimeoutException.class);
+    }
+  }
+
+  @Test
+  @Tag("matrix")
+  void oldCodeDeletesNothingThatTodaysLeavesAlone() {
+    Project project = Project.of("edited").write("../data/kept.txt", "kept");
+    String delete =
+        "new java.io.File(\"%s\").delete();"
+            .formatted(project.path("../data/kept.txt").toString().replace("\\", "\\\\"));
+    project
+        .edit(TILL, "return 0;", delete + " return 0;")
+        .commit("Open the shop")
+        .edit(TILL, delete + " return 0;", "return 1;");
+    long modified = project.path("../data").toFile().lastModified();
+
+    Build build = project.mvn("test", "-Dpafl.budget=200").failed();
+
+    assertThat(build.causes()).containsExactly("change? [refund] Till.java:20");
+    assertThat(build.log()).contains("would write in " + project.path("../data"));
+    // Not even deleted and put back.
+    assertThat(project.path("../data").toFile().lastModified()).isEqualTo(modified);
+  }
+}

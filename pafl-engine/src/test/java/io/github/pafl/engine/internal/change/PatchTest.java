@@ -1,0 +1,65 @@
+package io.github.pafl.engine.internal.change;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Git itself is the judge of a patch. */
+class PatchTest {
+  @TempDir Path root;
+
+  @Test
+  void gitAppliesItAndGetsTheFilesOfTheVariant() throws Exception {
+    Random random = new Random(3);
+    List<Edit> undone = new ArrayList<>();
+    for (int i = 0; i < 150; i++) {
+      Path path = root.resolve(List.of("a", "with space", "q\"uote").get(i % 3) + i + ".txt");
+      String old = i % 10 == 0 ? null : text(random);
+      String now = i % 10 == 1 ? null : text(random);
+      if (now != null) {
+        Files.writeString(path, now, ISO_8859_1);
+      }
+      new FileChange(i % 10 == 2 ? root.resolve("old/" + i) : path, old, path, now)
+          .edits().stream().filter(edit -> random.nextInt(4) > 0).forEach(undone::add);
+    }
+    Files.writeString(root.resolve("undo.patch"), Patch.undoing(undone, root), ISO_8859_1);
+
+    Process git =
+        new ProcessBuilder("git", "-c", "core.autocrlf=false", "apply", "undo.patch")
+            .directory(root.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+
+    assertThat(git.waitFor()).as(output).isZero();
+    for (Map.Entry<Path, Optional<String>> file : FileChange.undoing(undone).entrySet()) {
+      assertThat(
+              Files.exists(file.getKey())
+                  ? Optional.of(Files.readString(file.getKey(), ISO_8859_1))
+                  : Optional.empty())
+          .as("%s", file.getKey())
+          .isEqualTo(file.getValue());
+    }
+  }
+
+  private static String text(Random random) {
+    List<String> lines = List.of("a", "b", "-- c", "++ é", "", "@@ d");
+    String end = random.nextInt(4) == 0 ? "\r\n" : "\n";
+    return random
+            .ints(random.nextInt(25), 0, lines.size())
+            .mapToObj(lines::get)
+            .collect(joining(end))
+        + (random.nextBoolean() ? end : "");
+  }
+}

@@ -1,0 +1,176 @@
+package io.github.pafl.engine.internal.investigation.change;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.OnFeesProgram;
+import io.github.pafl.engine.internal.SampleBuild;
+import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.change.Base;
+import io.github.pafl.engine.internal.change.Edit;
+import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.change.History;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.TestSuite;
+import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.run.Budget;
+import io.github.pafl.engine.internal.run.Relocation;
+import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.TestOutcome;
+import io.github.pafl.engine.internal.warning.Warning;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** On scripted outcomes: the test {@code currency} fails, and each of some files has one edit. */
+class ChangeInvestigationTest extends OnFeesProgram {
+  private static final Path ROOT = Path.of("repository").toAbsolutePath();
+
+  private final Set<String> undone = new HashSet<>();
+  private final ExecutionRecord execution = build.observe();
+  private final TestCase test = SampleBuild.test(execution, "currency");
+
+  private Cause investigate(int seconds, Predicate<Set<String>> passes) {
+    ScriptedRunner runner =
+        new ScriptedRunner(
+            (experiment, each) ->
+                passes.test(undone)
+                    ? TestOutcome.of(Outcome.PASSED)
+                    : ScriptedRunner.asBefore(each, null));
+    InvestigationContext context =
+        new InvestigationContext(
+            execution,
+            List.of(test),
+            null,
+            runner,
+            runner.budget(seconds),
+            new HashMap<>(),
+            new TestSuite.Changes(new EightEdits(), Builder::new),
+            sentence -> {});
+    return new ChangeInvestigation().investigate(List.of(test), context).get(test).get(0).cause();
+  }
+
+  private static List<String> filesOf(Cause cause) {
+    return cause.excerpts().stream()
+        .map(excerpt -> FileChange.stemOf(excerpt.place().file()))
+        .toList();
+  }
+
+  @Test
+  void twoEditsThatEachBreakTheTestAreOneCause() {
+    Cause cause = investigate(100, files -> files.containsAll(Set.of("c", "g")));
+
+    assertThat(cause.claimFor(1))
+        .isEqualTo("2 of your 8 changes together broke 1 test. With them undone, the test passes.");
+    assertThat(filesOf(cause)).containsExactly("c", "g");
+  }
+
+  @Test
+  void aPassThatDoesNotRepeatIsNoCause() {
+    AtomicInteger runs = new AtomicInteger();
+
+    assertThat(investigate(100, files -> runs.incrementAndGet() == 2).checked()).isFalse();
+  }
+
+  @Test
+  void aTestThatStopsFailingByItselfHasNoCause() {
+    AtomicInteger runs = new AtomicInteger();
+
+    Cause cause = investigate(100, files -> runs.incrementAndGet() > 1);
+
+    assertThat(cause.checked()).isFalse();
+    assertThat(cause.notes()).contains(Causes.UNSTEADY);
+  }
+
+  @Test
+  void aTestThatPassesInTheControlHasNoCause() {
+    assertThat(investigate(100, files -> true).checked()).isFalse();
+  }
+
+  @Test
+  void whenTheBudgetEndsItSaysHowFarItCame() {
+    Cause cause = investigate(8, files -> files.contains("c"));
+
+    assertThat(cause.checked()).isFalse();
+    assertThat(cause.claimFor(1)).contains("one of these 4 changes");
+    assertThat(filesOf(cause)).hasSize(4).contains("c");
+    assertThat(execution.recording().warnings()).map(Warning::code).contains("budget-exhausted");
+  }
+
+  @Test
+  void theSameFailureAtTheBaseIsOlder() {
+    assertThat(investigate(100, files -> false).kind()).isEqualTo(Cause.ALREADY_FAILING);
+  }
+
+  private static final class EightEdits implements History {
+    private final List<FileChange> changes =
+        Stream.of("abcdefgh".split(""))
+            .map(name -> ROOT.resolve(name + ".txt"))
+            .map(file -> new FileChange(file, "x\n", file, "y\n"))
+            .toList();
+
+    @Override
+    public Path repository() {
+      return ROOT;
+    }
+
+    @Override
+    public List<Base> bases(Consumer<Warning> warnings) {
+      return List.of(new Base(Base.Kind.LAST_COMMIT, "1234567", ""));
+    }
+
+    @Override
+    public List<FileChange> since(Base base, Consumer<Warning> warnings) {
+      return changes;
+    }
+
+    @Override
+    public Optional<String> commitOf(Edit edit, Base base) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<Warning> cutOff() {
+      return Optional.empty();
+    }
+  }
+
+  private final class Builder implements VariantBuilder {
+    @Override
+    public boolean belongsToTests(Path file) {
+      return false;
+    }
+
+    @Override
+    public boolean isInput(Path file) {
+      return true;
+    }
+
+    @Override
+    public Way wayFor(Map<Path, Optional<String>> files, Set<String> testClasses) {
+      return Way.DIRECT;
+    }
+
+    @Override
+    public Built build(
+        Map<Path, Optional<String>> files, Way way, Set<String> testClasses, Budget budget) {
+      undone.clear();
+      files.keySet().forEach(file -> undone.add(FileChange.stemOf(file)));
+      return new Built(new Relocation(ROOT, ROOT, Map.of(), null), List.of());
+    }
+
+    @Override
+    public void close() {}
+  }
+}

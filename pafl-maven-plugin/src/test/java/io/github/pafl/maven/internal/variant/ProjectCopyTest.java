@@ -1,0 +1,74 @@
+package io.github.pafl.maven.internal.variant;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProjectCopyTest {
+  @TempDir Path directory;
+
+  private Path write(String name) throws IOException {
+    Path file = directory.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, name);
+  }
+
+  private ProjectCopy copy(Set<Path> needed, Set<Path> ignored) throws IOException {
+    Path root = directory.resolve("repo");
+    return new ProjectCopy(
+        new ProjectCopy.Scope(
+            root, Set.of(root), needed, Set.of(), ignored, Set.of(root.resolve("target"))),
+        root.resolve("target/copy"));
+  }
+
+  @Test
+  void filesChangeInTheCopyAloneAndArePutBack() throws IOException {
+    Path kept = write("repo/src/a.txt");
+    Path added = kept.resolveSibling("new/b.txt");
+    ProjectCopy copy = copy(Set.of(), Set.of());
+
+    copy.become(Map.of(kept, Optional.empty(), added, Optional.of("b")));
+    assertThat(List.of(copy.of(kept), added)).noneMatch(Files::exists);
+    assertThat(copy.of(added)).hasContent("b");
+
+    copy.become(Map.of());
+    assertThat(copy.of(kept)).hasContent("repo/src/a.txt");
+    assertThat(copy.of(added)).doesNotExist();
+  }
+
+  @Test
+  void whatIsIgnoredIsCopiedOnlyIfItIsSmall() throws IOException {
+    Path small = write("repo/local.properties");
+    Path large = Files.write(small.resolveSibling("dump"), new byte[17 << 20]);
+    Path parent = write("parent/pom.xml");
+    List<Path> left =
+        List.of(large, write("repo/.git/HEAD"), write("repo/target/a.jar"), write("parent/other"));
+
+    ProjectCopy copy = copy(Set.of(parent), Set.of(small, large));
+
+    assertThat(Stream.of(small, parent).map(copy::of)).allMatch(Files::exists);
+    assertThat(left).map(copy::of).noneMatch(Files::exists);
+  }
+
+  @Test
+  void nothingIsWrittenThroughALink() throws IOException {
+    Path outside = write("outside/a.txt");
+    Path link =
+        Files.createSymbolicLink(write("repo/pom.xml").resolveSibling("link"), outside.getParent());
+    ProjectCopy copy = copy(Set.of(), Set.of());
+
+    assertThatThrownBy(() -> copy.write(link.resolve("a.txt"), Optional.empty()))
+        .hasMessageContaining("link");
+    assertThat(outside).exists();
+  }
+}
