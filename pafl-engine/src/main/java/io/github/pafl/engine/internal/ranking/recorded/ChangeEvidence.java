@@ -5,11 +5,13 @@ import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Location;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -17,7 +19,7 @@ import java.util.stream.Collectors;
 
 /**
  * Suspects the lines that failing tests ran and that have been changed, unless an experiment has
- * settled what the changes did to those tests.
+ * cleared those changes.
  */
 final class ChangeEvidence {
   private static final double COMMITTED = 0.75;
@@ -27,8 +29,7 @@ final class ChangeEvidence {
   static List<Evidence> of(Changes changes, BuildSpectrum spectrum, Consumer<Warning> warnings) {
     IndexSet ran =
         spectrum.failures().stream()
-            .filter(test -> test.failure().causes().stream().noneMatch(Cause::checked))
-            .flatMap(test -> spectrum.blocksOf(test).stream())
+            .flatMap(test -> suspectsOf(test, spectrum).stream())
             .distinct()
             .reduce(IndexSet.EMPTY, IndexSet::union);
     Set<Path> files =
@@ -58,5 +59,21 @@ final class ChangeEvidence {
                       new Evidence(EvidenceKind.CHANGED, block, committed ? COMMITTED : 1, text)));
     }
     return List.copyOf(evidence.values());
+  }
+
+  private static Optional<IndexSet> suspectsOf(TestResult test, BuildSpectrum spectrum) {
+    List<Cause> checked = test.failure().causes().stream().filter(Cause::checked).toList();
+    List<Location> guilty =
+        checked.stream()
+            .flatMap(cause -> cause.excerpts().stream())
+            .map(Cause.Excerpt::place)
+            .toList();
+    return spectrum
+        .blocksOf(test)
+        .map(
+            ran ->
+                checked.isEmpty()
+                    ? ran
+                    : IndexSet.of(spectrum.blocksAt(guilty).filter(ran::contains).toArray()));
   }
 }
