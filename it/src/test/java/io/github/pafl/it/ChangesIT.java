@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +97,25 @@ class ChangesIT {
             "It is a bug report, not a regression.",
             "most likely at fault");
     assertThat(build.ranking().get("lines").findValuesAsText("kind")).doesNotContain("changed");
+  }
+
+  @Test
+  @Tag("matrix")
+  void aNewAssertionMayHaveFoundAnOlderBugAndSoKeepsTheRanking() {
+    Project project =
+        refactored()
+            .edit(
+                TEST,
+                "Till.total(10, 3));",
+                "Till.total(10, 3)); assertEquals(80, Till.total(10, 10));");
+
+    Build build = project.mvn("test", "-Dpafl.budget=200").failed().warns();
+
+    assertThat(build.causes()).containsExactly("change [few] TillTest.java:8");
+    assertThat(build.log()).contains("it has found an older bug", "most likely at fault");
+    assertThat(project.mvn("pafl:report").causes())
+        .isEqualTo(List.of("change [few] TillTest.java:8"));
+    assertThat(project.mvn("pafl:report", "-Dpafl.changes=false").causes()).isEmpty();
   }
 
   @Test

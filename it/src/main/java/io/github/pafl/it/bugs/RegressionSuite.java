@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Chooses harmless hunks for the bugs that share a release and its tests, by trying them. */
 final class RegressionSuite {
@@ -30,7 +31,13 @@ final class RegressionSuite {
   private static final int MAX_TRIES = 15;
 
   /** A hunk may make a test loop for ever. */
-  private static final Duration LIMIT = Duration.ofMinutes(10);
+  private static final Duration LIMIT = Duration.ofMinutes(3);
+
+  /** With these, Jupiter says which test that was. */
+  private static final List<String> TIMEOUT =
+      List.of(
+          "-Djunit.jupiter.execution.timeout.default=10s",
+          "-Djunit.jupiter.execution.timeout.thread.mode.default=SEPARATE_THREAD");
 
   private final Path project;
   private final RegressionCompiler compiler;
@@ -64,7 +71,8 @@ final class RegressionSuite {
     for (int tries = 0; tries < MAX_TRIES; tries++) {
       List<RegressionHunk> hunks = choose(bug, count);
       compiler.install(hunks);
-      if (passes("surefire:test")) {
+      if (passes(
+          Stream.concat(Stream.of("surefire:test"), TIMEOUT.stream()).toArray(String[]::new))) {
         return hunks;
       }
       Set<RegressionHunk> blamed = blame(hunks, failedIn(project));

@@ -242,7 +242,7 @@ public final class Investigator {
         .anyMatch(
             finding ->
                 finding.cause() != null
-                    && finding.cause().isCheckedChange()
+                    && finding.cause().isWhole()
                     && finding.clue().lines().isEmpty());
   }
 

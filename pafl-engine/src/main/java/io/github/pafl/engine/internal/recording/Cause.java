@@ -12,6 +12,7 @@ import java.util.List;
  *     {@code {it fails|they fail}} for what suits their number
  * @param patch what undoes it, with a character a byte, or ""
  * @param mayBeMeant whether the tests may simply expect what main code did before
+ * @param isWhole whether it leaves no line of main code to look for
  */
 public record Cause(
     String kind,
@@ -20,7 +21,8 @@ public record Cause(
     List<Excerpt> excerpts,
     List<Wording> notes,
     String patch,
-    boolean mayBeMeant) {
+    boolean mayBeMeant,
+    boolean isWhole) {
   public static final String CHANGE = "change";
   public static final String ALREADY_FAILING = "already-failing";
 
@@ -32,6 +34,17 @@ public record Cause(
    * @param reason what ties it to the failure, or what happened to its file
    */
   public record Excerpt(Location place, String className, List<String> diff, Wording reason) {}
+
+  /** One that has no patch. */
+  public Cause(
+      String kind,
+      boolean checked,
+      String claim,
+      List<Excerpt> excerpts,
+      List<Wording> notes,
+      boolean isWhole) {
+    this(kind, checked, claim, excerpts, notes, "", false, isWhole);
+  }
 
   public String claimFor(int tests) {
     return claim
@@ -55,6 +68,7 @@ public record Cause(
             .toList(),
         notes.stream().map(Wording::redacted).toList(),
         "",
-        mayBeMeant);
+        mayBeMeant,
+        isWhole);
   }
 }

@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.recording;
 import io.github.pafl.engine.internal.method.flow.MethodFlow;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * One execution of Surefire or Failsafe in one module.
@@ -22,6 +23,24 @@ public record Recording(
       List<TestResult> tests,
       List<Warning> warnings) {
     this(lines, classes, tests, warnings, List.of(), Provenance.UNKNOWN);
+  }
+
+  /** The same without what was found out about the user's changes. */
+  public Recording withoutChanges() {
+    Predicate<Finding> kept =
+        finding ->
+            finding.cause() == null
+                || !List.of(Cause.CHANGE, Cause.ALREADY_FAILING).contains(finding.cause().kind());
+    return with(
+        tests.stream()
+            .map(
+                test ->
+                    test.with(
+                        test.failure()
+                            .withFindings(
+                                test.failure().findings().stream().filter(kept).toList())))
+            .toList(),
+        warnings);
   }
 
   /** The same execution, with other results. */

@@ -164,6 +164,7 @@ public final class RecordingReader {
         list(() -> new Cause.Excerpt(location(), text(), list(this::text), wording())),
         list(this::wording),
         text(),
+        flag(),
         flag());
   }
 

@@ -200,7 +200,7 @@ public final class RecordingWriter {
       wording(note);
     }
     text(cause.patch());
-    number(cause.mayBeMeant() ? 1 : 0);
+    numbers(cause.mayBeMeant() ? 1 : 0, cause.isWhole() ? 1 : 0);
   }
 
   private void location(Location location) throws IOException {

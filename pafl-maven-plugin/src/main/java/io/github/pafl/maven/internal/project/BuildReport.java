@@ -25,7 +25,9 @@ public final class BuildReport {
                     .orElse(List.of());
     return new ReportBuilder(
         root.layout(),
-        recordings,
+        settings.changes().enabled()
+            ? recordings
+            : recordings.stream().map(Recording::withoutChanges).toList(),
         settings.report(),
         changes,
         Stream.concat(earlier.stream(), settings.warnings().stream()).toList());

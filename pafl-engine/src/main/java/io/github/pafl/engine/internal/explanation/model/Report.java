@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.util.List;
@@ -38,11 +39,11 @@ public record Report(
             : Lead.UNSURE;
   }
 
-  /** Whether experiments have shown why each of the failures fails. */
+  /** Whether each failure has a cause that leaves no line to look for. */
   public boolean isExplained() {
     return !failures.isEmpty()
-        && causes.stream().filter(CauseView::explains).mapToInt(cause -> cause.tests().size()).sum()
-            >= failures.size();
+        && failures.stream()
+            .allMatch(test -> test.failure().causes().stream().anyMatch(Cause::isWhole));
   }
 
   /** Best first. */

@@ -69,7 +69,6 @@ final class Causes {
             claim,
             List.of(),
             List.of(Wording.of("Checked against " + base.inWords() + ".")),
-            "",
             false));
   }
 
@@ -88,7 +87,8 @@ final class Causes {
                   + Warnings.count((int) others, "other change")
                   + " had to be undone too."));
     }
-    if (blamed.stream().allMatch(inTests) && done.failsOnOldCode()) {
+    boolean mayBeOlderBug = blamed.stream().allMatch(inTests) && done.failsOnOldCode();
+    if (mayBeOlderBug) {
       notes.add(
           Wording.of(
               "The change is in the tests, and fails on the main code of before too. If it is right, it has found an older bug."));
@@ -113,7 +113,8 @@ final class Causes {
             blamed.stream().limit(MAX_PLACES).map(edit -> excerptOf(edit, Wording.NONE)).toList(),
             notes,
             Patch.undoing(done.found().undone(), history.repository()),
-            !inTests.test(blamed.get(0)));
+            !inTests.test(blamed.get(0)),
+            !mayBeOlderBug);
     return Finding.of(Names.of(EvidenceKind.CHECKED_CHANGE), cause)
         .suspecting(
             blamed.stream().flatMap(edit -> ties.linesRunIn(edit).stream()).distinct().toList(),
@@ -178,8 +179,7 @@ final class Causes {
   private Finding guess(String claim, List<Edit> edits, TestCase test, List<Wording> notes) {
     List<Cause.Excerpt> excerpts =
         edits.stream().map(edit -> excerptOf(edit, ties.of(edit, test).reason())).toList();
-    return Finding.of(
-        Cause.CHANGE, new Cause(Cause.CHANGE, false, claim, excerpts, notes, "", false));
+    return Finding.of(Cause.CHANGE, new Cause(Cause.CHANGE, false, claim, excerpts, notes, false));
   }
 
   private static Wording since(Base base) {
@@ -210,6 +210,10 @@ final class Causes {
 
   private Cause.Excerpt excerptOf(Edit edit, Wording reason) {
     List<String> diff = new ArrayList<>();
+    // In a pom, the line above says whose version or scope it is.
+    edit.file().lines().subList(Math.max(0, edit.from() - 1), edit.from()).stream()
+        .filter(line -> line.code().startsWith("<artifactId>"))
+        .forEach(line -> quote(" ", List.of(line), diff));
     quote("-", edit.before(), diff);
     quote("+", edit.after(), diff);
     List<Line> below = edit.file().lines().subList(edit.to(), edit.file().lines().size());

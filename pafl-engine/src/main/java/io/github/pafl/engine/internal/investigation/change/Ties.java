@@ -45,6 +45,7 @@ final class Ties {
 
   /** What is known of one failure. The words are those of its messages, and of its own name. */
   private record Clues(
+      Set<String> names,
       Set<String> words,
       Set<String> nameWords,
       Set<String> classes,
@@ -161,6 +162,10 @@ final class Ties {
     } else if (edit.kind() != Edit.Kind.LINES) {
       all.add(tie(1.5, "a framework may look for such a class"));
     }
+    // Where a class cannot even be set up, none of its lines runs.
+    if (ran == 0 && failure.names.contains(stem) && !test.testClass().endsWith(stem)) {
+      all.add(tie(1.5, "the failure's message names this class"));
+    }
     if (failure.frames.stream()
         .anyMatch(
             frame ->
@@ -272,11 +277,13 @@ final class Ties {
     // The root cause first, since a framework's own messages are long.
     List<String> messages = new ArrayList<>(test.messages());
     Collections.reverse(messages);
+    List<String> names =
+        messages.stream()
+            .flatMap(message -> Line.namesIn(Failure.cut(message, 600)).stream())
+            .toList();
     return new Clues(
-        EditFacts.wordsOf(
-            messages.stream()
-                .flatMap(message -> Line.namesIn(Failure.cut(message, 600)).stream())
-                .toList()),
+        Set.copyOf(names),
+        EditFacts.wordsOf(names),
         EditFacts.wordsOf(List.of(test.method())),
         classes,
         StackTrace.parse(test.result().failure().trace()).frames().stream()
