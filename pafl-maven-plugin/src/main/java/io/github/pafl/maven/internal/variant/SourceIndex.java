@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -28,7 +27,7 @@ import java.util.stream.Stream;
 /** Today's source files of a source set, by the names that they have in them. */
 final class SourceIndex {
   private final Charset encoding;
-  private final SortedSet<Path> files = new TreeSet<>();
+  private final Set<Path> files = new TreeSet<>();
   private final Map<String, List<Path>> byName = new HashMap<>();
 
   SourceIndex(List<Path> directories, Predicate<Path> isSource, Charset encoding)
@@ -39,7 +38,7 @@ final class SourceIndex {
     }
   }
 
-  SortedSet<Path> files() {
+  Set<Path> files() {
     return files;
   }
 

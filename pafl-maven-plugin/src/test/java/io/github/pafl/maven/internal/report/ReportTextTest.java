@@ -158,22 +158,7 @@ class ReportTextTest {
         new Report.TestCounts(0, 1, 0, 1, 0),
         List.of(test),
         List.of(test),
-        List.of(
-            new CauseView(
-                "change",
-                false,
-                "Your change may have broken 1 test.",
-                List.of(test),
-                List.of(
-                    new CauseView.Excerpt(
-                        line.code().file().path(),
-                        new FindingsView.Place(HOSTILE, 1, 1),
-                        HOSTILE,
-                        List.of("-  " + HOSTILE, "+  ```"),
-                        HOSTILE)),
-                List.of(HOSTILE),
-                "",
-                "")),
+        List.of(cause(test, line)),
         new Report.Ranking(
             List.of(line),
             List.of(new Report.Explanation(1, List.of(fault, fault))),
@@ -184,6 +169,24 @@ class ReportTextTest {
             context,
             debugging(line)),
         List.of(new Warning("code", HOSTILE)));
+  }
+
+  private static CauseView cause(TestResult test, RankedLine line) {
+    return new CauseView(
+        "change",
+        false,
+        "Your change may have broken 1 test.",
+        List.of(test),
+        List.of(
+            new CauseView.Excerpt(
+                line.code().file().path(),
+                new FindingsView.Place(HOSTILE, 1, 1),
+                HOSTILE,
+                List.of("-  " + HOSTILE, "+  ```"),
+                HOSTILE)),
+        List.of(HOSTILE),
+        "",
+        "");
   }
 
   private static SliceView slice(TestResult test, RankedLine line) {
