@@ -32,17 +32,18 @@
 @if(ranked)<p><a href="failures.html">@if(failures.size() > shown)All ${failures.size()} failing tests@elseStack traces and the nearest passing tests@endif</a></p>@endif
 @endif
 
-@for(var slice : first(3, ranking.slicesElsewhere()))
+@if(report.noLead().isPresent())<p class="notice">${report.noLead().get()}</p>@endif
+@for(var slice : first(report.isExplained() ? 0 : 3, ranking.slicesElsewhere()))
 <div class="notice"><p><strong>The trace stops short.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.chain(page, slice.chain())</div>
 @endfor
 @for(var warning : report.warnings())
 <p class="notice"><strong>Warning.</strong> ${warning.text()}</p>
 @endfor
-@for(var caution : ranking.cautions())
+@for(var caution : report.cautions())
 <p class="notice"><strong>Weak evidence.</strong> ${caution}</p>
 @endfor
 
-@if(faults.size() > 1 && !report.isExplained())
+@if(faults.size() > 1 && !report.offered().isEmpty())
 <h2>Best explained by ${faults.size()} separate faults</h2>
 @for(var each : ForSupport.of(first(5, faults)))
 !{var fault = each.get();}
@@ -56,7 +57,7 @@
 @endif
 
 @if(ranked)
-<h2>${report.isExplained() ? "The lines that the failing tests ran" : faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>
+@if(!report.offered().isEmpty())<h2>${faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>@endif
 @for(var tie : ForSupport.of(pages.top()))
 @template.part.tie(page, tie.get(), tie.isFirst())
 @endfor
@@ -71,7 +72,7 @@
 @template.part.findings(page, findings, 8)
 @endfor
 
-@if(ranked)
+@if(!report.offered().isEmpty())
 <h2>Where suspicion lies</h2>
 <p class="muted">Each strip is a file, from its first line to its last. A taller mark is a likelier line.</p>
 <ul class="map">

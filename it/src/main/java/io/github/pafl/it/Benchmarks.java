@@ -3,6 +3,7 @@ package io.github.pafl.it;
 import io.github.pafl.it.bugs.AccuracyBenchmark;
 import io.github.pafl.it.bugs.BreakageBenchmark;
 import io.github.pafl.it.bugs.BugBuilds;
+import io.github.pafl.it.bugs.CauseBenchmark;
 import io.github.pafl.it.bugs.ChangeWeightBenchmark;
 import io.github.pafl.it.bugs.CostBenchmark;
 import io.github.pafl.it.bugs.ExperimentBenchmark;
@@ -50,6 +51,7 @@ public final class Benchmarks {
     all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
     all.put(
         "breakages", () -> BreakageBenchmark.run(Path.of("it", "applications", "bikehire"), work));
+    all.put("causes", () -> CauseBenchmark.run(Path.of("it", "scenarios"), work));
     all.put("regressions", () -> RegressionBenchmark.run(traced));
     all.put("change-weight", () -> ChangeWeightBenchmark.run(traced));
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));

@@ -31,9 +31,8 @@ class AttributionIT {
 
   @Test
   void workOnAnyThreadIsTheRunningTests() {
-    // The failing test needs the one before it, and so cannot be traced.
-    assertThat(
-            Project.of("steps", "threads").mvn("test").failed().warns("not-reproduced").coverage())
+    // The failing test needs the one before it, and so is traced after that.
+    assertThat(Project.of("steps", "threads").mvn("test").failed().warns().coverage())
         .containsExactly("PASSED a", "FAILED broken other");
   }
 

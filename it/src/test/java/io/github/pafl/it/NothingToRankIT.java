@@ -22,10 +22,9 @@ class NothingToRankIT {
   void theFailingTestRunsNoMainCode() {
     Build build = Project.shop().edit(TEST, "Fare.total(10, 10)", "80").mvn("test");
 
-    assertThat(build.failed().warns("no-main-code").paflLines())
-        .singleElement()
-        .asString()
-        .contains("FareTest.bulk");
+    assertThat(build.failed().warns("no-main-code").log())
+        .contains("in the failing FareTest.bulk", "No lead for 1 failing test");
+    assertThat(build.ranking().get("lead").asText()).isEqualTo("none");
     assertThat(build.ranks()).isEmpty();
   }
 

@@ -160,7 +160,10 @@ class RerunIT {
 
   @Test
   void aFailureThatIsNotReproducedDoesNotCount() {
-    Build build = jupiter().mvn("test", "-Drace=true").failed().warns("not-reproduced");
+    Build build = jupiter().mvn("test", "-Drace=true").failed().warns();
+
+    assertThat(build.causes()).containsExactly("flaky [fails]");
+    assertThat(build.log()).contains("other tests ran at the same time");
 
     assertThat(build.coverage()).containsExactlyInAnyOrder("FAILED ?", "PASSED ?");
   }

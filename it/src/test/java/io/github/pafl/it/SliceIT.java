@@ -78,9 +78,10 @@ class SliceIT {
   }
 
   @Test
-  void aFailureThatDoesNotRepeatKeepsItsCoverageRanking() {
+  void aFailureThatDoesNotRepeatIsFlakyAndKeepsItsLines() {
     Build build = Project.of("shop", "traced").mvn("test", "-Dtest=OnceTest").failed();
-    assertThat(build.warns("not-reproduced").sliceKinds("fault")).isEmpty();
+    assertThat(build.warns().sliceKinds("fault")).isEmpty();
+    assertThat(build.causes()).singleElement().asString().startsWith("flaky ");
   }
 
   @Test

@@ -46,6 +46,7 @@ final class RegressionSuite {
   private final List<String> releases;
   private final List<RegressionHunk> known;
   private final Map<String, List<RegressionHunk>> candidates = new HashMap<>();
+  private final Set<String> failingAnyway;
   private final Set<RegressionHunk> harmful = new HashSet<>();
 
   /** Builds the fixed release of a bug in the directory. */
@@ -57,7 +58,9 @@ final class RegressionSuite {
     project = directory.resolve("project");
     FileTrees.delete(project);
     builds.checkOut(any.bug(), project, "--fixed");
-    if (!passes(Commands.WATCH, "test", "-Dpafl.changes=false", "-Dpafl.depth=coverage")) {
+    boolean green = passes(Commands.WATCH, "test", "-Dpafl.changes=false", "-Dpafl.depth=coverage");
+    failingAnyway = failedIn(project);
+    if (!green && failingAnyway.isEmpty()) {
       throw new IOException("The fixed release fails its build. See " + directory);
     }
     coverage = new RegressionCoverage(BugBuilds.recordingsOf(project));
@@ -65,17 +68,21 @@ final class RegressionSuite {
     compiler = new RegressionCompiler(sources, any.encoding(), project.resolve("target/classes"));
   }
 
-  /** Hunks with which all tests pass. There are too few only if the releases have no more. */
+  /** Hunks that break no test. There are too few only if the releases have no more. */
   List<RegressionHunk> harmlessFor(RegressionBug bug) throws IOException {
     int count = WANTED + SPARE;
     for (int tries = 0; tries < MAX_TRIES; tries++) {
       List<RegressionHunk> hunks = choose(bug, count);
       compiler.install(hunks);
-      if (passes(
-          Stream.concat(Stream.of("surefire:test"), TIMEOUT.stream()).toArray(String[]::new))) {
+      boolean green =
+          passes(
+              Stream.concat(Stream.of("surefire:test"), TIMEOUT.stream()).toArray(String[]::new));
+      Set<String> failed = failedIn(project);
+      if (green || (!failed.isEmpty() && failed.equals(failingAnyway))) {
         return hunks;
       }
-      Set<RegressionHunk> blamed = blame(hunks, failedIn(project));
+      failed.removeAll(failingAnyway);
+      Set<RegressionHunk> blamed = blame(hunks, failed);
       harmful.addAll(blamed);
       count = Math.max(WANTED, count - blamed.size());
     }

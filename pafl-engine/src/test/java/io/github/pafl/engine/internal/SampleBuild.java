@@ -205,13 +205,13 @@ public final class SampleBuild implements AutoCloseable {
   public static InvestigationContext context(
       ExecutionRecord execution, ExperimentRunner runner, Budget budget) {
     return new InvestigationContext(
-        execution,
+        new TestSuite(execution, Depth.TRACE, test -> true, () -> runner),
         testsOf(execution),
         new RankingSoFar(() -> List.of(execution.recording()), test -> true, OPTIONS),
         runner,
         budget,
         new HashMap<>(),
-        null,
+        new HashMap<>(),
         sentence -> {});
   }
 
@@ -224,7 +224,7 @@ public final class SampleBuild implements AutoCloseable {
     return new CodeRoot(
         classes,
         kind.equals("main"),
-        new SourceTree(List.of(source(kind + "/java")), List.of(), UTF_8),
+        new SourceTree(List.of(source(kind + "/java")), List.of(source(kind)), UTF_8),
         classes,
         false);
   }

@@ -62,6 +62,8 @@ public final class Instruction {
 
   public @Nullable Object link;
 
+  @Nullable Access access;
+
   Instruction(AbstractInsnNode node, int index, Kind kind, int line) {
     this.node = node;
     this.index = index;

@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.journal;
 
 import java.io.IOException;
+import java.util.List;
 
 /**
  * What happens in a test JVM, in order. The agent only notes events; deciding which test a line
@@ -44,6 +45,9 @@ public interface Journal {
   void fixtureOpened(long thread, Fixture role, int owner, String method) throws IOException;
 
   void fixtureClosed(long thread, boolean threw) throws IOException;
+
+  /** Belongs to the test that ends next. */
+  void threadsSeen(List<ThreadSample> threads) throws IOException;
 
   /** The provider buffers its events and sends them after the tests have run. */
   void eventsReplayed() throws IOException;

@@ -83,6 +83,9 @@ public final class JournalReader {
       case PROBLEM:
         target.problem(Wire.readEnum(in, Problem.values()), text(), text());
         break;
+      case THREADS_SEEN:
+        target.threadsSeen(ThreadSample.readAll(in));
+        break;
       case JVM_ENDED:
         target.jvmEnded(text());
         break;

@@ -3,6 +3,7 @@ package io.github.pafl.agent.internal.journal;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 
 /** Appends events to a file. What is needed to explain a crash is flushed before it can happen. */
 public final class JournalWriter implements Journal {
@@ -111,6 +112,12 @@ public final class JournalWriter implements Journal {
     begin(Event.FIXTURE_CLOSED);
     out.writeLong(thread);
     out.writeBoolean(threw);
+  }
+
+  @Override
+  public void threadsSeen(List<ThreadSample> threads) throws IOException {
+    begin(Event.THREADS_SEEN);
+    ThreadSample.writeAll(threads, out);
   }
 
   @Override

@@ -21,12 +21,17 @@ public final class RerunPlan {
   public final ProviderSettings provider;
   public final UndoScope undo;
 
+  /** Files that are deleted before the first test, and put back like any that it deletes. */
+  public final List<String> absentFiles;
+
   public RerunPlan(
       List<Selection> selections,
       long limitMillis,
       Map<String, String> systemProperties,
       ProviderSettings provider,
-      UndoScope undo) {
+      UndoScope undo,
+      List<String> absentFiles) {
+    this.absentFiles = absentFiles;
     this.selections = selections;
     this.limitMillis = limitMillis;
     this.systemProperties = systemProperties;
@@ -40,7 +45,12 @@ public final class RerunPlan {
       selections.add(Selection.read(in));
     }
     return new RerunPlan(
-        selections, in.readLong(), Wire.readMap(in), ProviderSettings.read(in), UndoScope.read(in));
+        selections,
+        in.readLong(),
+        Wire.readMap(in),
+        ProviderSettings.read(in),
+        UndoScope.read(in),
+        Wire.readList(in));
   }
 
   public void write(DataOutputStream out) throws IOException {
@@ -52,6 +62,7 @@ public final class RerunPlan {
     Wire.writeMap(out, systemProperties);
     provider.write(out);
     undo.write(out);
+    Wire.writeList(out, absentFiles);
     out.flush();
   }
 }

@@ -16,9 +16,29 @@ public final class Thrown {
   /** The message of the exception, then those of its causes. A long one ends in three dots. */
   public final List<String> messages;
 
+  /** What all threads were doing, if time ran out or they were sampled. */
+  public final List<ThreadSample> threads;
+
   public Thrown(String trace, List<String> messages) {
+    this(trace, messages, Collections.emptyList());
+  }
+
+  public Thrown(String trace, List<String> messages, List<ThreadSample> threads) {
+    this.threads = threads;
     this.trace = trace;
     this.messages = messages;
+  }
+
+  /** Whether a test framework, or a wait within the test, gave up for lack of time. */
+  public boolean isTimeout() {
+    int end = trace.indexOf('\n');
+    String type = end < 0 ? trace : trace.substring(0, end);
+    return type.contains("Timeout")
+        || type.contains("TimedOut")
+        || trace.contains("Caused by: java.util.concurrent.TimeoutException")
+        || (!messages.isEmpty()
+            && (messages.get(0).contains("execution exceeded timeout of")
+                || messages.get(0).contains("timed out after")));
   }
 
   static Thrown read(DataInputStream in) throws IOException {

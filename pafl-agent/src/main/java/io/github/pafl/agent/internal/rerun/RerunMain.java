@@ -9,9 +9,11 @@ import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
+import io.github.pafl.agent.internal.runtime.ThreadSampler;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.File;
@@ -19,6 +21,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +55,12 @@ public final class RerunMain {
     }
     JdkCalls.follow(policy);
     List<Framework> frameworks = Frameworks.present(plan, directory);
+    for (String file : plan.absentFiles) {
+      Files.deleteIfExists(Paths.get(file));
+    }
+    if (new File(directory, ThreadSample.REQUEST).exists()) {
+      ThreadSampler.start();
+    }
     silence();
     for (Selection selection : plan.selections) {
       if (watchdog.isExiting()) {

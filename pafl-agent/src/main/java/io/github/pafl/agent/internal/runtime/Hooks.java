@@ -10,6 +10,7 @@ import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.agent.internal.trace.Tracer;
 import java.io.IOException;
@@ -178,6 +179,7 @@ public final class Hooks {
       try {
         Tracer.flush();
         lastCheck.run();
+        noteThreads(running != null);
         target.end(whereItEnded(running));
       } catch (Throwable e) {
         // The plugin reports the journal as cut off.
@@ -189,7 +191,7 @@ public final class Hooks {
   private static String whereItEnded(@Nullable Thread running) {
     try {
       String exit = Traces.ofUnexpectedExit();
-      return exit.isEmpty() && running != null ? Traces.of(running) : exit;
+      return exit.isEmpty() && running != null ? Traces.of(running.getStackTrace()) : exit;
     } catch (SecurityException e) {
       return "";
     }
@@ -237,8 +239,19 @@ public final class Hooks {
           TestName name = ReportEntries.nameOf(entry);
           Thrown thrown =
               outcome == Outcome.FAILED ? ReportEntries.thrownIn(entry) : Thrown.NOTHING;
+          if (outcome == Outcome.FAILED && thrown.isTimeout()) {
+            noteThreads(true);
+          }
           return journal -> journal.testEnded(thread(), name, outcome, thrown);
         });
+  }
+
+  /** The argument says whether to look at them now, where they are not being sampled. */
+  static void noteThreads(boolean now) {
+    List<ThreadSample> threads = ThreadSampler.take(now);
+    if (!threads.isEmpty()) {
+      requireNonNull(recorder).write(journal -> journal.threadsSeen(threads));
+    }
   }
 
   private static Recorder.Entry setStarted(String name) {

@@ -25,6 +25,7 @@ public class RerunEvents {
   /** A test starts, under each of the names that Surefire may have given it. */
   public void started(List<String> names) {
     onTestStart.run();
+    ThreadSampler.testStarted();
     TestName name = nameOf(names);
     Hooks.boundary(() -> journal -> journal.testStarted(Hooks.thread(), name));
   }
@@ -35,6 +36,7 @@ public class RerunEvents {
     Hooks.boundary(
         () -> {
           Thrown thrown = failure == null ? Thrown.NOTHING : Traces.thrown(failure);
+          Hooks.noteThreads(false);
           Tracer.testEnded(
               className, names, outcome == Outcome.FAILED ? failure : null, thrown.trace);
           return journal -> journal.testEnded(Hooks.thread(), nameOf(names), outcome, thrown);

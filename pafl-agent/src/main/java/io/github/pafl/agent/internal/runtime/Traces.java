@@ -46,10 +46,10 @@ public final class Traces {
     return text.toString();
   }
 
-  /** Where a thread is now, as a trace with no exception type. */
-  static String of(Thread thread) {
+  /** Where a thread is, as a trace with no exception type. */
+  static String of(StackTraceElement[] frames) {
     StringBuilder text = new StringBuilder();
-    appendFrames(text, thread.getStackTrace());
+    appendFrames(text, frames);
     return text.toString();
   }
 
@@ -62,9 +62,7 @@ public final class Traces {
             && !frames[i + 1]
                 .getClassName()
                 .matches("(org\\.apache\\.maven\\.surefire|io\\.github\\.pafl\\.agent)\\..*")) {
-          StringBuilder text = new StringBuilder();
-          appendFrames(text, frames);
-          return text.toString();
+          return of(frames);
         }
       }
     }

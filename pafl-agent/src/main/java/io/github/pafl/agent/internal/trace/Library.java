@@ -26,6 +26,7 @@ final class Library {
   private final Assertions assertions;
   private final Containers containers;
   private final ArrayCalls arrays;
+  private final Globals globals;
 
   Library(
       Graph graph,
@@ -41,6 +42,7 @@ final class Library {
     this.assertions = assertions;
     containers = new Containers(graph, heap, state);
     arrays = new ArrayCalls(graph);
+    globals = new Globals(graph);
   }
 
   /** Applies the effects of a call that has returned, and gives the node of its result. */
@@ -54,6 +56,9 @@ final class Library {
     node = node != NodeLog.NONE ? node : arrays.returned(call, result);
     node = node != NodeLog.NONE ? node : containers.returned(call, result);
     node = node != NodeLog.NONE ? node : general(call, result);
+    if (Globals.isWrittenBy(call)) {
+      globals.returned(call, node, inputsOf(call));
+    }
     changeThroughLambdas(call);
     return node;
   }
@@ -79,7 +84,8 @@ final class Library {
   }
 
   /** Another thread may start on a task before the call that hands it over has returned. */
-  static void calling(Call call) {
+  void calling(Call call) {
+    globals.calling(call);
     if (call.name.equals("start") || call.owner.startsWith("java/util/concurrent/")) {
       handOver(call);
     }
@@ -173,6 +179,7 @@ final class Library {
         state.read(call, call.inputs[i], reflective, nodes);
       }
     }
+    nodes.add(globals.writerFor(call));
     return call.callbacks == null ? nodes : nodes.addAll(call.callbacks.results);
   }
 

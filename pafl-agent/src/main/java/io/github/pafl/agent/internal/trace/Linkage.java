@@ -67,7 +67,7 @@ final class Linkage {
         receiver = call.receiver()) {
       call = through(receiver.lambda, call, frame);
     }
-    Library.calling(call);
+    library.calling(call);
     frame.call = call;
   }
 

@@ -22,9 +22,9 @@ final class CauseBuilder {
   private CauseBuilder() {}
 
   /** What was checked comes first, and then what explains the most tests. */
-  static List<CauseView> of(List<TestResult> failures, ProjectLayout root) {
+  static List<CauseView> of(List<TestResult> tests, ProjectLayout root) {
     Map<Cause, List<TestResult>> byCause = new LinkedHashMap<>();
-    for (TestResult test : failures) {
+    for (TestResult test : tests) {
       test.failure()
           .causes()
           .forEach(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>()).add(test));
@@ -34,7 +34,9 @@ final class CauseBuilder {
         .sorted(
             Comparator.comparing(
                     (Map.Entry<Cause, List<TestResult>> entry) -> !entry.getKey().isCheckedChange())
+                .thenComparing(entry -> !entry.getKey().isWhole())
                 .thenComparing(entry -> !entry.getKey().checked())
+                .thenComparing(entry -> entry.getKey().isAboutChanges())
                 .thenComparingInt(entry -> -entry.getValue().size()))
         .forEach(
             entry -> views.add(viewOf(entry.getKey(), entry.getValue(), views.size() + 1, root)));
@@ -54,10 +56,22 @@ final class CauseBuilder {
               + Warnings.some(assertions)
               + ".");
     }
+    if (cause.isCheckedChange()) {
+      // Surefire shows only the outermost message, which often says no more than that something
+      // failed.
+      tests.get(0).failure().allCauses().stream()
+          .filter(
+              other ->
+                  !other.checked()
+                      && !other.detail().text().isEmpty()
+                      && other.kind().equals(Cause.SHARED))
+          .forEach(other -> notes.add(0, "What went wrong: " + other.detail().text()));
+    }
     return new CauseView(
         cause.kind(),
         cause.checked(),
         cause.claimFor(tests.size()),
+        cause.detail().text(),
         tests,
         cause.excerpts().stream().map(excerpt -> viewOf(excerpt, root)).toList(),
         notes,

@@ -6,6 +6,7 @@ import io.github.pafl.engine.internal.method.slice.Chains;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
 import io.github.pafl.engine.internal.method.slice.Slice;
 import io.github.pafl.engine.internal.ranking.recorded.Slices;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -78,8 +80,32 @@ final class ChainBuilder {
         slices.widestOf(test).reachesMain(),
         all,
         pruned,
-        chain(test, all.isEmpty() ? chains.toOrigin() : chains.to(all.get(0).block()), steps::of),
+        chain(
+            test,
+            toEarlierTest(test, trace, chains, run.first())
+                .orElseGet(() -> all.isEmpty() ? chains.toOrigin() : chains.to(all.get(0).block())),
+            steps::of),
         ofSuspects);
+  }
+
+  /** The way to where another test wrote what this one read. */
+  private static Optional<List<Integer>> toEarlierTest(
+      TestResult test, LoadedTrace trace, Chains chains, int first) {
+    return test.failure().causes().stream()
+        .filter(cause -> cause.kind().equals(Cause.ORDER))
+        .flatMap(cause -> cause.excerpts().stream())
+        .map(Cause.Excerpt::place)
+        .map(
+            place ->
+                chains.toLatest(
+                    node ->
+                        node < first
+                            && trace.site(node).code.line == place.line()
+                            && place
+                                .file()
+                                .endsWith(StepDescriber.fileNameOf(trace.site(node).code.source))))
+        .filter(chain -> !chain.isEmpty())
+        .findFirst();
   }
 
   private static SliceView.Chain chain(

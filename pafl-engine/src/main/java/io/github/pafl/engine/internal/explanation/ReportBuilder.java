@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Makes the report model of a build. */
 public final class ReportBuilder {
@@ -90,7 +91,15 @@ public final class ReportBuilder {
       warnings.removeIf(warning -> !Warnings.mattersWhenGreen(warning));
     } else {
       try {
-        ranking = rank(failures);
+        // A flaky test, say, would only blur the ranking for the others.
+        List<TestResult> open =
+            failures.stream()
+                .filter(
+                    test ->
+                        test.failure().causes().stream()
+                            .noneMatch(cause -> cause.isWhole() && !cause.isCheckedChange()))
+                .toList();
+        ranking = rank(open.isEmpty() ? failures : open);
       } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
         warnings.add(Warnings.internalError("ranking", e));
       }
@@ -105,7 +114,12 @@ public final class ReportBuilder {
         counts(),
         failures,
         named(Outcome.FLAKY),
-        CauseBuilder.of(failures, root),
+        CauseBuilder.of(
+            Stream.concat(
+                    failures.stream(),
+                    failures.isEmpty() ? Stream.empty() : named(Outcome.SKIPPED).stream())
+                .toList(),
+            root),
         ranking,
         // A green build prints one line at most.
         failures.isEmpty() ? merged.stream().limit(1).toList() : merged);
@@ -137,7 +151,7 @@ public final class ReportBuilder {
     }
     List<TestResult> withoutMainCode =
         spectrum.failures(IndexSet::isEmpty).stream()
-            .filter(test -> test.failure().causes().stream().noneMatch(Cause::isCheckedChange))
+            .filter(test -> test.failure().causes().stream().noneMatch(Cause::isWhole))
             .toList();
     if (!withoutMainCode.isEmpty() && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
       warnings.add(

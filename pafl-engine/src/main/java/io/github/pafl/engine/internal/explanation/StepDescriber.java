@@ -66,9 +66,11 @@ final class StepDescriber {
     String is = value.isEmpty() || value.equals(name) ? "" : " was " + value;
     return switch (site.role) {
       case WRITE ->
-          name.endsWith(")")
-              ? name + (value.isEmpty() ? "" : ", with " + value)
-              : value.isEmpty() ? name + " was set" : name + " = " + value;
+          name.startsWith("the file")
+              ? "changed " + name
+              : name.endsWith(")")
+                  ? name + (value.isEmpty() ? "" : ", with " + value)
+                  : value.isEmpty() ? name + " was set" : name + " = " + value;
       case ARGUMENT ->
           value.isEmpty()
               ? "passed " + name

@@ -20,6 +20,11 @@ public interface Investigation {
     return 1;
   }
 
+  /** Whether it is offered the tests that were still running when their JVM ended, too. */
+  default boolean takesInterrupted() {
+    return false;
+  }
+
   /** The failures that it would look into. Past the depth of coverage, all may run again. */
   List<TestCase> choose(List<TestCase> failures);
 

@@ -5,7 +5,10 @@ import io.github.pafl.engine.internal.investigation.branch.BranchInvestigation;
 import io.github.pafl.engine.internal.investigation.change.ChangeInvestigation;
 import io.github.pafl.engine.internal.investigation.coverage.CoverageRecovery;
 import io.github.pafl.engine.internal.investigation.coverage.Nearness;
+import io.github.pafl.engine.internal.investigation.hang.HangInvestigation;
 import io.github.pafl.engine.internal.investigation.input.InputInvestigation;
+import io.github.pafl.engine.internal.investigation.message.MessageInvestigation;
+import io.github.pafl.engine.internal.investigation.order.OrderInvestigation;
 import io.github.pafl.engine.internal.investigation.trace.TraceInvestigation;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
@@ -17,6 +20,7 @@ import io.github.pafl.engine.internal.recording.execution.JoinedTest;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.ExperimentRunner;
 import io.github.pafl.engine.internal.run.TestCase;
+import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.time.Duration;
@@ -36,13 +40,20 @@ public final class Investigator {
   /** In the order in which they run: the cheap and decisive ones first. */
   private static final List<Investigation> ALL =
       List.of(
+          new MessageInvestigation(),
           new ChangeInvestigation(),
+          new HangInvestigation(),
           new TraceInvestigation(),
+          new OrderInvestigation(),
           new InputInvestigation(),
           new BranchInvestigation());
 
   /** A suite that is being investigated. */
-  private record Open(TestSuite suite, ExperimentRunner runner, Map<TestCase, Control> controls) {}
+  private record Open(
+      TestSuite suite,
+      ExperimentRunner runner,
+      Map<TestCase, Control> controls,
+      Map<TestCase, TestOutcome> reruns) {}
 
   private final List<Investigation> investigations;
   private final RankingOptions options;
@@ -91,7 +102,7 @@ public final class Investigator {
    */
   public synchronized void investigate(List<TestSuite> suites, List<ExecutionRecord> all)
       throws IOException {
-    if (failures(all).findAny().isEmpty()) {
+    if (all.stream().noneMatch(ExecutionRecord::hasTrouble)) {
       return;
     }
     Budget fixed = new Budget(setting, left, System::nanoTime);
@@ -101,7 +112,7 @@ public final class Investigator {
             .map(
                 suite ->
                     suite.depth().includes(Depth.TRACE) ? suite : suite.permitting(test -> false))
-            .map(suite -> new Open(suite, suite.runner().get(), new HashMap<>()))
+            .map(suite -> new Open(suite, suite.runner().get(), new HashMap<>(), new HashMap<>()))
             .toList();
     try {
       investigate(open, all, budget);
@@ -124,7 +135,8 @@ public final class Investigator {
       ExecutionRecord execution = each.suite.execution();
       if (execution.tests().stream().anyMatch(execution::canRecordAgain)) {
         recoveries.add(
-            new CoverageRecovery(execution, RerunnableTests.of(each.suite), each.runner));
+            new CoverageRecovery(
+                execution, RerunnableTests.of(each.suite), each.runner, each.reruns));
       }
     }
     recoveries.removeIf(recovery -> recovery.size() == 0);
@@ -168,12 +180,11 @@ public final class Investigator {
               options);
       List<Assignment> work = new ArrayList<>();
       for (Open each : open) {
-        if (each.suite.depth().includes(depth)
-            && failures(List.of(each.suite.execution())).findAny().isPresent()) {
+        if (each.suite.depth().includes(depth) && each.suite.execution().hasTrouble()) {
           List<TestCase> tests = RerunnableTests.of(each.suite);
           List<TestCase> offered =
               depth == Depth.COVERAGE
-                  ? RerunnableTests.of(each.suite.permitting(test -> true))
+                  ? RerunnableTests.all(each.suite)
                   : tests.stream()
                       .filter(test -> each.suite.depth() == Depth.PERTURB || !isExplained(test))
                       .toList();
@@ -184,15 +195,22 @@ public final class Investigator {
                   investigation.choose(
                       offered.stream()
                           .filter(
-                              test -> test.failed() && (!anyWanted || wanted.matches(test.id())))
+                              test ->
+                                  test.failed()
+                                      || (investigation.takesInterrupted()
+                                          && test.result().verdict() == Outcome.INTERRUPTED))
+                          .filter(test -> !anyWanted || wanted.matches(test.id()))
                           .sorted(
                               Comparator.comparing(
-                                  test -> !ranking.isRepresentative(test.result())))
+                                  test ->
+                                      !test.failed() || !ranking.isRepresentative(test.result())))
                           .toList())));
         }
       }
       work.removeIf(assignment -> assignment.failures.isEmpty());
-      if (!work.isEmpty() && !announced.equals(investigation.activity())) {
+      if (!work.isEmpty()
+          && !investigation.activity().isEmpty()
+          && !announced.equals(investigation.activity())) {
         announced = investigation.activity();
         console.accept(
             announced
@@ -218,14 +236,7 @@ public final class Investigator {
       ExecutionRecord execution = open.suite.execution();
       InvestigationContext context =
           new InvestigationContext(
-              execution,
-              tests,
-              ranking,
-              open.runner,
-              budget,
-              open.controls,
-              open.suite.changes(),
-              console);
+              open.suite, tests, ranking, open.runner, budget, open.controls, open.reruns, console);
       for (Map.Entry<TestCase, List<Finding>> found :
           investigation.investigate(failures, context).entrySet()) {
         execution.add(found.getKey().index(), found.getValue());
@@ -242,6 +253,7 @@ public final class Investigator {
         .anyMatch(
             finding ->
                 finding.cause() != null
+                    && finding.cause().checked()
                     && finding.cause().isWhole()
                     && finding.clue().lines().isEmpty());
   }

@@ -18,6 +18,11 @@ import java.util.stream.Collectors;
 public final class RerunnableTests {
   private RerunnableTests() {}
 
+  /** Even those that may not run again. */
+  public static List<TestCase> all(TestSuite suite) {
+    return of(suite.permitting(test -> true));
+  }
+
   /** In the order of the execution. */
   public static List<TestCase> of(TestSuite suite) {
     List<JoinedTest> tests = suite.execution().tests();

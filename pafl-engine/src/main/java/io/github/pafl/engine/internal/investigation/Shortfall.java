@@ -63,6 +63,17 @@ public final class Shortfall {
     return repeated;
   }
 
+  /** Hands over the failures that ran to another end, for whoever finds out why. */
+  public Map<TestCase, TestOutcome> takeEndedOtherwise() {
+    Map<TestCase, TestOutcome> taken = new LinkedHashMap<>(different);
+    taken
+        .entrySet()
+        .removeIf(
+            entry -> trouble != null || !entry.getKey().failed() || !entry.getValue().hasEnded());
+    different.keySet().removeAll(taken.keySet());
+    return taken;
+  }
+
   /**
    * One warning for trouble, or else one for the tests that differed and one for those left out.
    *
@@ -87,7 +98,8 @@ public final class Shortfall {
           RerunWarnings.notReproduced(
               namesOf(different.keySet()),
               describe(different.values().iterator().next()),
-              consequence));
+              consequence,
+              RerunWarnings.UNKNOWN_WHY));
     }
     if (!late.isEmpty()) {
       warnings.add(outOfTime.apply(namesOf(late)));
@@ -95,7 +107,8 @@ public final class Shortfall {
     return warnings;
   }
 
-  private static String describe(TestOutcome outcome) {
+  /** Completes "the test ...". */
+  public static String describe(TestOutcome outcome) {
     if (outcome.outcome().asReported() != Outcome.FAILED) {
       return outcome.outcome() == Outcome.PASSED
           ? "passed"

@@ -4,6 +4,8 @@ import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import io.github.pafl.engine.internal.run.ExperimentRunner;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runner makes one for its tests, which is closed after use
  * @param changes null if there is no version control, or if changes are not to count
+ * @param command gives the command by which the user can run some tests, the last one last
  */
 public record TestSuite(
     ExecutionRecord execution,
     Depth depth,
     Predicate<TestId> mayRunAgain,
     Supplier<ExperimentRunner> runner,
-    @Nullable Changes changes) {
+    @Nullable Changes changes,
+    Function<List<TestId>, String> command) {
   /** What the user has changed, and how to make a builder of variants. */
   public record Changes(History history, Supplier<VariantBuilder> builder) {}
 
@@ -28,11 +32,11 @@ public record TestSuite(
       Depth depth,
       Predicate<TestId> mayRunAgain,
       Supplier<ExperimentRunner> runner) {
-    this(execution, depth, mayRunAgain, runner, null);
+    this(execution, depth, mayRunAgain, runner, null, tests -> "");
   }
 
   /** The same with other tests allowed to run. */
   TestSuite permitting(Predicate<TestId> tests) {
-    return new TestSuite(execution, depth, tests, runner, changes);
+    return new TestSuite(execution, depth, tests, runner, changes, command);
   }
 }

@@ -9,7 +9,8 @@ import java.util.List;
  * @param kind as ranking.json spells it
  * @param checked whether an experiment showed it
  * @param claim a sentence without users' text, in which {@code {tests}} stands for "3 tests", and
- *     {@code {it fails|they fail}} for what suits their number
+ *     {@code {it fails|they fail}} for what suits their number * @param detail ends that sentence
+ *     with the names and the messages of tests, or is empty
  * @param patch what undoes it, with a character a byte, or ""
  * @param mayBeMeant whether the tests may simply expect what main code did before
  * @param isWhole whether it leaves no line of main code to look for
@@ -18,6 +19,7 @@ public record Cause(
     String kind,
     boolean checked,
     String claim,
+    Wording detail,
     List<Excerpt> excerpts,
     List<Wording> notes,
     String patch,
@@ -25,6 +27,10 @@ public record Cause(
     boolean isWhole) {
   public static final String CHANGE = "change";
   public static final String ALREADY_FAILING = "already-failing";
+  public static final String ORDER = "order";
+  public static final String FLAKY = "flaky";
+  public static final String SHARED = "shared";
+  public static final String NAMED = "named";
 
   /**
    * A place with what was done there.
@@ -40,10 +46,11 @@ public record Cause(
       String kind,
       boolean checked,
       String claim,
+      Wording detail,
       List<Excerpt> excerpts,
       List<Wording> notes,
       boolean isWhole) {
-    this(kind, checked, claim, excerpts, notes, "", false, isWhole);
+    this(kind, checked, claim, detail, excerpts, notes, "", false, isWhole);
   }
 
   public String claimFor(int tests) {
@@ -57,12 +64,17 @@ public record Cause(
     return checked && kind.equals(CHANGE);
   }
 
+  public boolean isAboutChanges() {
+    return kind.equals(CHANGE) || kind.equals(ALREADY_FAILING);
+  }
+
   /** Tests and resources hold values, so no file's text is kept. */
   Cause withoutValues() {
     return new Cause(
         kind,
         checked,
         claim,
+        detail.redacted(),
         excerpts.stream()
             .map(each -> new Excerpt(each.place, each.className, List.of(), each.reason.redacted()))
             .toList(),

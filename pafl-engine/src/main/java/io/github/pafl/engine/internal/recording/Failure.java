@@ -47,7 +47,20 @@ public record Failure(
         .orElse(null);
   }
 
+  /**
+   * Those that still stand. What an experiment showed goes before a guess, and the latest before
+   * others.
+   */
   public List<Cause> causes() {
+    List<Cause> all = allCauses();
+    return all.stream()
+        .filter(cause -> cause.checked() && cause.isWhole())
+        .reduce((earlier, later) -> later)
+        .map(List::of)
+        .orElse(all);
+  }
+
+  public List<Cause> allCauses() {
     return findings.stream().map(Finding::cause).filter(Objects::nonNull).toList();
   }
 

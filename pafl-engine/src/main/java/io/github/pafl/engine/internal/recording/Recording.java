@@ -28,9 +28,7 @@ public record Recording(
   /** The same without what was found out about the user's changes. */
   public Recording withoutChanges() {
     Predicate<Finding> kept =
-        finding ->
-            finding.cause() == null
-                || !List.of(Cause.CHANGE, Cause.ALREADY_FAILING).contains(finding.cause().kind());
+        finding -> finding.cause() == null || !finding.cause().isAboutChanges();
     return with(
         tests.stream()
             .map(

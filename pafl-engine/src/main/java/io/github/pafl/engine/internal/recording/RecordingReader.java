@@ -161,6 +161,7 @@ public final class RecordingReader {
         text(),
         flag(),
         text(),
+        wording(),
         list(() -> new Cause.Excerpt(location(), text(), list(this::text), wording())),
         list(this::wording),
         text(),

@@ -185,6 +185,7 @@ public final class RecordingWriter {
     text(cause.kind());
     number(cause.checked() ? 1 : 0);
     text(cause.claim());
+    wording(cause.detail());
     number(cause.excerpts().size());
     for (Cause.Excerpt excerpt : cause.excerpts()) {
       location(excerpt.place());

@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.run;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -8,14 +9,24 @@ import java.util.List;
  * @param tests in the order in which to run them. Neighbours of one class run together, in their
  *     framework's order.
  * @param limit when a guarded test counts as hung, before the budget has ended
+ * @param apart whether even neighbours of one class run one by one, and all in one JVM like the
+ *     last test's
+ * @param absent files that are taken away before the first test
  */
 public record Experiment(
-    Variant variant, List<TestCase> tests, Observed observed, Budget budget, Limit limit) {
+    Variant variant,
+    List<TestCase> tests,
+    Observed observed,
+    Budget budget,
+    Limit limit,
+    boolean apart,
+    List<Path> absent) {
   /** What is kept of each test, beside its outcome. */
   public enum Observed {
     NOTHING,
     COVERAGE,
-    TRACE
+    TRACE,
+    THREADS
   }
 
   /** A step is the start of a method, the turn of a loop, or a branch. */
@@ -31,5 +42,15 @@ public record Experiment(
 
   public Experiment(Variant variant, List<TestCase> tests, Observed observed, Budget budget) {
     this(variant, tests, observed, budget, Limit.NONE);
+  }
+
+  public Experiment(
+      Variant variant, List<TestCase> tests, Observed observed, Budget budget, Limit limit) {
+    this(variant, tests, observed, budget, limit, false, List.of());
+  }
+
+  /** The fork that a test's JVM is to be like. */
+  int forkOf(TestCase test) {
+    return (apart ? tests.get(tests.size() - 1) : test).fork();
   }
 }

@@ -4,6 +4,7 @@ import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Reach;
+import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.journal.TraceReader;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.attribution.JvmRun;
@@ -72,8 +73,9 @@ final class FreshJvms {
     int later = 0;
     for (TestCase test : experiment.tests()) {
       List<List<TestCase>> classes =
-          classesByFork.computeIfAbsent(test.fork(), fork -> new ArrayList<>());
+          classesByFork.computeIfAbsent(experiment.forkOf(test), fork -> new ArrayList<>());
       if (classes.isEmpty()
+          || experiment.apart()
           || !classes.get(classes.size() - 1).get(0).testClass().equals(test.testClass())) {
         classes.add(new ArrayList<>());
         later++;
@@ -97,12 +99,14 @@ final class FreshJvms {
     try (AgentDirectory agent = launcher.newAgent(variant)) {
       if (experiment.observed() == Experiment.Observed.TRACE) {
         launcher.trace(agent, 1);
+      } else if (experiment.observed() == Experiment.Observed.THREADS) {
+        Files.createFile(agent.path().resolve(ThreadSample.REQUEST));
       }
       Path output = agent.path().resolve("output.log");
       TestProcess process =
           launcher.startOnce(
-              classes.get(0).get(0).fork(),
-              variant,
+              experiment.forkOf(classes.get(0).get(0)),
+              experiment,
               agent,
               classes.stream().map(TestCase::selectionOf).toList(),
               limitMillis,

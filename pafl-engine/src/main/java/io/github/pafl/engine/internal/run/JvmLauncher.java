@@ -67,12 +67,13 @@ final class JvmLauncher implements Closeable {
   /** A JVM that runs the selections and ends. Its output goes to the file. */
   TestProcess startOnce(
       int fork,
-      Variant variant,
+      Experiment experiment,
       AgentDirectory agent,
       List<Selection> selections,
       long limitMillis,
       Path output)
       throws IOException {
+    Variant variant = experiment.variant();
     Relocation copy = variant.copy();
     TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
     return start(
@@ -81,14 +82,16 @@ final class JvmLauncher implements Closeable {
         jvm,
         agent,
         selections,
-        limitMillis);
+        limitMillis,
+        experiment.absent());
   }
 
   /** A JVM that runs guarded experiments on request. */
   TestProcess startWarm(int fork, List<Path> overlay, AgentDirectory agent) throws IOException {
     new GuardSettings(setup.buildDirectory().toString()).write(agent.path().toFile());
     TestJvm jvm = jvms.like(fork);
-    return start(JvmCommand.of(jvm, overlay, agent, JvmCommand.WARM), jvm, agent, List.of(), 0);
+    return start(
+        JvmCommand.of(jvm, overlay, agent, JvmCommand.WARM), jvm, agent, List.of(), 0, List.of());
   }
 
   void end(TestProcess process) throws IOException {
@@ -116,7 +119,8 @@ final class JvmLauncher implements Closeable {
       TestJvm jvm,
       AgentDirectory agent,
       List<Selection> selections,
-      long limitMillis)
+      long limitMillis,
+      List<Path> absent)
       throws IOException {
     RerunPlan plan =
         new RerunPlan(
@@ -124,7 +128,8 @@ final class JvmLauncher implements Closeable {
             Math.max(limitMillis, 1),
             jvm.description().properties,
             jvm.provider(),
-            jvm.undo());
+            jvm.undo(),
+            absent.stream().map(Path::toString).toList());
     return workspace
         .cleanups()
         .add(

@@ -59,6 +59,11 @@ public final class Messages {
     return agree(first, second, Instant.now());
   }
 
+  /** A message without what differs between any two runs. */
+  public static String comparable(String message) {
+    return comparable(message, Instant.now());
+  }
+
   static boolean agree(List<String> first, List<String> second, Instant now) {
     for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
       if (!agree(first.get(i), second.get(i), now)) {

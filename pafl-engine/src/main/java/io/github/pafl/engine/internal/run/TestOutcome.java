@@ -32,6 +32,11 @@ public record TestOutcome(
     return test.isReproducedBy(outcome, thrown);
   }
 
+  /** Whether it passed or failed. */
+  public boolean hasEnded() {
+    return outcome == Outcome.PASSED || outcome.asReported() == Outcome.FAILED;
+  }
+
   /** Whether it may have ended otherwise, given more time. */
   public boolean wasCutShort() {
     return outcome == Outcome.NOT_RUN || outcome == Outcome.INTERRUPTED || outcome == Outcome.HUNG;

@@ -8,6 +8,21 @@ import java.util.List;
 
 /** The wording of the warnings about running tests again. */
 public final class RerunWarnings {
+  /** Each says why a second run may have differed. */
+  public static final String UNKNOWN_WHY =
+      "It may depend on timing, on chance, on other tests, or on what its first run left behind.";
+
+  public static final String NO_TIME_TO_TELL =
+      "There was no time to find out whether chance or another test is the cause. Raise pafl.budget.";
+  public static final String ONLY_UNTRACED =
+      "Without the tracer it fails as it did, so it probably depends on timing or on hash order.";
+  public static final String PASSES_ALONE =
+      "It passes alone. The cause may be an earlier test that could not run again, or chance.";
+  public static final String LEAVES_SOMETHING =
+      "It failed each time, and never as it did in the build, so a run probably leaves something behind, such as a file or a row. Let the test clean up.";
+  public static final String VALUES_VARY =
+      "It failed each time, but not always in the same way, so its values may come from chance or the clock.";
+
   private RerunWarnings() {}
 
   /**
@@ -15,15 +30,16 @@ public final class RerunWarnings {
    *
    * @param instead what the first of them did
    */
-  public static Warning notReproduced(List<String> tests, String instead, String consequence) {
+  public static Warning notReproduced(
+      List<String> tests, String instead, String consequence, String why) {
     String others =
         tests.size() == 1
             ? ""
-            : " It differed for " + some(tests.subList(1, tests.size())) + " too.";
+            : " The run differed for " + some(tests.subList(1, tests.size())) + " too.";
     return new Warning(
         "not-reproduced",
-        "The second run differed from the build: %s %s, and so %s.%s It may depend on timing, on chance, on other tests, or on what its first run left behind."
-            .formatted(tests.get(0), instead, consequence, others));
+        "The second run differed from the build: %s %s, and so %s. %s%s"
+            .formatted(tests.get(0), instead, consequence, why, others));
   }
 
   public static Warning notMirrored(String module, String reason) {

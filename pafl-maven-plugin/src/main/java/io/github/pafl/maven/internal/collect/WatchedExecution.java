@@ -20,6 +20,7 @@ import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.SurefireJvms;
+import io.github.pafl.maven.internal.surefire.TestCommand;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import io.github.pafl.maven.internal.variant.Variants;
@@ -175,7 +176,12 @@ public final class WatchedExecution {
                                 history,
                                 build.workspace,
                                 setup)))
-            .orElse(null));
+            .orElse(null),
+        tests ->
+            TestCommand.of(
+                tests,
+                build.session.getAllProjects().size() > 1 ? execution.module().getArtifactId() : "",
+                execution.isFailsafe()));
   }
 
   Path recordingFile() {

@@ -178,7 +178,8 @@ final class BuildWatcher {
 
   private void runAgain(MavenSession session, List<WatchedExecution> which) {
     // A green build need not even load the investigations.
-    if (!which.isEmpty() && executions(session).stream().anyMatch(BuildWatcher::hasFailure)) {
+    if (!which.isEmpty()
+        && executions(session).stream().anyMatch(watch -> watch.record().hasTrouble())) {
       guarded(
           "running tests again",
           () -> {

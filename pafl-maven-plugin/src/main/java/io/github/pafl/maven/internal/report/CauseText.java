@@ -28,7 +28,7 @@ final class CauseText {
     if (cause.excerpts().size() > EXCERPTS) {
       text.add("... and " + Warnings.count(cause.excerpts().size() - EXCERPTS, "more place"));
     }
-    cause.notes().forEach(note -> text.add(Failure.cut(note, 2 * MAX_LINE)));
+    cause.notes().forEach(note -> text.add(Failure.cut(note, 10 * MAX_LINE)));
     return text;
   }
 

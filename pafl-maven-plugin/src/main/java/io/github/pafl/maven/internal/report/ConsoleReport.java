@@ -6,6 +6,7 @@ import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Printable;
@@ -14,6 +15,7 @@ import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -40,18 +42,18 @@ public final class ConsoleReport {
           .ifPresentOrElse(this::warn, () -> log.info(Printable.line(greenLine(report))));
       return;
     }
-    if (!report.lines().isEmpty() || !report.causes().isEmpty()) {
+    if (!report.lines().isEmpty() || !report.causes().isEmpty() || report.noLead().isPresent()) {
       show("");
     }
     causes(report, page).forEach(this::show);
-    // Beside a cause that has been checked, other suspects would only distract.
-    if (!report.lines().isEmpty() && !report.isExplained()) {
+    report.noLead().ifPresent(sentence -> show("PAFL: " + sentence));
+    if (!report.offered().isEmpty()) {
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
       chain(report).forEach(this::show);
     }
     experiments(report).forEach(this::show);
-    faults(report.isExplained() ? List.of() : report.ranking().faults()).forEach(this::show);
+    faults(report.offered().isEmpty() ? List.of() : report.ranking().faults()).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
     if (page != null && !(report.lines().isEmpty() && report.causes().isEmpty())) {
@@ -78,10 +80,25 @@ public final class ConsoleReport {
     List<CauseView> causes = report.causes();
     // Many guesses would bury the ranking.
     int shown =
-        (int) Math.min(2 * TOP, causes.stream().filter(CauseView::checked).count() + GUESSES);
+        (int)
+            Math.min(
+                2 * TOP,
+                causes.stream()
+                        .filter(cause -> cause.checked() || !cause.kind().equals(Cause.CHANGE))
+                        .count()
+                    + GUESSES);
     for (CauseView cause : Phrases.first(shown, causes)) {
-      text.add("PAFL: " + cause.text());
+      text.add("PAFL: " + Failure.cut(cause.text(), 4 * MAX_TEXT));
       CauseText.details(cause).forEach(line -> text.add("  " + line));
+      if (cause.kind().equals(Cause.ORDER)) {
+        cause.tests().stream()
+            .map(report.ranking()::sliceOf)
+            .filter(Objects::nonNull)
+            .map(SliceView::chain)
+            .filter(chain -> endsAt(chain, cause))
+            .limit(1)
+            .forEach(chain -> text.addAll(chain(chain)));
+      }
       if (cause.tests().size() < report.failures().size()) {
         text.add(
             "  " + (cause.tests().size() == 1 ? "Test: " : "Tests: ") + CauseText.tests(cause));
@@ -100,6 +117,15 @@ public final class ConsoleReport {
               + ".");
     }
     return text;
+  }
+
+  private static boolean endsAt(SliceView.Chain chain, CauseView cause) {
+    return chain.steps().stream()
+        .skip(Math.max(0, chain.steps().size() - 1))
+        .anyMatch(
+            last ->
+                cause.excerpts().stream()
+                    .anyMatch(place -> place.frame().endsWith("(" + last.location() + ")")));
   }
 
   private static List<String> elsewhere(Report report) {
@@ -136,7 +162,10 @@ public final class ConsoleReport {
 
   /** How the first suspect reaches a failure. */
   private static List<String> chain(Report report) {
-    SliceView.Chain chain = report.ranking().chainOf(report.lines().get(0));
+    return chain(report.ranking().chainOf(report.offered().get(0)));
+  }
+
+  private static List<String> chain(SliceView.@Nullable Chain chain) {
     if (chain == null || chain.steps().size() < 2) {
       return List.of();
     }
@@ -146,7 +175,7 @@ public final class ConsoleReport {
                 "  From "
                     + shorten(chain.test().shortName())
                     + " back to "
-                    + report.lines().get(0).location()
+                    + chain.steps().get(chain.steps().size() - 1).location()
                     + ":"));
     int width = chain.steps().stream().mapToInt(step -> step.location().length()).max().orElse(0);
     for (SliceView.Step step : chain.steps()) {
@@ -173,8 +202,11 @@ public final class ConsoleReport {
     List<String> text = new ArrayList<>();
     text.add(
         "PAFL: the lines most likely at fault for "
-            + Warnings.count(report.failures().size(), "failing test"));
-    List<RankedLine> top = Phrases.first(TOP, report.lines());
+            + Warnings.count(
+                report.unexplained().size(),
+                (report.unexplained().size() < report.failures().size() ? "other " : "")
+                    + "failing test"));
+    List<RankedLine> top = Phrases.first(TOP, report.offered());
     int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
     String indent = " ".repeat(width + 6);
     for (RankedLine line : top) {
@@ -184,7 +216,12 @@ public final class ConsoleReport {
       }
       line.reasons(REASONS).forEach(reason -> text.add(indent + shorten(reason)));
     }
-    int hidden = top.get(top.size() - 1).rank() - top.size();
+    int hidden =
+        (int)
+            report.offered().stream()
+                .skip(top.size())
+                .filter(line -> line.rank() == top.get(top.size() - 1).rank())
+                .count();
     if (hidden > 0) {
       text.add("  ... and " + Warnings.count(hidden, "more line") + " tied with the last");
     }

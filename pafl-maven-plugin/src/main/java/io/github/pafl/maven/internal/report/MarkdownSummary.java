@@ -51,14 +51,13 @@ final class MarkdownSummary {
                     ? ""
                     : ": " + code(test.failure().message().replaceAll("\\s+", " "), 200)));
     report.ranking().slicesElsewhere().stream()
-        .limit(TOP)
+        .limit(report.offered().isEmpty() ? 0 : TOP)
         .forEach(
             slice ->
                 text.append("\n> **The trace stops short.** ")
                     .append(code(slice.elsewhere(), 500))
                     .append('\n'));
     report
-        .ranking()
         .cautions()
         .forEach(caution -> text.append("\n> **Weak evidence.** ").append(caution).append('\n'));
     report
@@ -66,12 +65,13 @@ final class MarkdownSummary {
         .forEach(
             warning ->
                 text.append("\n> **Warning.** ").append(code(warning.text(), 1_000)).append('\n'));
-    if (!report.lines().isEmpty() && !report.isExplained()) {
+    report.noLead().ifPresent(sentence -> text.append('\n').append(sentence).append('\n'));
+    if (!report.offered().isEmpty()) {
       text.append("\n#### Most likely at fault\n");
-      list(text, report.lines(), MarkdownSummary::suspect);
+      list(text, report.offered(), MarkdownSummary::suspect);
     }
     List<Report.Fault> faults = report.ranking().faults();
-    if (faults.size() > 1 && !report.isExplained()) {
+    if (faults.size() > 1 && !report.offered().isEmpty()) {
       text.append("\n#### Best explained by ").append(faults.size()).append(" separate faults\n");
       list(
           text,
@@ -91,17 +91,17 @@ final class MarkdownSummary {
     return text.toString();
   }
 
-  /**
-   * Its first sentence is ours alone. The rest quotes the user, and so goes into a block of code.
-   */
+  /** Its claim is ours alone. The rest quotes the user, and so goes into a block of code. */
   private static void cause(CauseView cause, StringBuilder text) {
     List<String> lines = new ArrayList<>(CauseText.details(cause));
     lines.add("Tests: " + CauseText.tests(cause));
     String block = lines.stream().map(Printable::line).collect(joining("\n"));
     String fence = "``" + fenceFor(block);
     text.append("\n**")
-        .append(cause.text())
-        .append("**\n\n")
+        .append(cause.claim())
+        .append("**")
+        .append(cause.detail().isEmpty() ? "" : " " + code(cause.detail(), 600))
+        .append("\n\n")
         .append(fence)
         .append("diff\n")
         .append(block)

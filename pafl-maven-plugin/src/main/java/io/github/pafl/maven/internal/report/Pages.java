@@ -196,7 +196,7 @@ public final class Pages {
 
   public List<Tie> top() {
     Map<Integer, List<RankedLine>> ties =
-        report.lines().stream()
+        report.offered().stream()
             .limit(TOP)
             .collect(Collectors.groupingBy(RankedLine::rank, TreeMap::new, Collectors.toList()));
     return ties.values().stream()

@@ -96,11 +96,9 @@ final class SarifWriter {
     report.causes().stream()
         .filter(cause -> !cause.excerpts().isEmpty())
         .forEach(cause -> results.add(() -> result(cause)));
-    if (!report.isExplained()) {
-      report.lines().stream()
-          .takeWhile(line -> line.suspect().place().first() <= PLACES)
-          .forEach(line -> results.add(() -> result(line, report.failures())));
-    }
+    report.offered().stream()
+        .takeWhile(line -> line.suspect().place().first() <= PLACES)
+        .forEach(line -> results.add(() -> result(line, report.failures())));
     json.objects("results", Phrases.first(MAX_RESULTS, results), JsonFile.Body::write);
   }
 

@@ -47,12 +47,13 @@ public final class SitePage {
             }
             sink.list_();
           }
-          report.ranking().cautions().forEach(this::paragraph);
+          report.cautions().forEach(this::paragraph);
           report.warnings().forEach(warning -> paragraph("Warning: " + warning.text()));
-          if (!report.lines().isEmpty() && !report.isExplained()) {
+          report.noLead().ifPresent(this::paragraph);
+          if (!report.offered().isEmpty()) {
             paragraph("The lines most likely at fault:");
             sink.list();
-            report.lines().stream().limit(TOP).forEach(this::suspect);
+            report.offered().stream().limit(TOP).forEach(this::suspect);
             sink.list_();
           }
           sink.paragraph();

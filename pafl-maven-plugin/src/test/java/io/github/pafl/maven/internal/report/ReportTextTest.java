@@ -161,6 +161,7 @@ class ReportTextTest {
         List.of(cause(test, line)),
         new Report.Ranking(
             List.of(line),
+            List.of(line),
             List.of(new Report.Explanation(1, List.of(fault, fault))),
             true,
             List.of(),
@@ -176,6 +177,7 @@ class ReportTextTest {
         "change",
         false,
         "Your change may have broken 1 test.",
+        HOSTILE,
         List.of(test),
         List.of(
             new CauseView.Excerpt(

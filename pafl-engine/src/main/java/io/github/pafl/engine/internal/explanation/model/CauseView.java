@@ -8,13 +8,17 @@ import java.util.List;
 /**
  * A cause with the tests that it explains, in words.
  *
+ * <p>* @param claim its first sentence, as far as it has no text of the user's
+ *
+ * @param detail the rest of that sentence, or ""
  * @param patchName the file of the report that has its patch, or "" if it has none
  * @param patch that file's content, with a character a byte
  */
 public record CauseView(
     String kind,
     boolean checked,
-    String text,
+    String claim,
+    String detail,
     List<TestResult> tests,
     List<Excerpt> excerpts,
     List<String> notes,
@@ -28,6 +32,10 @@ public record CauseView(
    */
   public record Excerpt(
       Path path, FindingsView.Place place, String frame, List<String> diff, String reason) {}
+
+  public String text() {
+    return detail.isEmpty() ? claim : claim + " " + detail;
+  }
 
   /** Whether an experiment showed why its tests fail. */
   public boolean explains() {

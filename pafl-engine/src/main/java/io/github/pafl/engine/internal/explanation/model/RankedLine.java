@@ -87,7 +87,7 @@ public record RankedLine(
     return has(EvidenceKind.PRUNED_SLICE);
   }
 
-  private boolean has(EvidenceKind kind) {
+  public boolean has(EvidenceKind kind) {
     return suspect.evidence().stream().anyMatch(e -> e.kind() == kind);
   }
 

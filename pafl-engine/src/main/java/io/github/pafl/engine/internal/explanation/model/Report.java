@@ -1,11 +1,15 @@
 package io.github.pafl.engine.internal.explanation.model;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,23 +31,74 @@ public record Report(
   /** How sure the report is of what it leads with. */
   public enum Lead {
     CHECKED,
+    LIKELY,
     UNSURE,
     NONE
   }
 
   public Lead lead() {
-    return causes.stream().anyMatch(CauseView::explains)
-        ? Lead.CHECKED
-        : lines().isEmpty() && causes.stream().allMatch(cause -> cause.excerpts().isEmpty())
-            ? Lead.NONE
-            : Lead.UNSURE;
+    if (causes.stream().anyMatch(CauseView::explains)) {
+      return Lead.CHECKED;
+    } else if (isExplained() && !causes.get(0).excerpts().isEmpty()) {
+      return Lead.LIKELY;
+    }
+    return offered().isEmpty() && causes.stream().allMatch(cause -> cause.excerpts().isEmpty())
+        ? Lead.NONE
+        : Lead.UNSURE;
+  }
+
+  /**
+   * The lines that are worth showing, best first. Beside causes that explain all, any would
+   * distract.
+   */
+  public List<RankedLine> offered() {
+    return isExplained() ? List.of() : ranking.offered();
+  }
+
+  /** Why the evidence for those lines is weak. */
+  public List<String> cautions() {
+    return offered().isEmpty() ? List.of() : ranking.cautions();
+  }
+
+  /** The failures that have no cause which leaves no line to look for. */
+  public List<TestResult> unexplained() {
+    return failures.stream()
+        .filter(test -> test.failure().causes().stream().noneMatch(Cause::isWhole))
+        .toList();
+  }
+
+  /** Says what has been ruled out, if there is no line to offer for some failures. */
+  public Optional<String> noLead() {
+    List<TestResult> tests = unexplained();
+    if (tests.isEmpty()
+        || !offered().isEmpty()
+        || tests.stream()
+            .anyMatch(
+                test ->
+                    test.coverage() == null
+                        || test.failure().causes().stream()
+                            .anyMatch(cause -> !cause.excerpts().isEmpty()))) {
+      return Optional.empty();
+    }
+    boolean traced = tests.stream().allMatch(test -> test.failure().traced() != null);
+    return Optional.of(
+        "No lead for "
+            + Warnings.count(tests.size(), "failing test")
+            + ". "
+            + (tests.stream().allMatch(test -> requireNonNull(test.coverage()).lines().isEmpty())
+                ? "No main code was seen to run"
+                : traced
+                    ? "What went wrong does not come from any line of main code that could be traced"
+                    : "Only declarations and set-up ran in main code")
+            + (traced
+                ? ", and a run without the passing tests failed in the same way, so those are not the cause"
+                : "")
+            + ". Look at the test itself, the resources, the annotations and the dependencies.");
   }
 
   /** Whether each failure has a cause that leaves no line to look for. */
   public boolean isExplained() {
-    return !failures.isEmpty()
-        && failures.stream()
-            .allMatch(test -> test.failure().causes().stream().anyMatch(Cause::isWhole));
+    return !failures.isEmpty() && unexplained().isEmpty();
   }
 
   /** Best first. */
@@ -70,12 +125,15 @@ public record Report(
   /**
    * The suspects.
    *
+   * <p>* @param offered those of the lines that something ties to a failure
+   *
    * @param diagnoses the likeliest first
    * @param searchComplete false if the search for diagnoses was cut short
    * @param cautions why the evidence is weak, in plain words
    */
   public record Ranking(
       List<RankedLine> lines,
+      List<RankedLine> offered,
       List<Explanation> diagnoses,
       boolean searchComplete,
       List<String> cautions,
@@ -85,6 +143,7 @@ public record Report(
       Debugging debugging) {
     public static final Ranking NONE =
         new Ranking(
+            List.of(),
             List.of(),
             List.of(),
             true,

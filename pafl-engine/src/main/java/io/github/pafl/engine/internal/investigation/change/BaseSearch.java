@@ -136,7 +136,7 @@ final class BaseSearch {
   /** A pass counts only if the failure comes back afterwards. */
   private void confirm(Trials trials) {
     try {
-      for (int round = trials.runsAreQuick() ? 2 : 1;
+      for (int round = trials.repeatsFor(unconfirmed.keySet());
           round > 0 && !unconfirmed.isEmpty();
           round--) {
         Set<TestCase> failing = trials.failingAgain();

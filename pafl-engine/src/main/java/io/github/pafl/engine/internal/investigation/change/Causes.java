@@ -67,6 +67,7 @@ final class Causes {
             Cause.ALREADY_FAILING,
             true,
             claim,
+            Wording.NONE,
             List.of(),
             List.of(Wording.of("Checked against " + base.inWords() + ".")),
             false));
@@ -110,6 +111,7 @@ final class Causes {
                 + " broke {tests}. With "
                 + (hunks > 1 ? "them" : "it")
                 + " undone, {the test passes|they pass}.",
+            Wording.NONE,
             blamed.stream().limit(MAX_PLACES).map(edit -> excerptOf(edit, Wording.NONE)).toList(),
             notes,
             Patch.undoing(done.found().undone(), history.repository()),
@@ -179,7 +181,8 @@ final class Causes {
   private Finding guess(String claim, List<Edit> edits, TestCase test, List<Wording> notes) {
     List<Cause.Excerpt> excerpts =
         edits.stream().map(edit -> excerptOf(edit, ties.of(edit, test).reason())).toList();
-    return Finding.of(Cause.CHANGE, new Cause(Cause.CHANGE, false, claim, excerpts, notes, false));
+    return Finding.of(
+        Cause.CHANGE, new Cause(Cause.CHANGE, false, claim, Wording.NONE, excerpts, notes, false));
   }
 
   private static Wording since(Base base) {

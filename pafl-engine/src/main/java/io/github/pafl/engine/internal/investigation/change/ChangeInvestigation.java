@@ -53,7 +53,7 @@ public final class ChangeInvestigation implements Investigation {
   @Override
   public Map<TestCase, List<Finding>> investigate(
       List<TestCase> failures, InvestigationContext context) {
-    TestSuite.Changes changes = context.changes();
+    TestSuite.Changes changes = context.suite().changes();
     List<Base> bases =
         changes == null ? List.of() : changes.history().bases(context.execution()::warn);
     if (changes == null || bases.isEmpty()) {

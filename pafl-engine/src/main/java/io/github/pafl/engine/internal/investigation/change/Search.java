@@ -1,13 +1,12 @@
 package io.github.pafl.engine.internal.investigation.change;
 
 import io.github.pafl.engine.internal.change.Edit;
-import java.util.ArrayList;
+import io.github.pafl.engine.internal.method.experiment.Bisection;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the fewest edits whose undoing makes one test pass. It knows nothing of builds or JVMs. */
 final class Search {
@@ -55,39 +54,12 @@ final class Search {
   /** Narrows the suspects, by bisecting their order. */
   Found narrow() {
     List<Edit> among = suspects;
-    List<Edit> needed = new ArrayList<>();
+
     List<Edit> rest = among.stream().filter(edit -> !edit.onlyListsImports()).toList();
     if (rest.isEmpty() || (rest.size() < among.size() && !isPlainlyEnough(rest, among))) {
       rest = among;
     }
-    // With the needed edits and the rest undone, the test passes.
-    while (!rest.isEmpty() && (needed.isEmpty() || !passes(needed, among))) {
-      int low = 0;
-      int high = rest.size();
-      while (high - low > 1) {
-        // The likeliest alone first.
-        int middle = low == 0 && high == rest.size() ? 1 : (low + high) / 2;
-        if (passes(Stream.concat(needed.stream(), rest.stream().limit(middle)).toList(), among)) {
-          high = middle;
-        } else {
-          low = middle;
-        }
-      }
-      needed.add(rest.get(high - 1));
-      rest = rest.subList(0, high - 1);
-    }
-    return blame(withoutSuperfluous(needed, among), among);
-  }
-
-  /** Half a change can break a test in a new way, which makes a harmless edit look needed. */
-  private List<Edit> withoutSuperfluous(List<Edit> needed, List<Edit> among) {
-    for (Edit edit : needed.size() > 1 ? needed : List.<Edit>of()) {
-      List<Edit> others = needed.stream().filter(other -> !other.equals(edit)).toList();
-      if (passes(others, among)) {
-        return withoutSuperfluous(others, among);
-      }
-    }
-    return needed;
+    return blame(Bisection.minimal(rest, edits -> passes(edits, among)), among);
   }
 
   /** Imports matter to the compiler, but one may also change what a name means. */

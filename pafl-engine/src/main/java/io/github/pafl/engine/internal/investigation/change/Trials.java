@@ -9,6 +9,7 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.ExperimentResult;
@@ -78,6 +79,7 @@ final class Trials {
   private final VariantBuilder builder;
   private final InvestigationContext context;
   private final Budget budget;
+  private final Accesses accesses;
   private final Map<VariantBuilder.Way, Control> controls = new EnumMap<>(VariantBuilder.Way.class);
   private final Map<Map<Path, Optional<String>>, Optional<List<VariantBuilder.CompileError>>>
       errors = new HashMap<>();
@@ -98,6 +100,7 @@ final class Trials {
     this.builder = builder;
     this.context = context;
     budget = context.budget();
+    accesses = new Accesses(context.execution().recording(), context.code());
     classes = tests.stream().map(TestCase::testClass).collect(toSet());
   }
 
@@ -122,7 +125,18 @@ final class Trials {
     return latestWay == VariantBuilder.Way.DIRECT;
   }
 
-  boolean runsAreQuick() {
+  /**
+   * How often a result must come again before it counts: more if runs are cheap, or chance has a
+   * way in.
+   */
+  int repeatsFor(Collection<TestCase> some) {
+    boolean chance =
+        some.stream()
+            .anyMatch(test -> accesses.of(test.result()).stream().anyMatch(Accesses.At::isChance));
+    return runsAreQuick() ? (chance ? 5 : 2) : (chance ? 2 : 1);
+  }
+
+  private boolean runsAreQuick() {
     return slowestRun.compareTo(QUICK) < 0;
   }
 
@@ -201,7 +215,7 @@ final class Trials {
       TestCase test = group.get(i);
       TestOutcome outcome =
           result == null ? TestOutcome.of(Outcome.CRASHED) : result.outcomes().get(i);
-      if (result != null && !result.reached().refused.isEmpty() && !hasEnded(outcome)) {
+      if (result != null && !result.reached().refused.isEmpty() && !outcome.hasEnded()) {
         refusals.put(test, result.reached().refused);
         outcome = TestOutcome.of(Outcome.BLOCKED);
       } else if (outcome.wasCutShort() && budget.isSpent()) {
@@ -241,13 +255,9 @@ final class Trials {
     return result;
   }
 
-  private static boolean hasEnded(TestOutcome outcome) {
-    return outcome.outcome() == Outcome.PASSED || outcome.outcome().asReported() == Outcome.FAILED;
-  }
-
   private static Verdict judge(
       TestCase test, TestOutcome outcome, @Nullable TestOutcome control, Set<Path> changed) {
-    if (control == null || !hasEnded(outcome)) {
+    if (control == null || !outcome.hasEnded()) {
       return control != null && outcome.outcome() == Outcome.SKIPPED
           ? Verdict.MISSING
           : Verdict.OTHER;

@@ -90,10 +90,10 @@ final class Undoing {
             edits.stream().sorted(Comparator.comparing(inTests.negate()::test)).toList());
       }
       Search.Found found = toLines(search.narrow(), test);
-      // Where runs are cheap, one more makes a pass by chance less likely.
+
       Set<TestCase> tests =
           trials.passingRepeatedly(
-              FileChange.undoing(found.undone()), open, trials.runsAreQuick() ? 3 : 2);
+              FileChange.undoing(found.undone()), open, 1 + trials.repeatsFor(List.of(test)));
       return tests.contains(test)
           ? new Explained(found, tests, onOldCode == Trials.Verdict.SAME)
           : new Unknown();

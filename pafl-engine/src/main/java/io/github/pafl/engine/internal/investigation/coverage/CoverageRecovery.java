@@ -33,9 +33,17 @@ public final class CoverageRecovery {
 
   private final List<TestCase> passing;
 
-  /** Takes the execution's tests that may run again. */
+  private final Map<TestCase, TestOutcome> reruns;
+
+  /**
+   * Takes the execution's tests that may run again, and a map for the failures that end otherwise.
+   */
   public CoverageRecovery(
-      ExecutionRecord execution, List<TestCase> tests, ExperimentRunner runner) {
+      ExecutionRecord execution,
+      List<TestCase> tests,
+      ExperimentRunner runner,
+      Map<TestCase, TestOutcome> reruns) {
+    this.reruns = reruns;
     this.execution = execution;
     this.runner = runner;
     List<TestCase> missing =
@@ -62,6 +70,10 @@ public final class CoverageRecovery {
 
   public void recordFailing(Budget budget) {
     record(failing, budget);
+    reruns.putAll(shortfall.takeEndedOtherwise());
+    if (!reruns.isEmpty()) {
+      execution.explainElsewhere();
+    }
   }
 
   /** The nearness of the nearest class that has passing tests to record. */

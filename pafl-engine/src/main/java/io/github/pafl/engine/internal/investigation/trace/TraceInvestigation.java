@@ -37,13 +37,10 @@ public final class TraceInvestigation implements Investigation {
     return "tracing";
   }
 
-  /** A failure that ran no main code has no suspects to tell apart. */
+  /** Even one that ran no main code, whose cause may be another test. */
   @Override
   public List<TestCase> choose(List<TestCase> failures) {
-    return failures.stream()
-        .filter(
-            test -> test.result().coverage() != null && !test.result().coverage().lines().isEmpty())
-        .toList();
+    return failures.stream().filter(test -> test.result().coverage() != null).toList();
   }
 
   @Override
@@ -78,6 +75,7 @@ public final class TraceInvestigation implements Investigation {
             (test, outcome) ->
                 findings.put(test, List.of(Finding.of(requireNonNull(outcome.trace())))));
 
+    shortfall.takeEndedOtherwise().forEach(context.reruns()::putIfAbsent);
     shortfall
         .warnings(
             context.module(),

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * Tells how a line's work reaches the wrong output, by values rather than by branches if it can.
@@ -51,6 +52,14 @@ public final class Chains {
   public List<Integer> to(int block) {
     Integer node = nearestOfBlock.get(block);
     return node == null ? List.of() : toNode(node);
+  }
+
+  /** The way to the latest of some nodes. Empty if the wrong output depends on none of them. */
+  public List<Integer> toLatest(IntPredicate wanted) {
+    return sweep.nodes().stream().filter(wanted).max().stream()
+        .mapToObj(this::toNode)
+        .findFirst()
+        .orElse(List.of());
   }
 
   /** The way to where the wrong value was made, by each node's first operand. */

@@ -8,6 +8,7 @@ import io.github.pafl.agent.internal.journal.ProbeTable;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.TestName;
+import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import java.io.IOException;
@@ -40,6 +41,7 @@ final class Attribution implements Journal {
   private final Deque<String> sets = new ArrayDeque<>();
   private int setsStarted;
   private @Nullable JvmDescription description;
+  private List<ThreadSample> threads = List.of();
   private boolean overlapped;
   private boolean replayed;
 
@@ -108,7 +110,9 @@ final class Attribution implements Journal {
   }
 
   @Override
-  public void testEnded(long thread, TestName name, Outcome outcome, Thrown thrown) {
+  public void testEnded(long thread, TestName name, Outcome outcome, Thrown given) {
+    Thrown thrown = new Thrown(given.trace, given.messages, threads);
+    threads = List.of();
     deliver(ANY_THREAD);
     abandonConstructors(thread);
     Span<TestName> test = Span.removeLast(tests, t -> t.thread == thread && same(t, name));
@@ -168,6 +172,11 @@ final class Attribution implements Journal {
   }
 
   @Override
+  public void threadsSeen(List<ThreadSample> seen) {
+    threads = seen;
+  }
+
+  @Override
   public void eventsReplayed() {
     replayed = true;
   }
@@ -184,7 +193,7 @@ final class Attribution implements Journal {
 
   @Override
   public void jvmEnded(String trace) {
-    Thrown where = new Thrown(trace, List.of());
+    Thrown where = new Thrown(trace, List.of(), threads);
     deliver(ANY_THREAD);
     fixtures.forEach(fixture -> preparation.ran(fixture.hits));
     if (tests.isEmpty() && (!sets.isEmpty() || !trace.isEmpty())) {

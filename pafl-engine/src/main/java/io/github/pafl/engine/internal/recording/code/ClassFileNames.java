@@ -53,6 +53,10 @@ public final class ClassFileNames implements DeclaredNames {
         .isPresent();
   }
 
+  Optional<String> sourceFileOf(String className) {
+    return header(className).map(type -> type.sourceFile);
+  }
+
   private Optional<ClassHeader> header(String className) {
     return headers.computeIfAbsent(
         className.replace('.', '/'),

@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.recording.code;
 
+import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.bytecode.MethodBody;
 import io.github.pafl.agent.internal.bytecode.ProjectClass;
@@ -20,6 +21,8 @@ public final class ClassPath {
   private final List<Path> roots;
   private final Map<String, Map<String, ProjectMethod>> classes = new HashMap<>();
 
+  private final Map<String, Map<String, Map<Integer, List<Access>>>> accesses = new HashMap<>();
+
   public ClassPath(List<Path> roots) {
     this.roots = roots;
   }
@@ -37,6 +40,19 @@ public final class ClassPath {
 
   public Optional<Instruction> instructionAt(Site.Code code) {
     return bodyOf(code).map(body -> body.instructions[code.index]);
+  }
+
+  /** What the class's methods use beyond their own objects, by their names and by line. */
+  public Map<String, Map<Integer, List<Access>>> accessesOf(String className) {
+    return accesses.computeIfAbsent(
+        className.replace('.', '/'),
+        name -> {
+          try {
+            return classFile(name).map(Access::in).orElse(Map.of());
+          } catch (IOException | RuntimeException e) {
+            return Map.of(); // The agent has warned of a class that cannot be read.
+          }
+        });
   }
 
   Optional<byte[]> classFile(String className) throws IOException {

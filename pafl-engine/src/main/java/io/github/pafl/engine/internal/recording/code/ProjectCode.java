@@ -63,6 +63,29 @@ public final class ProjectCode {
         .findFirst();
   }
 
+  /** The source, of main code or of tests, that a stack frame lies in. */
+  public Optional<SourceFile> anySourceOf(StackTrace.Frame frame) {
+    return sourceOf(frame)
+        .or(() -> testSources(Stream.of(frame.sourceName())).stream().findFirst());
+  }
+
+  /** The source of a class, which is given by its binary name in either spelling. */
+  public Optional<SourceFile> sourceOfClass(String className) {
+    String name = className.replace('/', '.');
+    return new ClassFileNames(classes)
+        .sourceFileOf(name)
+        .flatMap(file -> anySourceOf(new StackTrace.Frame(name, "", file, 0)));
+  }
+
+  /** Sources and resources by their names, in the order of the class path. */
+  public List<Path> filesNamed(String name, boolean mainOnly) {
+    return roots.stream()
+        .filter(root -> !root.installed() && (root.main() || !mainOnly))
+        .flatMap(root -> root.sources().filesNamed(name).stream())
+        .distinct()
+        .toList();
+  }
+
   /** The files of test code among some names, such as {@code shop/FareTest.java}. */
   public List<SourceFile> testSources(Stream<String> names) {
     return names

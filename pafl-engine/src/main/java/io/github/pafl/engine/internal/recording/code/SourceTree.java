@@ -44,6 +44,11 @@ public final class SourceTree {
         .or(() -> search(name));
   }
 
+  /** The files of that name, in any directory. They may be resources. */
+  List<Path> filesNamed(String name) {
+    return index().getOrDefault(name, List.of()).stream().filter(Files::isRegularFile).toList();
+  }
+
   /** Where the file would be, for one that is nowhere. */
   public SourceFile missing(String name) {
     Path root = roots.isEmpty() ? otherPlaces.get(0) : roots.get(0);

@@ -99,6 +99,13 @@ public final class ExecutionRecord {
     return Collections.unmodifiableList(tests);
   }
 
+  /** Whether a test failed, or was still running when its JVM ended. */
+  public boolean hasTrouble() {
+    return tests.stream()
+        .map(test -> test.result().verdict())
+        .anyMatch(verdict -> verdict == Outcome.FAILED || verdict == Outcome.INTERRUPTED);
+  }
+
   /** Known for a fork whose tests failed or ran in parallel. */
   public Optional<JvmDescription> fork(int number) {
     return Optional.ofNullable(forks.get(number));
@@ -147,6 +154,11 @@ public final class ExecutionRecord {
   /** Adds a warning that accounts for the tests that have no coverage. */
   public void explain(Warning warning) {
     warnings.add(warning);
+    gapExplained = true;
+  }
+
+  /** Says that a cause, or a later warning, will account for the tests that have no coverage. */
+  public void explainElsewhere() {
     gapExplained = true;
   }
 

@@ -10,6 +10,7 @@ import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.change.Edit;
 import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.change.History;
+import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
@@ -50,13 +51,19 @@ class ChangeInvestigationTest extends OnFeesProgram {
                     : ScriptedRunner.asBefore(each, null));
     InvestigationContext context =
         new InvestigationContext(
-            execution,
+            new TestSuite(
+                execution,
+                Depth.TRACE,
+                any -> true,
+                () -> runner,
+                new TestSuite.Changes(new EightEdits(), Builder::new),
+                tests -> ""),
             List.of(test),
             null,
             runner,
             runner.budget(seconds),
             new HashMap<>(),
-            new TestSuite.Changes(new EightEdits(), Builder::new),
+            new HashMap<>(),
             sentence -> {});
     return new ChangeInvestigation().investigate(List.of(test), context).get(test).get(0).cause();
   }

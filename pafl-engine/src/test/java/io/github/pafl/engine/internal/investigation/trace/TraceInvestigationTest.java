@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
@@ -46,8 +47,11 @@ class TraceInvestigationTest extends OnFeesProgram {
                     ? ScriptedRunner.failing(test, "expected: <10> but was: <0>", TRACE)
                     : ScriptedRunner.asBefore(test, TRACE));
 
-    assertThat(investigate(runner, 10)).containsOnlyKeys(yearly);
-    assertWarns("not-reproduced", "FeesTest.total");
+    InvestigationContext context = SampleBuild.context(execution, runner, runner.budget(10));
+
+    assertThat(new TraceInvestigation().investigate(List.of(total, yearly), context))
+        .containsOnlyKeys(yearly);
+    assertThat(context.reruns()).containsOnlyKeys(total);
   }
 
   @Test

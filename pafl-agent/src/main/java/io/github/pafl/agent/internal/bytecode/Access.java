@@ -1,0 +1,214 @@
+package io.github.pafl.agent.internal.bytecode;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** One use of something that lies outside a test: state that tests share, or a source of chance. */
+public final class Access {
+  /** The first two are followed by a name, where that is known. */
+  public static final String PROPERTY = "the system property ";
+
+  public static final String FILE = "the file ";
+  public static final String LOCALE = "the default locale";
+  public static final String ZONE = "the default time zone";
+
+  /** What is read by a call that may use either of those two. */
+  public static final String FORMATS = "the default locale or time zone";
+
+  /** What kind of use it is. */
+  public enum Type {
+    NONE,
+    READ,
+    WRITE,
+    /** A constant that may be the name of a file or a property. */
+    TEXT,
+    VARIABLE,
+    CLOCK,
+    RANDOM,
+    /** A set or a map whose order may differ from run to run, or an object's own hash code. */
+    HASH,
+    /** One whose order the JDK shuffles on purpose. */
+    SHUFFLED_HASH,
+    THREAD
+  }
+
+  public static final Access NONE = new Access(Type.NONE, "");
+  private static final Map<String, Access> CALLS = new ConcurrentHashMap<>();
+  private static final Pattern MUTATOR =
+      Pattern.compile(
+          "(add|put|set|remove|clear|push|pop|poll|offer|register|append|increment|decrement|getAnd|merge|compute|reset|enable|disable).*");
+
+  /** The first pattern that matches a call's owner, name and descriptor decides. */
+  private static final Map<Pattern, Access> RULES = new LinkedHashMap<>();
+
+  static {
+    rule("lang/System.(set|clear)Property\\(.*", Type.WRITE, PROPERTY);
+    rule(
+        "lang/(System.getProperty|Boolean.getBoolean|Integer.getInteger|Long.getLong)\\(.*",
+        Type.READ,
+        PROPERTY);
+    rule("lang/System.getenv\\(L.*", Type.VARIABLE, "");
+    rule("util/Locale.setDefault.*", Type.WRITE, LOCALE);
+    rule("util/TimeZone.setDefault.*", Type.WRITE, ZONE);
+    rule("(lang/System.(currentTimeMillis|nanoTime)|time/Instant.now\\(\\)).*", Type.CLOCK, "");
+    rule(
+        "(time/\\w+.now\\((Ljava/time/ZoneId;)?\\)|time/Clock.system|util/Date.<init>\\(\\)|util/Calendar.getInstance).*",
+        Type.CLOCK,
+        FORMATS);
+    rule(
+        "((util/(Splittable)?|security/Secure)Random.<init>\\(\\)|lang/(Strict)?Math.random|util/concurrent/ThreadLocalRandom|util/UUID.randomUUID|util/Collections.shuffle\\(Ljava/util/List;\\)).*",
+        Type.RANDOM,
+        "");
+    rule("util/(Set|Map).(of|ofEntries|copyOf)\\((?!\\)).*", Type.SHUFFLED_HASH, "");
+    rule(
+        "(util/(concurrent/Concurrent|Identity|Weak)?Hash(Map|Set).<init>|util/stream/Collectors.(toSet|toMap|groupingBy)|lang/System.identityHashCode|lang/Object.hashCode).*",
+        Type.HASH,
+        "");
+    rule(
+        "(lang/Thread\\S*.start\\w*\\(|util/concurrent/\\w+.(submit|execute|invokeA|schedule|\\w+Async)|util/Timer.schedule|util/[\\w/]+.parallel).*",
+        Type.THREAD,
+        "");
+    rule(
+        "(nio/file/Files.(write|create(File|Director)|delete|move|newOutputStream|newBufferedWriter)|io/File.(createNewFile|delete\\(|mkdir|renameTo)|io/(FileOutputStream|FileWriter|PrintWriter|PrintStream).<init>).*",
+        Type.WRITE,
+        FILE);
+    rule(
+        "(nio/file/Files\\.|io/File\\.(exists|is|l)|io/(FileInputStream|FileReader).<init>).*",
+        Type.READ,
+        FILE);
+    rule(
+        "(util/Locale.getDefault|lang/String.(format\\(Ljava/lang|formatted|to(Upper|Lower)Case\\(\\))|util/(ResourceBundle|Scanner|Formatter|Currency)\\.).*",
+        Type.READ,
+        LOCALE);
+    rule(
+        "(util/TimeZone.getDefault|time/ZoneId.systemDefault|util/Date\\.|sql/(Date|Time)).*",
+        Type.READ,
+        ZONE);
+    rule(
+        "(text/\\w+.(<init>|get\\w*Instance|format\\(Ljava/lang/String)|time/format/DateTimeFormatter.of|util/GregorianCalendar.<init>).*",
+        Type.READ,
+        FORMATS);
+  }
+
+  public final Type type;
+
+  /** Of a static field as {@code shop/Dates.lenient}, or else one of the constants, or a text. */
+  public final String name;
+
+  private Access(Type type, String name) {
+    this.type = type;
+    this.name = name;
+  }
+
+  private static void rule(String pattern, Type type, String name) {
+    RULES.put(Pattern.compile(pattern), new Access(type, name));
+  }
+
+  public static Access ofCall(String owner, String name, String descriptor) {
+    if (!owner.startsWith("java/")) {
+      return NONE;
+    }
+    String call = owner + "." + name + descriptor;
+    Access access = CALLS.get(call);
+    if (access == null) {
+      access = NONE;
+      for (Map.Entry<Pattern, Access> rule : RULES.entrySet()) {
+        if (access == NONE && rule.getKey().matcher(call.substring("java/".length())).matches()) {
+          access = rule.getValue();
+        }
+      }
+      CALLS.put(call, access);
+    }
+    return access;
+  }
+
+  public static Access of(Instruction instruction) {
+    if (instruction.access == null) {
+      instruction.access = of(instruction.node);
+    }
+    return instruction.access;
+  }
+
+  /** Those of a class, by the name of their method and by their line. */
+  public static Map<String, Map<Integer, List<Access>>> in(byte[] classFile) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, ClassReader.SKIP_FRAMES);
+    Map<String, Map<Integer, List<Access>>> all = new HashMap<>();
+    for (MethodNode method : type.methods) {
+      int line = 0;
+      for (AbstractInsnNode node : method.instructions) {
+        line = node instanceof LineNumberNode ? ((LineNumberNode) node).line : line;
+        Access access = of(node);
+        if (access.type == Type.READ
+            && node.getOpcode() == Opcodes.GETSTATIC
+            && isChangedOnItsLine(node)) {
+          access = new Access(Type.WRITE, access.name);
+        }
+        if (access != NONE && !(access.type == Type.WRITE && method.name.equals("<clinit>"))) {
+          all.computeIfAbsent(method.name, name -> new TreeMap<>())
+              .computeIfAbsent(line, number -> new ArrayList<>())
+              .add(access);
+        }
+      }
+    }
+    return all;
+  }
+
+  private static Access of(AbstractInsnNode node) {
+    if (node instanceof MethodInsnNode) {
+      MethodInsnNode call = (MethodInsnNode) node;
+      Access access = ofCall(call.owner, call.name, call.desc);
+      return access.type == Type.VARIABLE
+          ? new Access(Type.VARIABLE, textOf(node.getPrevious()))
+          : access;
+    } else if (node.getOpcode() == Opcodes.GETSTATIC || node.getOpcode() == Opcodes.PUTSTATIC) {
+      FieldInsnNode field = (FieldInsnNode) node;
+      return field.owner.startsWith("java/") || field.name.startsWith("$")
+          ? NONE
+          : new Access(
+              node.getOpcode() == Opcodes.GETSTATIC ? Type.READ : Type.WRITE,
+              field.owner + "." + field.name);
+    }
+    return textOf(node).matches("(?=.*[./_-])[\\w./-]{4,100}")
+        ? new Access(Type.TEXT, textOf(node))
+        : NONE;
+  }
+
+  private static String textOf(@Nullable AbstractInsnNode node) {
+    return node instanceof LdcInsnNode && ((LdcInsnNode) node).cst instanceof String
+        ? (String) ((LdcInsnNode) node).cst
+        : "";
+  }
+
+  /** Whether what the field holds seems to be changed, as in {@code USERS.add(name)}. */
+  private static boolean isChangedOnItsLine(AbstractInsnNode read) {
+    String type = ((FieldInsnNode) read).desc.replaceAll("^L|;$", "");
+    for (AbstractInsnNode node = read.getNext();
+        node != null && !(node instanceof LineNumberNode);
+        node = node.getNext()) {
+      if (node instanceof MethodInsnNode
+          ? ((MethodInsnNode) node).owner.equals(type)
+              && MUTATOR.matcher(((MethodInsnNode) node).name).matches()
+          : node.getOpcode() == Opcodes.PUTFIELD && ((FieldInsnNode) node).owner.equals(type)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.pafl.engine.internal.investigation.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pafl.engine.internal.change.Line;
+import io.github.pafl.engine.internal.recording.Position;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gathers the failures that have one root cause. */
+final class Groups {
+  private Groups() {}
+
+  /** The first of each group is one that has the cause itself, if any has. */
+  static Collection<List<RootCause>> of(List<RootCause> failures) {
+    List<RootCause> originals =
+        failures.stream()
+            .filter(
+                failure ->
+                    failure.uninitialized().isEmpty()
+                        && (failure.isWrapped() || !failure.initializers().isEmpty()))
+            .toList();
+    Map<String, List<RootCause>> groups = new LinkedHashMap<>();
+    Map<RootCause, RootCause> followers = new IdentityHashMap<>();
+    for (RootCause failure : failures) {
+      originalOf(failure, originals)
+          .ifPresentOrElse(
+              original -> followers.put(failure, original),
+              () -> groups.computeIfAbsent(failure.key(), key -> new ArrayList<>()).add(failure));
+    }
+    failures.stream()
+        .filter(followers::containsKey)
+        .forEach(
+            failure ->
+                requireNonNull(groups.get(requireNonNull(followers.get(failure)).key()))
+                    .add(failure));
+    return groups.values();
+  }
+
+  /** The JVM and frameworks remember what could not start, and later fail without saying why. */
+  private static Optional<RootCause> originalOf(RootCause failure, List<RootCause> originals) {
+    if (!failure.uninitialized().isEmpty()) {
+      return originals.stream()
+          .filter(original -> original.initializers().contains(failure.uninitialized()))
+          .findFirst();
+    } else if (failure.isWrapped()
+        || failure.isAssertion()
+        || !failure.initializers().isEmpty()
+        || !failure.isInSetUp()) {
+      return Optional.empty();
+    }
+    // Such a refusal comes from the method that failed the first time, and describes the same
+    // thing.
+    return originals.stream()
+        .filter(
+            original ->
+                original.isInSetUp()
+                    && throwerOf(original).equals(throwerOf(failure))
+                    && ranBefore(original, failure))
+        .max(Comparator.comparingLong(original -> sharedWords(original, failure)));
+  }
+
+  private static boolean ranBefore(RootCause one, RootCause other) {
+    Position first = one.test().result().position();
+    Position second = other.test().result().position();
+    return first.fork() == second.fork() && first.order() <= second.order();
+  }
+
+  private static List<String> throwerOf(RootCause failure) {
+    return failure.trace().causes().get(0).frames().stream()
+        .limit(1)
+        .map(frame -> frame.className() + "." + frame.method())
+        .toList();
+  }
+
+  private static long sharedWords(RootCause original, RootCause failure) {
+    Set<String> words = Set.copyOf(Line.namesIn(failure.message()));
+    return original.test().messages().stream()
+        .limit(1)
+        .flatMap(message -> Line.namesIn(message).stream())
+        .distinct()
+        .mapToLong(word -> words.contains(word) ? 1 : -1)
+        .sum();
+  }
+}

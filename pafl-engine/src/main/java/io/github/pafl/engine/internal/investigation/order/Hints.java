@@ -1,0 +1,125 @@
+package io.github.pafl.engine.internal.investigation.order;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.pafl.agent.internal.bytecode.Access;
+import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.code.Accesses;
+import io.github.pafl.engine.internal.recording.trace.FailureTrace;
+import io.github.pafl.engine.internal.run.TestCase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks, with no run, for signs that a failure which came back at once is no ordinary bug all the
+ * same. Without such a sign it does not run again.
+ */
+final class Hints {
+  private static final int MAX_TESTS = 8;
+
+  private final InvestigationContext context;
+  private final SharedState state;
+  private @Nullable Path loadedFile;
+  private @Nullable FailureTrace loaded;
+
+  Hints(InvestigationContext context, SharedState state) {
+    this.context = context;
+    this.state = state;
+  }
+
+  Optional<SliceFacts> sliceOf(@Nullable StoredTrace trace) {
+    if (trace == null) {
+      return Optional.empty();
+    }
+    try {
+      if (loaded == null || !trace.file().equals(loadedFile)) {
+        loaded = null;
+        loaded = new FailureTrace(trace, context.execution().recording());
+        loadedFile = trace.file();
+      }
+      return Optional.of(new SliceFacts(loaded.trace(), trace.index(), context.code()));
+    } catch (IOException | OutOfMemoryError e) {
+      return Optional.empty(); // The report says so when it reads the trace.
+    }
+  }
+
+  boolean dependsOnChance(TestCase test) {
+    return !Chance.sourcesIn(state.of(test)).isEmpty()
+        && !Chance.sourcesIn(slicedBy(test)).isEmpty();
+  }
+
+  /** Whether another failing test, traced in the same JVM, set something that this one read. */
+  boolean readsAnotherFailure(TestCase test, List<TestCase> failures) {
+    return failures.stream().anyMatch(other -> !state.writesFor(other, test).isEmpty())
+        && sliceOf(test.result().failure().traced())
+            .filter(slice -> slice.earlierWrites().stream().anyMatch(SliceFacts.Write::plain))
+            .isPresent();
+  }
+
+  /**
+   * Passing tests that write what this one's wrong value was read from, and that it never writes.
+   */
+  List<TestCase> settersFor(TestCase test) {
+    Set<String> read =
+        state.of(test).stream()
+            .filter(at -> at.type() == Access.Type.READ)
+            .map(Accesses.At::name)
+            .distinct()
+            .filter(
+                name ->
+                    !name.startsWith("the default")
+                        && state.isEverWritten(name)
+                        && !state.has(test, Access.Type.WRITE, name::equals))
+            .collect(toSet());
+    if (read.isEmpty()) {
+      return List.of();
+    }
+    read.retainAll(slicedBy(test).stream().map(Accesses.At::name).collect(toSet()));
+    // One that ran before it in the build did not help there.
+    return context.tests().stream()
+        .filter(
+            other ->
+                !read.isEmpty()
+                    && other.result().verdict() == Outcome.PASSED
+                    && !OrderInvestigation.ranBefore(other, test))
+        .filter(
+            other ->
+                state.writesFor(other, test).stream()
+                    .anyMatch(
+                        at ->
+                            read.contains(at.name())
+                                && (!at.name().startsWith("the ") || sharesText(other, test))))
+        .limit(MAX_TESTS)
+        .toList();
+  }
+
+  /** Earlier tests, in any fork, that write files and name one of these. */
+  List<TestCase> writersOf(Set<String> files, TestCase test) {
+    return files.isEmpty()
+        ? List.of()
+        : context.tests().stream()
+            .filter(
+                other ->
+                    Runs.IN_ORDER.compare(other, test) < 0
+                        && state.has(other, Access.Type.TEXT, files::contains)
+                        && state.writesFor(other, test).stream()
+                            .anyMatch(at -> at.name().equals(Access.FILE)))
+            .toList();
+  }
+
+  /** Two tests that use one property or file both have its name. */
+  private boolean sharesText(TestCase one, TestCase other) {
+    return state.has(
+        one, Access.Type.TEXT, text -> state.has(other, Access.Type.TEXT, text::equals));
+  }
+
+  private List<Accesses.At> slicedBy(TestCase test) {
+    return sliceOf(test.result().failure().traced()).map(SliceFacts::accesses).orElse(List.of());
+  }
+}
