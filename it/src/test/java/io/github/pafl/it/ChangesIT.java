@@ -119,6 +119,23 @@ class ChangesIT {
   }
 
   @Test
+  @Tag("matrix")
+  void aNewTestIsNoBugReportIfAnotherEditOfTheTestsBrokeIt() {
+    Project project =
+        Project.of("edited")
+            .write("src/test/resources/fare.txt", "x")
+            .commit("Open the shop")
+            .write("src/test/resources/fare.txt", "")
+            .edit(
+                TEST,
+                "  @Test void few",
+                "  @Test void fresh() throws Exception { assertEquals('x', getClass().getResourceAsStream(\"/fare.txt\").read()); }\n  @Test void few");
+
+    assertThat(project.mvn("test", "-Dpafl.budget=200").failed().causes())
+        .containsExactly("change [fresh] fare.txt:1");
+  }
+
+  @Test
   void anEditOfThePomIsUndoneByMavenItself() {
     Build build =
         refactored()
@@ -185,6 +202,17 @@ class ChangesIT {
 
     assertThat(project.mvn("verify", "-Dpafl.budget=200").failed().warns().causes())
         .containsExactly("change [bulk, few] Fare.java:4");
+
+    // From an installed jar no edit can be undone, and so none is cleared.
+    project
+        .edit("core/pom.xml", "<artifactId>core<", "<artifactId>edited-core<")
+        .edit("app/pom.xml", ">core<", ">edited-core<")
+        .commit("Rename")
+        .edit(fare, "PRICE = 12", "PRICE = 13");
+    project.mvn("install", "-DskipTests", "-f", "../parent").succeeded();
+    project.mvn("install", "-DskipTests", "-pl", "core").succeeded();
+    assertThat(project.mvn("test", "-pl", "app", "-Dpafl.budget=200").failed().causes())
+        .noneMatch(cause -> cause.startsWith("already-failing"));
   }
 
   @Test

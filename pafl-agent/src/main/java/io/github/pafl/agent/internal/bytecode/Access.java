@@ -45,6 +45,8 @@ public final class Access {
     HASH,
     /** One whose order the JDK shuffles on purpose. */
     SHUFFLED_HASH,
+    /** A call that may go through a set or a map in its order. */
+    ITERATION,
     THREAD
   }
 
@@ -75,7 +77,13 @@ public final class Access {
         "((util/(Splittable)?|security/Secure)Random.<init>\\(\\)|lang/(Strict)?Math.random|util/concurrent/ThreadLocalRandom|util/UUID.randomUUID|util/Collections.shuffle\\(Ljava/util/List;\\)).*",
         Type.RANDOM,
         "");
-    rule("util/(Set|Map).(of|ofEntries|copyOf)\\((?!\\)).*", Type.SHUFFLED_HASH, "");
+    rule(
+        "util/(Set.of\\((L[^;]*;){2}|Map.of\\((L[^;]*;){4}|Set.of\\(\\[|(Set|Map).(ofEntries|copyOf)).*",
+        Type.SHUFFLED_HASH, "");
+    rule(
+        "((util/(Set|Map|Collection)|lang/(Iterable|Object)).(iterator|stream|forEach|toString|toArray)|lang/String.(join|valueOf\\(Ljava)|util/\\w+.(<init>|addAll|copyOf)\\(Ljava/util/(Collection|Map)).*",
+        Type.ITERATION,
+        "");
     rule(
         "(util/(concurrent/Concurrent|Identity|Weak)?Hash(Map|Set).<init>|util/stream/Collectors.(toSet|toMap|groupingBy)|lang/System.identityHashCode|lang/Object.hashCode).*",
         Type.HASH,
@@ -160,7 +168,9 @@ public final class Access {
             && isChangedOnItsLine(node)) {
           access = new Access(Type.WRITE, access.name);
         }
-        if (access != NONE && !(access.type == Type.WRITE && method.name.equals("<clinit>"))) {
+        if (access != NONE
+            && access.type != Type.ITERATION
+            && !(access.type == Type.WRITE && method.name.equals("<clinit>"))) {
           all.computeIfAbsent(method.name, name -> new TreeMap<>())
               .computeIfAbsent(line, number -> new ArrayList<>())
               .add(access);

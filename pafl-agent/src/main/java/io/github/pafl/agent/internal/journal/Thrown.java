@@ -33,12 +33,14 @@ public final class Thrown {
   public boolean isTimeout() {
     int end = trace.indexOf('\n');
     String type = end < 0 ? trace : trace.substring(0, end);
-    return type.contains("Timeout")
-        || type.contains("TimedOut")
+    return type.matches(
+            "(java|org\\.(junit|testng|awaitility|spockframework)|kotlinx)\\..*Time(out|dOut).*")
         || trace.contains("Caused by: java.util.concurrent.TimeoutException")
         || (!messages.isEmpty()
-            && (messages.get(0).contains("execution exceeded timeout of")
-                || messages.get(0).contains("timed out after")));
+            && messages
+                .get(0)
+                .matches(
+                    "(.* ==> )?(execution (exceeded timeout of|timed out after)|test timed out after) \\d+ m.*"));
   }
 
   static Thrown read(DataInputStream in) throws IOException {

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.change;
 
 import io.github.pafl.engine.internal.recording.Location;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,15 +66,35 @@ public record Edit(FileChange file, Kind kind, int from, int to, int oldFrom, Li
 
   /** Whether it only adds or only removes imports, and so follows from some other edit. */
   public boolean onlyListsImports() {
-    List<Line> code =
-        Stream.concat(before.stream(), after().stream())
-            .filter(line -> !line.code().isEmpty())
+    List<Line> code = code();
+    if (kind != Kind.LINES
+        || !file.isCode()
+        || !code.stream().allMatch(line -> line.code().startsWith("import "))) {
+      return false;
+    }
+    // A class that is now taken from another package is an edit of its own, and may be two hunks.
+    List<String> all =
+        Stream.concat(
+                code.stream(),
+                file.edits().stream()
+                    .filter(other -> other.to < from || other.from > to)
+                    .flatMap(other -> other.code().stream()))
+            .filter(line -> line.code().startsWith("import "))
+            .map(Edit::importedBy)
             .toList();
-    return kind == Kind.LINES
-        && file.isCode()
-        && code.stream().allMatch(line -> line.code().startsWith("import "))
-        && code.stream().map(line -> line.code().replaceFirst(".*\\.", "")).distinct().count()
-            == code.size();
+    return code.stream()
+        .map(Edit::importedBy)
+        .allMatch(name -> name.startsWith("*") || Collections.frequency(all, name) == 1);
+  }
+
+  private List<Line> code() {
+    return Stream.concat(before.stream(), after().stream())
+        .filter(line -> !line.code().isEmpty())
+        .toList();
+  }
+
+  private static String importedBy(Line line) {
+    return line.code().replaceFirst(".*\\.", "");
   }
 
   private Set<String> surplus(List<Line> lines, List<Line> others, Path path) {

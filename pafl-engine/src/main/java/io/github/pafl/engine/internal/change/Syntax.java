@@ -43,6 +43,11 @@ enum Syntax {
 
   static Syntax of(Path file) {
     String extension = file.toFile().getName().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
+    // A test may well compare its output with such a file, letter by letter.
+    if (extension.matches("json|xml|html?")
+        && file.toString().replace('\\', '/').contains("/src/test/")) {
+      return TEXT;
+    }
     return Arrays.stream(values())
         .filter(syntax -> extension.matches(syntax.extensions))
         .findFirst()

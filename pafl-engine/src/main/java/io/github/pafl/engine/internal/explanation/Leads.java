@@ -102,12 +102,15 @@ final class Leads {
    */
   static List<RankedLine> offered(List<RankedLine> lines, BuildSpectrum spectrum, boolean traced) {
     Optional<IndexSet> common = runByAllClassmates(spectrum);
+    // A branch is in no slice of what it wrongly skipped.
     Predicate<RankedLine> tied =
         line ->
             TIES.stream().anyMatch(line::has)
                 || !(line.code().method().endsWith("init>")
                     ? traced || line.passing().count() > 0
-                    : traced && common.filter(all -> all.contains(line.block())).isPresent());
+                    : traced
+                        && !spectrum.structure().branches(line.block())
+                        && common.filter(all -> all.contains(line.block())).isPresent());
     List<RankedLine> statements = lines.stream().filter(Leads::isStatement).toList();
     int best = statements.stream().filter(tied).mapToInt(RankedLine::rank).findFirst().orElse(0);
     // What the ranking puts above a real lead is not there for want of better.

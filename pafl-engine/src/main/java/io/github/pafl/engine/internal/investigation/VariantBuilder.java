@@ -41,6 +41,11 @@ public interface VariantBuilder extends Closeable {
   /** Whether the file is compiled or copied for the tests' class path, or shapes that. */
   boolean isInput(Path file);
 
+  /** Whether the file reaches the tests through a jar that no variant builds anew. */
+  default boolean cannotUndo(Path file) {
+    return false;
+  }
+
   /** The quickest way that gives what the build itself would, when these files change. */
   Way wayFor(Map<Path, Optional<String>> files, Set<String> testClasses) throws IOException;
 

@@ -54,9 +54,24 @@ public record Relocation(
             .toList());
   }
 
-  private String pathsIn(String text) {
+  /**
+   * Finds them in an option or a property, with the part below as its group. The end of a URL is
+   * none.
+   */
+  public static Pattern pathsBelow(Path directory) {
+    String other = "[^,;=\"" + File.pathSeparator + "]";
     return Pattern.compile(
-            Pattern.quote(project.toString()) + "[^,;=\"" + File.pathSeparator + "]*")
+        "(?<![\\w.-])"
+            + Pattern.quote(directory.toString())
+            + "([/\\\\]"
+            + other
+            + "*|(?!"
+            + other
+            + "))");
+  }
+
+  private String pathsIn(String text) {
+    return pathsBelow(project)
         .matcher(text)
         .replaceAll(path -> Matcher.quoteReplacement(copyOf(path.group()).orElse(path.group())));
   }

@@ -18,6 +18,8 @@ public final class RerunWarnings {
       "Without the tracer it fails as it did, so it probably depends on timing or on hash order.";
   public static final String PASSES_ALONE =
       "It passes alone. The cause may be an earlier test that could not run again, or chance.";
+  public static final String PASSES_SINCE =
+      "It has passed ever since. It may be flaky, or pass only because of a file that its first run wrote. Try mvn clean test.";
   public static final String LEAVES_SOMETHING =
       "It failed each time, and never as it did in the build, so a run probably leaves something behind, such as a file or a row. Let the test clean up.";
   public static final String VALUES_VARY =

@@ -58,6 +58,17 @@ class FileChangeTest {
   }
 
   @Test
+  void anImportFromAnotherPackageIsAnEditOfItsOwnEvenInTwoHunks() {
+    FileChange file =
+        change(
+            "A.java",
+            "import a.Id;\nimport m.List;\nimport n.Map;\n",
+            "import m.List;\nimport m.Set;\nimport n.Map;\nimport z.Id;\n");
+
+    assertThat(file.edits()).map(Edit::onlyListsImports).containsExactly(false, true, false);
+  }
+
+  @Test
   void aRemovalIsAtTheLineAfterTheGap() {
     assertThat(change("A.java", "a();\nb();\nc();\n", "a();\nc();\n").edits().get(0).place())
         .isEqualTo(Location.of(Path.of("A.java"), 2));

@@ -9,6 +9,7 @@ import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,6 +69,10 @@ public final class GitHistory implements History {
     return git
         .names("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
         .stream()
+        // Where the locale has no such letters, Java can make no path of them.
+        .filter(
+            Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")).newEncoder()
+                ::canEncode)
         .map(root::resolve)
         .collect(toSet());
   }
@@ -117,7 +122,7 @@ public final class GitHistory implements History {
     if (found.size() == 1
         && setting.isEmpty()
         && missing.isEmpty()
-        && (inCi || since(found.get(0), warnings).isEmpty())) {
+        && (inCi || FileChange.editsOf(since(found.get(0), warnings)).isEmpty())) {
       int most = STEPS.get(STEPS.size() - 1);
       List<String> commits =
           git.run(

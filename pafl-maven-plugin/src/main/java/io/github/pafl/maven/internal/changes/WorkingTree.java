@@ -46,7 +46,7 @@ final class WorkingTree {
     this.isOutput = isOutput;
   }
 
-  /** The files in which more than comments and layout differ. */
+  /** The files that differ, but for code in which only comments and layout do. */
   List<FileChange> since(String commit) throws IOException {
     List<Entry> entries = entries(commit);
     if (entries.size() > MAX_FILES) {
@@ -80,7 +80,9 @@ final class WorkingTree {
       }
     }
     changes.forEach(OwnBlock::ignoreIn);
-    changes.removeIf(file -> file.edits().isEmpty());
+    // The layout of a resource is no edit, but is part of the base.
+    changes.removeIf(
+        file -> file.edits().isEmpty() && (file.isCode() || file.path().endsWith("pom.xml")));
     return changes;
   }
 

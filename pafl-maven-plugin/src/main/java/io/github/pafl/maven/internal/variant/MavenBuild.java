@@ -103,7 +103,7 @@ final class MavenBuild {
         .map(
             error ->
                 new VariantBuilder.CompileError(
-                    original.apply(Path.of(error.group(1))),
+                    original.apply(Path.of(error.group(1).replaceFirst("^/(?=\\w:)", ""))),
                     Integer.parseInt(error.group(2)),
                     error.group(3).strip()))
         .distinct()

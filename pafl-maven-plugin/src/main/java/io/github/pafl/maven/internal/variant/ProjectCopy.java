@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.run.Relocation;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +90,9 @@ final class ProjectCopy {
 
   /** The text with each path in the repository replaced by that in the copy. */
   String relocated(String text) {
-    return text.replace(scope.repository.toString(), of(scope.repository).toString());
+    return Relocation.pathsBelow(scope.repository)
+        .matcher(text)
+        .replaceAll(path -> Matcher.quoteReplacement(of(scope.repository) + path.group(1)));
   }
 
   Relocation relocation(Map<Path, Path> outputs, @Nullable JvmDescription described) {
@@ -153,11 +155,13 @@ final class ProjectCopy {
         : Optional.empty();
   }
 
+  /** None if it is no directory, or cannot be read. */
   static List<Path> childrenOf(Path directory) {
-    File[] children = directory.toFile().listFiles();
-    return children == null
-        ? List.of()
-        : Arrays.stream(children).map(File::toPath).sorted().toList();
+    try (Stream<Path> children = Files.list(directory)) {
+      return children.sorted().toList();
+    } catch (IOException e) {
+      return List.of();
+    }
   }
 
   private void add(Path path, boolean whole) throws IOException {

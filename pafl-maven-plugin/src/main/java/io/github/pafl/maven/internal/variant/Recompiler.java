@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
  * makes the very bytes that the build did, and so need not know of weavers or other compilers.
  */
 final class Recompiler implements Closeable {
-  private static final Pattern TEST_CLASS = Pattern.compile("Test.*|.*(Tests?|TestCase|IT)");
+  private static final Pattern TEST_CLASS = Pattern.compile(".*(Tests?|TestCase|IT)");
 
   private final SourceSet set;
   private final Compilation compilation;
@@ -77,8 +77,13 @@ final class Recompiler implements Closeable {
    */
   List<VariantBuilder.CompileError> update(Set<Path> changed, Set<String> names, Set<String> tests)
       throws IOException {
+    Set<Path> used = set.ofTests() ? index.usedBy(tests, changed, copy) : Set.of();
+    // A framework may find a helper that no test names.
     Predicate<Path> needed =
-        set.ofTests() ? index.usedBy(tests, changed, copy)::contains : file -> true;
+        file ->
+            !set.ofTests()
+                || used.contains(file)
+                || !TEST_CLASS.matcher(FileChange.stemOf(file)).matches();
     Set<Path> dropped = new HashSet<>();
     Set<Path> done = Set.of();
     while (true) {
@@ -88,9 +93,7 @@ final class Recompiler implements Closeable {
           file ->
               !set.hasSource(file)
                   || file.endsWith("module-info.java")
-                  || (!whole
-                      && !needed.test(file)
-                      && TEST_CLASS.matcher(FileChange.stemOf(file)).matches()));
+                  || (!whole && !needed.test(file)));
       if (stale.equals(done)) {
         return List.of();
       }

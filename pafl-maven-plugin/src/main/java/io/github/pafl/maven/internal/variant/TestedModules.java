@@ -1,21 +1,26 @@
 package io.github.pafl.maven.internal.variant;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
 
 /**
@@ -113,6 +118,63 @@ final class TestedModules {
             .anyMatch(set -> set.hasSource(file) || !ResourceCopies.taking(file, set).isEmpty());
   }
 
+  /** Whether it is of a module whose jar is used, but which is not among these: under -pl, say. */
+  boolean isOfOtherJar(Path file) {
+    Optional<Path> base =
+        Stream.iterate(
+                file.getParent(),
+                directory -> directory != null && directory.startsWith(repository),
+                Path::getParent)
+            .filter(directory -> Files.isRegularFile(directory.resolve("pom.xml")))
+            .findFirst();
+    if (base.isEmpty()
+        || sets.stream().anyMatch(set -> set.base().equals(base.get()))
+        || !(file.startsWith(base.get().resolve("src")) || file.endsWith("pom.xml"))) {
+      return false;
+    }
+    try {
+      String name =
+          Files.readString(base.get().resolve("pom.xml"), ISO_8859_1)
+              .replaceAll("(?s)<!--.*?-->|<parent>.*?</parent>", "")
+              .replaceFirst("(?s).*?<artifactId>\\s*([^<\\s]*).*", "$1");
+      return execution.dependencies().stream()
+              .anyMatch(artifact -> artifact.getArtifactId().equals(name))
+          || sets.stream()
+              .anyMatch(
+                  set ->
+                      settingsOf(set.module()).contains(">" + name + "<")
+                          || set.module().getBuildPlugins().stream()
+                              .anyMatch(plugin -> plugin.getArtifactId().equals(name)));
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
+  /**
+   * One that runs before the tests. Nothing could keep it from the old address, or from half a
+   * migration.
+   */
+  Optional<String> databasePlugin() {
+    return sets.stream()
+        .flatMap(set -> set.module().getBuildPlugins().stream())
+        .filter(
+            plugin ->
+                plugin
+                    .getArtifactId()
+                    .matches("(flyway|liquibase|sql|dbunit|migrations|dbdeploy)-maven-plugin"))
+        .filter(
+            plugin ->
+                plugin.getExecutions().stream()
+                    .anyMatch(
+                        each ->
+                            each.getPhase() == null
+                                || each.getPhase()
+                                    .matches(
+                                        "validate|initialize|(generate|process)-.*|(test-)?compile")))
+        .map(Plugin::getArtifactId)
+        .findFirst();
+  }
+
   /** Whether the file shapes the build, or is read by more than javac and the resources plugin. */
   boolean needsMaven(Path file) {
     Path settings = session.getRequest().getMultiModuleProjectDirectory().toPath().resolve(".mvn");
@@ -143,10 +205,24 @@ final class TestedModules {
         || (resource && generates && GENERATORS_INPUT.matcher(file.toString()).matches())
         || Stream.of("/", ">")
             .anyMatch(before -> settings.contains(before + file.getFileName() + "<"))
+        || isInNamedDirectory(file, set, settings)
+        // A specification may refer to others beside it.
         || (generates
+            && file.toString().matches("(?s).*\\.(ya?ml|json)")
             && settings.contains(
-                FileTrees.relative(set.base(), requireNonNull(file.getParent())) + "<")
-            && !set.base().equals(file.getParent()));
+                FileTrees.relative(set.base(), requireNonNull(file.getParent())) + "/"));
+  }
+
+  private static boolean isInNamedDirectory(Path file, SourceSet set, String settings) {
+    return Stream.iterate(
+            file.getParent(),
+            directory -> directory != null && !set.base().resolve("src/main").startsWith(directory),
+            Path::getParent)
+        .anyMatch(
+            directory ->
+                Stream.of("<", "/<")
+                    .anyMatch(
+                        end -> settings.contains(FileTrees.relative(set.base(), directory) + end)));
   }
 
   /** The XML of the filters, and of the plugins that may make classes or resources. */

@@ -68,6 +68,11 @@ public final class Variants implements VariantBuilder {
   }
 
   @Override
+  public boolean cannotUndo(Path file) {
+    return modules.isOfOtherJar(file);
+  }
+
+  @Override
   public Way wayFor(Map<Path, Optional<String>> files, Set<String> testClasses) throws IOException {
     if (!ways.containsKey(files)) {
       try {
@@ -124,6 +129,13 @@ public final class Variants implements VariantBuilder {
           .allMatch(set -> set.buildDirectory().startsWith(modules.repository))) {
         throw new IOException(
             "Maven cannot build a copy, since a build directory lies outside the repository");
+      }
+      Optional<String> database = modules.databasePlugin();
+      if (database.isPresent()) {
+        throw new IOException(
+            "Maven would have to build a copy, in which "
+                + database.get()
+                + " could change a database");
       }
       maven = new MavenBuild(modules, copy("maven", poms, Set.of()), workspace, setup);
     }

@@ -103,6 +103,10 @@ final class BaseSearch {
     Undoing undoing =
         new Undoing(changes, trials, ties, edit -> builder.belongsToTests(edit.file().path()));
     int count = FileChange.editsOf(changes).size();
+    if (base.kind() == Base.Kind.FORK) {
+      // That they failed at the last commit too does not clear the branch.
+      findings.keySet().removeAll(open);
+    }
     // After one test has failed at the base, the others may well do so too.
     boolean hopeful = first;
     while (!open.isEmpty()) {

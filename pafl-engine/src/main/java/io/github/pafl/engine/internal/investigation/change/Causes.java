@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation.change;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.change.Edit;
@@ -13,6 +14,7 @@ import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.support.FileTrees;
@@ -24,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -89,7 +92,14 @@ final class Causes {
                   + " had to be undone too."));
     }
     boolean mayBeOlderBug = blamed.stream().allMatch(inTests) && done.failsOnOldCode();
-    if (mayBeOlderBug) {
+    boolean withAssertion =
+        blamed.stream().anyMatch(edit -> inTests.test(edit) && edit.file().isCode())
+            && !blamed.stream().allMatch(inTests);
+    if (withAssertion) {
+      notes.add(
+          Wording.of(
+              "Both the test and the code that it tests have changed. Either may be the one that is wrong."));
+    } else if (mayBeOlderBug) {
       notes.add(
           Wording.of(
               "The change is in the tests, and fails on the main code of before too. If it is right, it has found an older bug."));
@@ -115,8 +125,8 @@ final class Causes {
             blamed.stream().limit(MAX_PLACES).map(edit -> excerptOf(edit, Wording.NONE)).toList(),
             notes,
             Patch.undoing(done.found().undone(), history.repository()),
-            !inTests.test(blamed.get(0)),
-            !mayBeOlderBug);
+            blamed.stream().noneMatch(inTests),
+            !mayBeOlderBug && !withAssertion);
     return Finding.of(Names.of(EvidenceKind.CHECKED_CHANGE), cause)
         .suspecting(
             blamed.stream().flatMap(edit -> ties.linesRunIn(edit).stream()).distinct().toList(),
@@ -144,14 +154,16 @@ final class Causes {
   Map<TestCase, Finding> guesses(
       List<TestCase> failures,
       List<Edit> edits,
+      List<Edit> uncommitted,
       Base base,
       Function<TestCase, Optional<Wording>> notes) {
     List<Edit> candidates = edits.stream().filter(edit -> !edit.onlyListsImports()).toList();
+    Set<Location> fresh = uncommitted.stream().map(Edit::place).collect(toSet());
     Map<Edit, Finding> byLikeliest = new HashMap<>();
     Map<TestCase, Finding> guesses = new LinkedHashMap<>();
     for (TestCase test : failures) {
       List<Edit> best =
-          ties.likeliestFirst(candidates, test).stream()
+          ties.likeliestFirst(candidates, test, edit -> fresh.contains(edit.place())).stream()
               .filter(edit -> ties.of(edit, test).strength() > 0)
               .limit(GUESSES)
               .toList();

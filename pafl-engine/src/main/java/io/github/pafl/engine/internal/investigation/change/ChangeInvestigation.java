@@ -18,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Finds which of the user's changes broke each test, by undoing them. Where tests may not run
@@ -67,13 +69,22 @@ public final class ChangeInvestigation implements Investigation {
       BaseSearch search = new BaseSearch(context, changes.history(), builder, ties, causes);
       findings.putAll(search.run(bases, toRun(failures, context)));
       List<TestCase> rest = failures.stream().filter(test -> !findings.containsKey(test)).toList();
-      for (Base base : bases) {
-        List<Edit> edits =
-            FileChange.editsOf(changes.history().since(base, context.execution()::warn));
-        if (!edits.isEmpty()) {
-          findings.putAll(causes.guesses(rest, edits, base, search::noteOn));
-          break;
-        }
+      Function<Base, List<Edit>> since =
+          base -> FileChange.editsOf(changes.history().since(base, context.execution()::warn));
+      // A branch's changes hold the uncommitted ones, which are the likelier.
+      if (!rest.isEmpty()) {
+        Stream.concat(bases.stream().filter(base -> base.kind() == Base.Kind.FORK), bases.stream())
+            .filter(base -> !since.apply(base).isEmpty())
+            .findFirst()
+            .ifPresent(
+                base ->
+                    findings.putAll(
+                        causes.guesses(
+                            rest,
+                            since.apply(base),
+                            since.apply(bases.get(0)),
+                            base,
+                            search::noteOn)));
       }
     } catch (IOException e) {
       // Only the copy could not be deleted, which the next build does.

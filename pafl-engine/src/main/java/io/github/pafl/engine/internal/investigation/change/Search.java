@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds the fewest edits whose undoing makes one test pass. It knows nothing of builds or JVMs. */
 final class Search {
@@ -27,9 +28,11 @@ final class Search {
   record Found(List<Edit> blamed, Set<Edit> undone) {}
 
   private final Oracle oracle;
+  private final Predicate<Edit> inTests;
   private List<Edit> suspects = List.of();
 
-  Search(Oracle oracle) {
+  Search(Oracle oracle, Predicate<Edit> inTests) {
+    this.inTests = inTests;
     this.oracle = oracle;
   }
 
@@ -84,7 +87,11 @@ final class Search {
       }
     }
     if (!apart.isEmpty() && passes(apart, all) && suspects.size() < all.size()) {
-      return narrow();
+      if (!apart.stream().allMatch(inTests) || needed.stream().allMatch(inTests)) {
+        return narrow();
+      }
+      // A new assertion on new code. No experiment can say which of the two is wrong.
+      apart.clear();
     }
     suspects = all;
     return new Found(

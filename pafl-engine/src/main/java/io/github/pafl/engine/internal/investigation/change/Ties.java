@@ -33,6 +33,7 @@ final class Ties {
   /** What one edit's ties to all failures count for, beside those to the failure in question. */
   private static final double OF_THE_OTHERS = 0.5;
 
+  private static final double UNCOMMITTED = 1.5;
   private static final int MAX_OTHERS = 20;
   private static final int BODY_WITHIN = 6;
 
@@ -69,6 +70,10 @@ final class Ties {
   }
 
   List<Edit> likeliestFirst(List<Edit> edits, TestCase test) {
+    return likeliestFirst(edits, test, edit -> false);
+  }
+
+  List<Edit> likeliestFirst(List<Edit> edits, TestCase test, Predicate<Edit> uncommitted) {
     if (!facts.keySet().containsAll(edits)) {
       findRenamings(edits);
     }
@@ -77,7 +82,10 @@ final class Ties {
     for (Edit edit : edits) {
       double mean =
           others.stream().mapToDouble(other -> of(edit, other).strength).average().orElse(0);
-      scores.put(edit, of(edit, test).strength + OF_THE_OTHERS * mean);
+      scores.put(
+          edit,
+          (of(edit, test).strength + OF_THE_OTHERS * mean)
+              * (uncommitted.test(edit) ? UNCOMMITTED : 1));
     }
     return edits.stream()
         .sorted(Comparator.comparingDouble(edit -> -scores.getOrDefault(edit, 0.0)))

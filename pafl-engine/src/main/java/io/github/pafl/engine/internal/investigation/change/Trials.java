@@ -121,6 +121,10 @@ final class Trials {
     return requireNonNull(errors.get(files));
   }
 
+  boolean cannotUndo(Path file) {
+    return builder.cannotUndo(file);
+  }
+
   boolean lastBuildWasQuick() {
     return latestWay == VariantBuilder.Way.DIRECT;
   }

@@ -1,11 +1,14 @@
 package io.github.pafl.engine.internal.investigation.change;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.pafl.engine.internal.change.Edit;
 import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.change.Parts;
 import io.github.pafl.engine.internal.change.Renames;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,8 +69,11 @@ final class Undoing {
    * @param hopeful whether to try the likeliest edits before it is known that the base passes
    */
   Result explain(TestCase test, Collection<TestCase> open, boolean hopeful) {
-    Search search = new Search(oracleFor(test));
-    // A test stays as it is for as long as undoing main code can explain its failure.
+    Search search =
+        new Search(
+            oracleFor(test),
+            inTests); // A test stays as it is for as long as undoing main code can explain its
+                      // failure.
     List<Edit> edits = ordered(FileChange.editsOf(changes), test);
     try {
       List<Edit> main = edits.stream().filter(inTests.negate()).toList();
@@ -80,14 +86,19 @@ final class Undoing {
           passes ? Trials.Verdict.PASSED : onOldCode(test, main, edits, search);
       if (onOldCode != Trials.Verdict.PASSED) {
         Trials.Verdict atBase = trials.verdict(FileChange.restoring(changes), test, true);
-        if (atBase != Trials.Verdict.PASSED) {
-          boolean isNew = atBase == Trials.Verdict.MISSING && onOldCode == Trials.Verdict.SAME;
-          return isNew || atBase == Trials.Verdict.SAME
-              ? new FailedBefore(isNew)
-              : atBase == Trials.Verdict.MISSING ? new TooNew() : new Unknown();
+        Trials.Verdict without =
+            atBase == Trials.Verdict.MISSING ? aloneNew(test, edits, onOldCode, search) : atBase;
+        if (without == Trials.Verdict.SAME) {
+          // What no variant can undo may still be the cause.
+          return changes.stream().map(FileChange::path).anyMatch(trials::cannotUndo)
+              ? new Unknown()
+              : new FailedBefore(atBase == Trials.Verdict.MISSING);
+        } else if (without != Trials.Verdict.PASSED) {
+          return atBase == Trials.Verdict.MISSING ? new TooNew() : new Unknown();
+        } else if (atBase == Trials.Verdict.PASSED) {
+          search.suspect(
+              edits.stream().sorted(Comparator.comparing(inTests.negate()::test)).toList());
         }
-        search.suspect(
-            edits.stream().sorted(Comparator.comparing(inTests.negate()::test)).toList());
       }
       Search.Found found = toLines(search.narrow(), test);
 
@@ -103,7 +114,48 @@ final class Undoing {
     }
   }
 
-  /** How today's test ends when all other edits are undone. */
+  /** How a new test ends when the other edits of tests, such as a fixture's, are undone too. */
+  private Trials.Verdict aloneNew(
+      TestCase test, List<Edit> edits, Trials.Verdict onOldCode, Search search) {
+    List<Edit> others =
+        edits.stream()
+            .filter(
+                edit ->
+                    !(inTests.test(edit)
+                        && edit.file().isCode()
+                        && edit.after().stream()
+                            .anyMatch(line -> line.text().contains(test.method()))))
+            .toList();
+    if (others.stream().noneMatch(inTests) || onOldCode == Trials.Verdict.MISSING) {
+      return onOldCode;
+    }
+    // What the new test needs to compile, such as an import, stays with it.
+    Set<String> used =
+        edits.stream()
+            .filter(edit -> !others.contains(edit))
+            .flatMap(edit -> edit.after().stream())
+            .flatMap(line -> line.names().stream())
+            .collect(toSet());
+    List<Edit> undone =
+        others.stream()
+            .filter(
+                edit ->
+                    !inTests.test(edit)
+                        || !edit.file().isCode()
+                        || !(edit.onlyListsImports()
+                            || (edit.before().isEmpty()
+                                && !Collections.disjoint(edit.namesAdded(), used))))
+            .toList();
+    if (undone.stream().noneMatch(inTests)
+        || trials.errorsOf(FileChange.undoing(undone)).isPresent()) {
+      return undone.stream().noneMatch(inTests) ? onOldCode : Trials.Verdict.OTHER;
+    }
+    return search.passes(undone, undone)
+        ? Trials.Verdict.PASSED
+        : trials.verdict(FileChange.undoing(undone), test, true);
+  }
+
+  /** How today's test ends when all edits of main code are undone. */
   private Trials.Verdict onOldCode(
       TestCase test, List<Edit> main, List<Edit> edits, Search search) {
     if (main.isEmpty()) {
@@ -138,7 +190,7 @@ final class Undoing {
             .toList();
     Renames renames = new Renames(parts);
     List<Edit> beyond = parts.stream().flatMap(part -> renames.beyond(part).stream()).toList();
-    Search search = new Search(oracleFor(test));
+    Search search = new Search(oracleFor(test), inTests);
     try {
       // An edit on a line that a renaming has touched too is undone under today's names.
       boolean apart =

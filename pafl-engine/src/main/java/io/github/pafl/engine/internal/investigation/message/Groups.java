@@ -16,6 +16,8 @@ import java.util.Set;
 
 /** Gathers the failures that have one root cause. */
 final class Groups {
+  private static final String AGAIN = "(?is)previous attempts?\\b.*";
+
   private Groups() {}
 
   /** The first of each group is one that has the cause itself, if any has. */
@@ -30,7 +32,7 @@ final class Groups {
     Map<String, List<RootCause>> groups = new LinkedHashMap<>();
     Map<RootCause, RootCause> followers = new IdentityHashMap<>();
     for (RootCause failure : failures) {
-      originalOf(failure, originals)
+      originalOf(failure, originals, failures)
           .ifPresentOrElse(
               original -> followers.put(failure, original),
               () -> groups.computeIfAbsent(failure.key(), key -> new ArrayList<>()).add(failure));
@@ -45,10 +47,23 @@ final class Groups {
   }
 
   /** The JVM and frameworks remember what could not start, and later fail without saying why. */
-  private static Optional<RootCause> originalOf(RootCause failure, List<RootCause> originals) {
+  private static Optional<RootCause> originalOf(
+      RootCause failure, List<RootCause> originals, List<RootCause> all) {
     if (!failure.uninitialized().isEmpty()) {
       return originals.stream()
           .filter(original -> original.initializers().contains(failure.uninitialized()))
+          .findFirst();
+    } else if (failure.message().matches(AGAIN)) {
+      return all.stream()
+          .filter(
+              other ->
+                  throwerOf(other).stream()
+                          .map(Groups::classOf)
+                          .toList()
+                          .equals(throwerOf(failure).stream().map(Groups::classOf).toList())
+                      && !other.message().matches(AGAIN)
+                      && ranBefore(other, failure)
+                      && originalOf(other, originals, List.of()).isEmpty())
           .findFirst();
     } else if (failure.isWrapped()
         || failure.isAssertion()
@@ -65,6 +80,10 @@ final class Groups {
                     && throwerOf(original).equals(throwerOf(failure))
                     && ranBefore(original, failure))
         .max(Comparator.comparingLong(original -> sharedWords(original, failure)));
+  }
+
+  private static String classOf(String method) {
+    return method.substring(0, method.lastIndexOf('.'));
   }
 
   private static boolean ranBefore(RootCause one, RootCause other) {

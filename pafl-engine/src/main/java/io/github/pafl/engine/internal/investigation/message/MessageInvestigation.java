@@ -99,11 +99,12 @@ public final class MessageInvestigation implements Investigation {
               List.of(
                   root.inWords().map(text -> text + at.text()), Wording.of(lack.get().remedy())),
               true));
-    } else if (root.isTimeout()) {
-      return Optional.empty();
     }
     boolean atStart =
         !root.initializers().isEmpty() || !root.uninitialized().isEmpty() || root.isInSetUp();
+    if (root.isTimeout() && !(atStart && root.isWrapped())) {
+      return Optional.empty();
+    }
     Optional<Libraries.Mismatch> jars =
         new Libraries(jvm.map(own -> own.classPath).orElse(List.of())).in(root);
     if (jars.isPresent()) {
@@ -148,7 +149,14 @@ public final class MessageInvestigation implements Investigation {
           root.initializers().isEmpty() && root.uninitialized().isEmpty()
               ? "{its|their} set-up " + (root.isPlainlySetUp() ? "" : "or tear-down ") + "failed"
               : "a class could not be initialized";
-      // What a fixture calls directly may have an ordinary bug, which the ranking can find.
+      // Main code that a fixture calls may have an ordinary bug, which the ranking can find.
+      boolean whole =
+          !(throughMain || root.isAssertion())
+              || (root.isWrapped() && classesOf(group) > 1)
+              || root.innermost().frames().stream()
+                  .filter(root.declared()::hasFrame)
+                  .limit(1)
+                  .anyMatch(each -> each.method().equals("<clinit>"));
       return Optional.of(
           new Cause(
               Cause.SHARED,
@@ -157,7 +165,7 @@ public final class MessageInvestigation implements Investigation {
               root.inWords(),
               places,
               List.of(),
-              root.isWrapped() || !(throughMain || root.isAssertion())));
+              whole));
     } else if (named.isPresent()) {
       return Optional.of(
           new Cause(
@@ -184,9 +192,11 @@ public final class MessageInvestigation implements Investigation {
                 !root.isAssertion()
                     && group.stream().map(each -> each.test().testMethod()).distinct().count()
                         >= MANY
-                    && (root.isWrapped()
-                        || group.stream().map(each -> each.test().testClass()).distinct().count()
-                            > 1));
+                    && (root.isWrapped() || classesOf(group) > 1));
+  }
+
+  private static long classesOf(List<RootCause> group) {
+    return group.stream().map(each -> each.test().testClass()).distinct().count();
   }
 
   private static Optional<Cause.Excerpt> innermostFrame(RootCause root, ProjectCode code) {

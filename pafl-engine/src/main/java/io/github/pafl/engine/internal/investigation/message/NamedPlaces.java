@@ -51,6 +51,12 @@ final class NamedPlaces {
   Optional<Named> in(RootCause failure) {
     List<Cause.Excerpt> lines =
         failure.messages().stream()
+            // What an assertion compared is data, whatever it looks like.
+            .filter(
+                message ->
+                    !failure.isAssertion()
+                        || !message.matches("(?is).*\\bexpect(ed|ing)\\b.*")
+                        || message.contains("Violation"))
             .flatMap(this::sourceLinesIn)
             .distinct()
             .limit(MAX_PLACES)
@@ -58,7 +64,7 @@ final class NamedPlaces {
     if (!lines.isEmpty()) {
       return Optional.of(new Named(lines, true));
     } else if (failure.isAssertion() && !failure.isWrapped()) {
-      // What an assertion quotes is data, not a place.
+
       return Optional.empty();
     }
     List<Named> resources = failure.messages().stream().flatMap(this::resourcesIn).toList();
@@ -91,7 +97,7 @@ final class NamedPlaces {
     // A stack trace within a message names every caller, and so no place.
     return message
         .lines()
-        .filter(line -> !line.matches("\\s*(-> )?at .*"))
+        .filter(line -> !line.matches("(\\s*|.*-> )at .*"))
         .limit(1_000)
         .flatMap(
             line ->

@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
  * The innermost exception of a failure.
  *
  * @param trace of the whole failure
- * @param messages of all its exceptions, the innermost first, without the empty ones
- * @param hasMethod whether the test is a method of its name, as not all frameworks' are
+ * @param messages of all its exceptions, the innermost first, without the empty ones * @param
+ *     declared the names that the project's classes have
  */
-record RootCause(TestCase test, StackTrace trace, List<String> messages, boolean hasMethod) {
+record RootCause(TestCase test, StackTrace trace, List<String> messages, DeclaredNames declared) {
   private static final int MAX_MESSAGE = 400;
 
   /** The agent keeps no more frames of one exception. */
@@ -27,7 +27,7 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, boolean
 
   private static final Pattern ASSERTION =
       Pattern.compile(
-          ".*(Assert|Comparison|MultipleFailures|org\\.mockito\\.|org\\.opentest4j\\.).*");
+          ".*(Assert|Comparison|MultipleFailures|org\\.mockito\\.|org\\.opentest4j\\.|org\\.testng\\.TestException).*");
 
   /** The methods by which test frameworks prepare a test. */
   private static final Pattern SET_UP =
@@ -50,8 +50,7 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, boolean
         test,
         StackTrace.parse(text.isEmpty() ? test.result().failure().type() + "\n" : text),
         messages,
-        declared.hasMethod(test.id().className(), test.method())
-            || declared.hasMethod(test.testClass(), test.method()));
+        declared);
   }
 
   StackTrace.Cause innermost() {
@@ -122,7 +121,14 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, boolean
                 frame ->
                     frame.method().equals(test.method())
                         || frame.method().startsWith("lambda$" + test.method() + "$"))
-        && (hasMethod || isPlainlySetUp());
+        && (isPlainlySetUp()
+            || (hasMethod() && (!isAssertion() || frames.stream().anyMatch(declared::hasFrame))));
+  }
+
+  /** Not every framework's tests are methods of their name. */
+  private boolean hasMethod() {
+    return declared.hasMethod(test.id().className(), test.method())
+        || declared.hasMethod(test.testClass(), test.method());
   }
 
   /** Jupiter takes its own frames out of a trace, so this may be false of a set-up too. */
@@ -132,8 +138,17 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, boolean
 
   /** The same for failures that have one root. */
   String key() {
+    // The JDK and the test frameworks throw the same things for any number of reasons.
     return innermost().type()
-        + innermost().frames().stream().limit(1).toList()
+        + innermost().frames().stream()
+            .filter(
+                frame ->
+                    !frame
+                        .className()
+                        .matches("(java|jdk|sun|junit|org\\.(junit|testng|assertj|hamcrest))\\..*"))
+            .limit(1)
+            .toList()
+        + (initializers().isEmpty() && isInSetUp())
         + Messages.comparable(message());
   }
 }

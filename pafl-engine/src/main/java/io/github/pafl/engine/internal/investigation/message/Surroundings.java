@@ -8,6 +8,7 @@ import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -16,9 +17,9 @@ import java.util.stream.Stream;
 /** Tells when a test lacked something outside the project: a server, a program or a variable. */
 final class Surroundings {
   private static final Pattern ADDRESS = Pattern.compile("[\\w.-]++(/[\\d.]++)?:\\d{1,5}\\b");
-  private static final Pattern VARIABLE = Pattern.compile("\\b[A-Z][A-Z\\d]*+(_[A-Z\\d]++)++\\b");
-  private static final Pattern LACKS_VARIABLE =
-      Pattern.compile("(?is).*(environment variable|env\\.? var|resolve placeholder).*");
+  private static final Pattern VARIABLE =
+      Pattern.compile(
+          "(?i:environment variable|env\\.? var\\w*|resolve placeholder)\\W{1,3}([A-Z][A-Z\\d_]{2,})\\b|\\b([A-Z][A-Z\\d_]{2,})\\W{1,2}(?i:environment variable)");
 
   /**
    * What was lacking.
@@ -64,7 +65,7 @@ final class Surroundings {
           new Lack(
               Wording.of("a port could not be opened"),
               "End the program that has it, or let the test take a free one."));
-    } else if (messages.contains("Could not find a valid Docker environment")) {
+    } else if (messages.contains(" Docker environment")) {
       return Optional.of(
           new Lack(Wording.of("Docker could not be reached"), "Start Docker, or set DOCKER_HOST."));
     } else if (messages.contains("Cannot run program")) {
@@ -76,7 +77,9 @@ final class Surroundings {
         .map(
             name ->
                 new Lack(
-                    Wording.of("the environment variable " + name + " is not set"),
+                    new Wording(
+                        "the environment variable " + name + " is not set",
+                        "an environment variable is not set"),
                     "Set it for the build, or in Surefire's environmentVariables."));
   }
 
@@ -88,13 +91,17 @@ final class Surroundings {
   }
 
   private Optional<String> missingVariable(RootCause failure, String messages) {
-    if (!isAboutNull(failure, messages) && !messages.matches("(?s).*[A-Z]{3}.*")) {
+    // An assertion may be about the very message that a missing variable gives.
+    if (failure.isAssertion()
+        ? messages.matches("(?s).*(expected: <|but was|but found \\[(?!null)).*")
+        : !isAboutNull(failure, messages) && !messages.matches("(?s).*[A-Z]{3}.*")) {
       return Optional.empty();
     }
     Stream<String> spoken =
-        LACKS_VARIABLE.matcher(messages).matches() && !failure.isAssertion()
-            ? VARIABLE.matcher(messages).results().map(MatchResult::group)
-            : Stream.empty();
+        VARIABLE
+            .matcher(messages)
+            .results()
+            .map(name -> Objects.toString(name.group(1), name.group(2)));
     // Many variables are optional, so one that the code reads counts only if the failure points to
     // it.
     Stream<String> read =

@@ -50,8 +50,11 @@ final class Hints {
   }
 
   boolean dependsOnChance(TestCase test) {
-    return !Chance.sourcesIn(state.of(test)).isEmpty()
-        && !Chance.sourcesIn(slicedBy(test)).isEmpty();
+    List<Accesses.At> sliced =
+        Chance.sourcesIn(state.of(test)).isEmpty() ? List.of() : slicedBy(test);
+    boolean iterates = sliced.stream().anyMatch(at -> at.type() == Access.Type.ITERATION);
+    return Chance.sourcesIn(sliced).stream()
+        .anyMatch(at -> iterates || at.type() != Access.Type.SHUFFLED_HASH);
   }
 
   /** Whether another failing test, traced in the same JVM, set something that this one read. */

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation.order;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
@@ -220,7 +221,7 @@ final class Inquiry {
 
   /** The build's own run counts only against runs that were like it. */
   private boolean isFlaky(TestCase test) {
-    return runs.isUnsteady(test) || passAsInBuild.contains(test);
+    return runs.isUnsteady(test) || (passAsInBuild.contains(test) && !mayPassOnLeavings(test));
   }
 
   private void callOrder(OrderSearch.Found found, TestCase test) {
@@ -235,6 +236,16 @@ final class Inquiry {
     Finding finding = Finding.of(Cause.ORDER, cause);
     found.tests().forEach(each -> findings.put(each, List.of(finding)));
     trace.ifPresent(stored -> findings.put(test, List.of(finding.with(stored))));
+  }
+
+  /** Main code that fills a cache on disk may have a bug that only its first run shows. */
+  private boolean mayPassOnLeavings(TestCase test) {
+    return state.of(test).stream()
+        .anyMatch(
+            at ->
+                at.type() == Access.Type.WRITE
+                    && at.name().equals(Access.FILE)
+                    && !context.code().isTestClass(at.className()));
   }
 
   private void callFlaky(TestCase test) {
@@ -280,20 +291,24 @@ final class Inquiry {
     String why =
         stopped
             ? RerunWarnings.NO_TIME_TO_TELL
-            : alone.stream().allMatch(outcome -> outcome.reproduces(first))
-                ? RerunWarnings.ONLY_UNTRACED
-                : alone.stream().allMatch(Runs::passed)
-                    ? RerunWarnings.PASSES_ALONE
-                    : runs.all(first).stream()
-                            .anyMatch(
-                                outcome ->
-                                    outcome.reproduces(first)
-                                        || !outcome.hasEnded()
-                                        || Runs.passed(outcome))
-                        ? RerunWarnings.UNKNOWN_WHY
-                        : Chance.sourcesIn(state.of(first)).isEmpty() || areAlike(alone)
-                            ? RerunWarnings.LEAVES_SOMETHING
-                            : RerunWarnings.VALUES_VARY;
+            : alone.isEmpty()
+                ? RerunWarnings.UNKNOWN_WHY
+                : alone.stream().allMatch(outcome -> outcome.reproduces(first))
+                    ? RerunWarnings.ONLY_UNTRACED
+                    : passAsInBuild.contains(first)
+                        ? RerunWarnings.PASSES_SINCE
+                        : alone.stream().allMatch(Runs::passed)
+                            ? RerunWarnings.PASSES_ALONE
+                            : runs.all(first).stream()
+                                    .anyMatch(
+                                        outcome ->
+                                            outcome.reproduces(first)
+                                                || !outcome.hasEnded()
+                                                || Runs.passed(outcome))
+                                ? RerunWarnings.UNKNOWN_WHY
+                                : Chance.sourcesIn(state.of(first)).isEmpty() || areAlike(alone)
+                                    ? RerunWarnings.LEAVES_SOMETHING
+                                    : RerunWarnings.VALUES_VARY;
     context
         .execution()
         .warn(

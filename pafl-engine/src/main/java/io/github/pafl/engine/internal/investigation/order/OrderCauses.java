@@ -58,7 +58,7 @@ final class OrderCauses {
             List.of(
                 Wording.of(
                     found.needed()
-                        ? "Let the test set up what it needs by itself."
+                        ? "Let the test set up what it needs by itself. If it should pass as it is, the report ranks the lines that it ran."
                         : "Let "
                             + (one
                                 ? "that test put back what it changes"

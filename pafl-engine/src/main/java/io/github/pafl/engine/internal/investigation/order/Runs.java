@@ -100,11 +100,19 @@ final class Runs {
   }
 
   List<TestOutcome> run(List<TestCase> tests, Setting setting) {
-    List<TestOutcome> now = observe(tests, setting, Experiment.Observed.NOTHING);
+    List<TestOutcome> now = new ArrayList<>(observe(tests, setting, Experiment.Observed.NOTHING));
     for (int i = 0; i < tests.size(); i++) {
-      outcomes
-          .computeIfAbsent(new Trial(tests.get(i), setting), trial -> new ArrayList<>())
-          .add(now.get(i));
+      TestCase test = tests.get(i);
+      if (tests.size() == 1
+          || passed(now.get(i))
+          || (!setting.before.isEmpty() && now.get(i).reproduces(test))) {
+        outcomes
+            .computeIfAbsent(new Trial(test, setting), trial -> new ArrayList<>())
+            .add(now.get(i));
+      } else if (setting.before.isEmpty()) {
+        // One of those beside it may have made it fail.
+        now.set(i, run(List.of(test), setting).get(0));
+      }
     }
     return now;
   }

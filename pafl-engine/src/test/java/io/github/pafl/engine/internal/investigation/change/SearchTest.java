@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 class SearchTest {
   private final Set<Set<Edit>> tried = new HashSet<>();
 
+  private final Set<Edit> inTests = new HashSet<>();
+
   private static List<Edit> edits(int count) {
     return IntStream.range(0, count)
         .mapToObj(
@@ -48,7 +50,8 @@ class SearchTest {
                 tried.add(undone);
                 return passes.test(undone);
               }
-            });
+            },
+            inTests::contains);
     search.suspect(edits);
     return search.narrow();
   }
@@ -86,6 +89,17 @@ class SearchTest {
         narrow(edits, undone -> undone.contains(edits.get(3)), Map.of(edits.get(0), edits.get(3)));
 
     assertThat(found.undone()).containsExactly(edits.get(3));
+  }
+
+  @Test
+  void newCodeIsBlamedWithTheNewAssertionOnIt() {
+    List<Edit> edits = edits(3);
+    inTests.add(edits.get(2));
+
+    Search.Found found =
+        narrow(edits, undone -> undone.contains(edits.get(2)), Map.of(edits.get(0), edits.get(2)));
+
+    assertThat(found.blamed()).containsExactly(edits.get(0), edits.get(2));
   }
 
   @Test

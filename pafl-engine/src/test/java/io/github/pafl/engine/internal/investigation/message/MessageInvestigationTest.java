@@ -111,6 +111,31 @@ class MessageInvestigationTest extends OnFeesProgram {
   }
 
   @Test
+  void whatOnlyLooksLikeOneOfTheseKindsHasNoCause() {
+    String expected =
+        "java.lang.AssertionError\n\tat org.junit.ExpectException.evaluate(ExpectException.java:3)\n";
+    String verified =
+        "org.mockito.exceptions.verification.NoInteractionsWanted\n\tat fees.FeesTest.total(FeesTest.java:10)\n";
+
+    assertThat(
+            causesOf(
+                failing("total", expected, "Expected exception: X"),
+                failing("yearly", expected, "Expected exception: X")))
+        .isEmpty();
+    assertThat(
+            causesOf(
+                failing(
+                    "total",
+                    verified,
+                    "All invocations:\n1. [?]-> at fees.Fees.total(Fees.java:13)")))
+        .isEmpty();
+    assertThat(
+            causesOf(
+                failing("total", LIBRARY, "Invalid value SK_LIVE for environment variable PATH")))
+        .isEmpty();
+  }
+
+  @Test
   void aViolationNamesItsLineButAQuotedStackDoesNot() {
     assertThat(
             placeOf("Rule was violated:\nMethod <fees.Fees.total([I)> calls <x> in (Fees.java:13)"))
