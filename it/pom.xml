@@ -154,6 +154,8 @@
                     <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
                     <!-- The demo's tests fail on purpose. -->
                     <argument>-Dmaven.test.failure.ignore</argument>
+                    <!-- The history around the demo is PAFL's own. -->
+                    <argument>-Dpafl.changes=false</argument>
                     <argument>verify</argument>
                   </arguments>
                 </configuration>

@@ -16,11 +16,18 @@ public final class RegressionBenchmark {
   /**
    * What the search did for one bug.
    *
-   * @param checked whether a checked change has a guilty place
+   * @param checked whether a checked change has a guilty place * @param otherKind whether either
+   *     build took it for a failure that no line is at fault for
    * @param wrong whether a checked cause has a place with nothing guilty in it
    */
   private record Result(
-      int harmless, int fromLater, boolean checked, boolean wrong, double extra, double ratio) {}
+      int harmless,
+      int fromLater,
+      boolean checked,
+      boolean wrong,
+      boolean otherKind,
+      double extra,
+      double ratio) {}
 
   private RegressionBenchmark() {}
 
@@ -71,8 +78,15 @@ public final class RegressionBenchmark {
         RegressionRange.read(project.fromLater()).size(),
         checked,
         wrong,
+        hasOtherKind(with) || hasOtherKind(without),
         with.afterTests() - without.afterTests(),
         with.seconds() / without.seconds());
+  }
+
+  private static boolean hasOtherKind(RegressionBuild build) throws IOException {
+    return Files.exists(build.ranking())
+        && BreakageBuild.causesIn(build.ranking()).stream()
+            .anyMatch(cause -> !cause.kind().matches("change|already-failing"));
   }
 
   /** A build that wrote no report has found nothing, and still counts. */
@@ -99,6 +113,7 @@ public final class RegressionBenchmark {
         Figures.share(results, result -> result.fromLater > 0));
     row("The guilty edit is checked", Figures.share(results, Result::checked));
     row("A place of a checked cause is wholly harmless", Figures.share(results, Result::wrong));
+    row("Taken for a kind that no line is at fault for", Figures.share(results, Result::otherKind));
     row(
         "Median extra seconds of the search",
         "%.1f".formatted(Figures.median(results, Result::extra)));

@@ -13,7 +13,7 @@ public final class Parts {
   /** A block that was added or removed stays in one piece up to this length. */
   private static final int MAX_BLOCK = 8;
 
-  /** The share of their tokens that a line and its later form have in common, at least. */
+  /** The share of their words that a line and its later form have in common, at least. */
   private static final double ALIKE = 0.4;
 
   private Parts() {}
@@ -115,10 +115,18 @@ public final class Parts {
         .sum();
   }
 
+  /**
+   * Any two statements have brackets and a semicolon in common, so those count only where there is
+   * no more.
+   */
+  private static Set<String> wordsOf(Line line) {
+    return Set.copyOf(line.names().isEmpty() ? tokensOf(line) : line.names());
+  }
+
   /** The indexes of old and new lines that are most alike, in their order. */
   private static List<int[]> pairs(List<Line> old, List<Line> now) {
-    List<Set<String>> first = old.stream().map(line -> Set.copyOf(tokensOf(line))).toList();
-    List<Set<String>> second = now.stream().map(line -> Set.copyOf(tokensOf(line))).toList();
+    List<Set<String>> first = old.stream().map(Parts::wordsOf).toList();
+    List<Set<String>> second = now.stream().map(Parts::wordsOf).toList();
     double[][] best = new double[old.size() + 1][now.size() + 1];
     for (int i = old.size() - 1; i >= 0; i--) {
       for (int j = now.size() - 1; j >= 0; j--) {

@@ -69,6 +69,20 @@ class FileChangeTest {
   }
 
   @Test
+  void aRemovalBesideAnExtractedVariableIsAPartOfItsOwn() {
+    FileChange file =
+        change(
+            "A.java",
+            "Ride r = new Ride(bike, Time.now(clock));\nbike.leave(null);\n",
+            "Time now = Time.now(clock);\nRide r = new Ride(bike, now);\n");
+
+    assertThat(Parts.of(file.edits().get(0)))
+        .filteredOn(Edit::isRemoval)
+        .map(part -> part.before().get(0).shown())
+        .containsExactly("bike.leave(null);");
+  }
+
+  @Test
   void aRemovalIsAtTheLineAfterTheGap() {
     assertThat(change("A.java", "a();\nb();\nc();\n", "a();\nc();\n").edits().get(0).place())
         .isEqualTo(Location.of(Path.of("A.java"), 2));

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The history of a Git repository. Each question is put to Git once. */
 public final class GitHistory implements History {
   /** How many commits back the earlier bases lie. */
-  private static final List<Integer> STEPS = List.of(1, 2, 4, 8, 16);
+  private static final List<Integer> STEPS = List.of(1, 4, 16);
 
   private static final List<String> CI_VARIABLES =
       List.of("CI", "TF_BUILD", "JENKINS_URL", "TEAMCITY_VERSION", "bamboo_buildKey");

@@ -163,15 +163,15 @@ class RecentChangesTest {
     for (String text : List.of("a\n", "b\n", "c\n", "d\n")) {
       commit(text);
     }
-    // One, two and three commits back.
-    assertThat(history().bases(warnings::add)).hasSize(4);
+    // The last commit, the one before, and the first.
+    assertThat(history().bases(warnings::add)).hasSize(3);
 
     write("A.java", "e\n");
     assertThat(history().bases(warnings::add))
         .map(Base::kind)
         .containsExactly(Base.Kind.LAST_COMMIT);
     environment = Map.of("CI", "true");
-    assertThat(history().bases(warnings::add)).hasSize(4);
+    assertThat(history().bases(warnings::add)).hasSize(3);
     assertThat(history().cutOff()).isEmpty();
   }
 

@@ -21,6 +21,7 @@ import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +64,9 @@ final class Causes {
     String claim =
         isNew
             ? "{tests} {is|are} new, and {fails|fail} in the same way without your other changes. {It is a bug report|They are bug reports}, not a regression."
-            : "{tests} already failed in the same way before your changes, so those are not the cause.";
+            : base.kind() == Base.Kind.EARLIER_COMMIT
+                ? "{tests} already failed in the same way at an earlier commit, so the changes since are not the cause."
+                : "{tests} already failed in the same way before your changes, so those are not the cause.";
     return Finding.of(
         Cause.ALREADY_FAILING,
         new Cause(
@@ -122,7 +125,14 @@ final class Causes {
                 + (hunks > 1 ? "them" : "it")
                 + " undone, {the test passes|they pass}.",
             Wording.NONE,
-            blamed.stream().limit(MAX_PLACES).map(edit -> excerptOf(edit, Wording.NONE)).toList(),
+            blamed.stream()
+                .limit(MAX_PLACES)
+                .sorted(
+                    Comparator.comparing((Edit edit) -> inTests.test(edit))
+                        .thenComparing(edit -> edit.file().path())
+                        .thenComparingInt(Edit::from))
+                .map(edit -> excerptOf(edit, Wording.NONE))
+                .toList(),
             notes,
             Patch.undoing(done.found().undone(), history.repository()),
             blamed.stream().noneMatch(inTests),

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.investigation.change;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.engine.internal.change.Edit;
 import io.github.pafl.engine.internal.change.Line;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +41,8 @@ record EditFacts(
   private static final Pattern DECLARED =
       Pattern.compile("(?:class|interface|record|enum) (\\w+)|(\\w+)(?=[(=;,]|$)");
   private static final Pattern KEY = Pattern.compile("\\s*+([\\w.-]++)[=:].*");
+  private static final Pattern VALUE =
+      Pattern.compile("\"[^\"]*+\"|\\b(\\d[\\w.]*+|true|false|null)\\b|[<>!=]=|&&|\\|\\||[!*/%+]");
   private static final int MAX_WORDS = 2_000;
   private static final int MEMBER_WITHIN = 12;
 
@@ -82,17 +86,19 @@ record EditFacts(
   static EditFacts of(Edit edit) {
     Set<String> removed = wordsOf(edit.namesRemoved());
     Set<String> added = wordsOf(edit.namesAdded());
-    boolean annotation = changesAnnotation(edit);
+    int open = openAnnotationAbove(edit);
+    boolean annotation = open >= 0 || changesAnnotation(edit);
     boolean constant =
         edit.kind() == Edit.Kind.LINES
             && edit.file().isCode()
-            && both(edit)
+            // A new constant changes nothing until some other edit uses it.
+            && edit.before().stream()
                 .anyMatch(
                     line ->
                         line.code()
                             .matches(
                                 ".*(static final|final static|const val) .*=.*|[A-Z][A-Z_\\d]++\\(.*"));
-    String member = memberOf(edit, annotation || constant);
+    String member = memberOf(edit, open >= 0 ? open : edit.from(), annotation || constant);
     Set<String> around =
         wordsOf(
             Stream.concat(both(edit).flatMap(line -> line.names().stream()), Stream.of(member))
@@ -106,6 +112,37 @@ record EditFacts(
     return edit.kind() == Edit.Kind.LINES
         && edit.file().isCode()
         && !annotationsOf(edit.before()).equals(annotationsOf(edit.after()));
+  }
+
+  /** The index of the line that begins the annotation in whose brackets the edit lies, or -1. */
+  private static int openAnnotationAbove(Edit edit) {
+    int depth = 0;
+    for (int index = edit.from() - 1;
+        edit.file().isCode() && index >= Math.max(0, edit.from() - MEMBER_WITHIN);
+        index--) {
+      String code = edit.file().lines().get(index).code();
+      depth += code.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+      if (depth > 0 && code.startsWith("@")) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /**
+   * Whether it only brings new names, and keeps all values and operators, as an extraction does.
+   */
+  static boolean keepsValues(Edit edit) {
+    Function<List<Line>, Set<String>> values =
+        lines ->
+            lines.stream()
+                .flatMap(line -> VALUE.matcher(line.code()).results())
+                .map(MatchResult::group)
+                .collect(toSet());
+    return !edit.before().isEmpty()
+        && edit.namesRemoved().isEmpty()
+        && !edit.namesAdded().isEmpty()
+        && values.apply(edit.before()).equals(values.apply(edit.after()));
   }
 
   /** Each name in lower case, and the words that it is made of. */
@@ -140,7 +177,7 @@ record EditFacts(
         .toList();
   }
 
-  private static String memberOf(Edit edit, boolean declares) {
+  private static String memberOf(Edit edit, int from, boolean declares) {
     if (!edit.file().isCode()) {
       return both(edit)
           .filter(line -> edit.kind() == Edit.Kind.LINES)
@@ -152,7 +189,7 @@ record EditFacts(
     }
     String code =
         edit.file().lines().stream()
-            .skip(edit.from())
+            .skip(from)
             .limit(declares ? MEMBER_WITHIN : 0)
             .map(Line::code)
             .collect(joining(" "));

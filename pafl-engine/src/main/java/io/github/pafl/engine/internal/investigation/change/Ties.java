@@ -5,6 +5,7 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.change.Line;
 import io.github.pafl.engine.internal.change.Parts;
 import io.github.pafl.engine.internal.change.Renames;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Coverage;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Location;
@@ -114,13 +115,28 @@ final class Ties {
     if (edit.file().isCode()) {
       all.addAll(ofCode(edit, own, test, failure));
       // Most renamings change nothing. Nor does code that the test is not known to have used.
-      weight = renamings.contains(edit) || edit.onlyListsImports() ? 0.4 : all.isEmpty() ? 0.6 : 1;
+      weight =
+          renamings.contains(edit) || edit.onlyListsImports()
+              ? 0.4
+              : all.isEmpty() || (!own.annotation() && EditFacts.keepsValues(edit)) ? 0.6 : 1;
     } else {
       all.addAll(ofFile(edit, own, test, failure));
       // A log or a note may well quote the failure.
       weight = all.isEmpty() ? 0.05 : 1;
     }
     all.addAll(ofWords(own, failure));
+    Location place = edit.place();
+    if (test.result().failure().causes().stream()
+        .filter(cause -> !cause.isAboutChanges())
+        .flatMap(cause -> cause.excerpts().stream())
+        .map(Cause.Excerpt::place)
+        .anyMatch(
+            named ->
+                named.file().equals(place.file())
+                    && named.line() >= place.line()
+                    && named.line() <= place.endLine())) {
+      all.add(tie(4, "the failure points to this place"));
+    }
     return new Tie(
         weight * all.stream().mapToDouble(Tie::strength).sum(),
         all.stream()
@@ -198,9 +214,10 @@ final class Ties {
     Path file = edit.file().path();
     boolean pom = file.endsWith("pom.xml");
     if (isInput.test(file)) {
+      // Few edits of settings or data leave all as it was, unlike those of code and of pages.
       all.add(
           tie(
-              1.5,
+              file.toString().matches("(?s).*\\.x?html?") ? 1.5 : 3,
               pom
                   ? "changes how the project is built"
                   : "is among the resources that the test may read"));

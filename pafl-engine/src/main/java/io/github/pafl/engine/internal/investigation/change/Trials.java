@@ -129,15 +129,12 @@ final class Trials {
     return latestWay == VariantBuilder.Way.DIRECT;
   }
 
-  /**
-   * How often a result must come again before it counts: more if runs are cheap, or chance has a
-   * way in.
-   */
+  /** How often a result must come again before it counts: more if chance has a way in. */
   int repeatsFor(Collection<TestCase> some) {
     boolean chance =
         some.stream()
             .anyMatch(test -> accesses.of(test.result()).stream().anyMatch(Accesses.At::isChance));
-    return runsAreQuick() ? (chance ? 5 : 2) : (chance ? 2 : 1);
+    return !chance ? 1 : runsAreQuick() ? 4 : 2;
   }
 
   private boolean runsAreQuick() {
