@@ -171,7 +171,17 @@ final class Causes {
     Set<Location> fresh = uncommitted.stream().map(Edit::place).collect(toSet());
     Map<Edit, Finding> byLikeliest = new HashMap<>();
     Map<TestCase, Finding> guesses = new LinkedHashMap<>();
-    for (TestCase test : failures) {
+    Map<Cause, TestCase> firstWithRoot = new HashMap<>();
+    for (TestCase each :
+        failures.stream()
+            .sorted(Comparator.comparingInt(one -> one.result().position().order()))
+            .toList()) {
+      // Of the tests that have one root cause, the first says the most about it.
+      TestCase test =
+          each.result().failure().causes().stream()
+              .findFirst()
+              .map(root -> firstWithRoot.computeIfAbsent(root, key -> each))
+              .orElse(each);
       List<Edit> best =
           ties.likeliestFirst(candidates, test, edit -> fresh.contains(edit.place())).stream()
               .filter(edit -> ties.of(edit, test).strength() > 0)
@@ -179,7 +189,7 @@ final class Causes {
               .toList();
       if (!best.isEmpty()) {
         guesses.put(
-            test,
+            each,
             byLikeliest.computeIfAbsent(
                 best.get(0),
                 first ->

@@ -35,6 +35,7 @@ final class Ties {
   private static final double OF_THE_OTHERS = 0.5;
 
   private static final double UNCOMMITTED = 1.5;
+  private static final int ANNOTATIONS_WITHIN = 3;
   private static final int MAX_OTHERS = 20;
   private static final int BODY_WITHIN = 6;
 
@@ -134,7 +135,8 @@ final class Ties {
             named ->
                 named.file().equals(place.file())
                     && named.line() >= place.line()
-                    && named.line() <= place.endLine())) {
+                    && named.line()
+                        <= place.endLine() + (own.annotation() ? ANNOTATIONS_WITHIN : 0))) {
       all.add(tie(4, "the failure points to this place"));
     }
     return new Tie(

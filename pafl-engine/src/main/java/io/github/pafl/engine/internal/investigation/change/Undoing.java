@@ -69,11 +69,8 @@ final class Undoing {
    * @param hopeful whether to try the likeliest edits before it is known that the base passes
    */
   Result explain(TestCase test, Collection<TestCase> open, boolean hopeful) {
-    Search search =
-        new Search(
-            oracleFor(test),
-            inTests); // A test stays as it is for as long as undoing main code can explain its
-                      // failure.
+    Search search = new Search(oracleFor(test), inTests);
+    // A test stays as it is for as long as undoing main code can explain its failure.
     List<Edit> edits = ordered(FileChange.editsOf(changes), test);
     try {
       List<Edit> main = edits.stream().filter(inTests.negate()).toList();

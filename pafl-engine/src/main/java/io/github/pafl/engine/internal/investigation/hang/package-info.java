@@ -1,4 +1,6 @@
-/** Says of a test that ran out of time where the time went, or which threads wait for each other. */
+/**
+ * Says of a test that ran out of time where the time went, or which threads wait for each other.
+ */
 @NullMarked
 package io.github.pafl.engine.internal.investigation.hang;
 

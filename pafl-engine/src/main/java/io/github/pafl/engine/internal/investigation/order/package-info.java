@@ -1,4 +1,6 @@
-/** Finds out why a test ends otherwise when it runs again: other tests, chance, or its own leavings. */
+/**
+ * Finds out why a test ends otherwise when it runs again: other tests, chance, or its own leavings.
+ */
 @NullMarked
 package io.github.pafl.engine.internal.investigation.order;
 
