@@ -20,7 +20,7 @@ class CausesIT {
         .containsExactlyInAnyOrder(
             "order [strict] ImportTest.java:9 Dates.java:7",
             "flaky [everyOtherRun]",
-            "shared [positive, ten] Limits.java:4");
+            "shared? [positive, ten] Limits.java:4");
     assertThat(build.log())
         .contains(
             "1 test passes alone, and fails after ImportTest.lenient, which set Dates.lenient to true at ImportTest.java:9.",

@@ -21,6 +21,7 @@ class EcosystemIT {
   }
 
   @Test
+  @Tag("matrix")
   void theSiteListsTheReportInItsSkinAndRunsNoTest() {
     Project shop = withSite(Project.shop());
     shop.mvn("site").succeeded();

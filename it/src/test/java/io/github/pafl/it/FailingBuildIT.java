@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FailingBuildIT {
@@ -33,6 +34,7 @@ class FailingBuildIT {
   }
 
   @Test
+  @Tag("matrix")
   void theSameBuildGivesTheSameBytes() {
     Project shop = Project.shop();
     shop.mvn("test").explainsTheShop();

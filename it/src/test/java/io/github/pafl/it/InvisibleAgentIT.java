@@ -87,6 +87,7 @@ class InvisibleAgentIT {
   }
 
   @Test
+  @Tag("matrix")
   void aSecondBuildInTheSameCheckoutLeavesTheFirstItsAgent() throws Exception {
     Project project =
         Project.of("shop", "shop-tests", "tidy")

@@ -6,10 +6,12 @@ import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.File;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LongLivedJvmIT {
   @Test
+  @Tag("matrix")
   void buildsInOneJvmShareNothingAndDoNotPileUp() {
     Project project = Project.of("shop", "shop-tests", "embedded");
     Path maven = Path.of(System.getProperty("it.maven.home"));

@@ -76,6 +76,7 @@ class NeverHarmIT {
   }
 
   @Test
+  @Tag("matrix")
   void aMethodIsTooLargeToInstrument() {
     Project project =
         Project.shop()
@@ -122,6 +123,7 @@ class NeverHarmIT {
   }
 
   @Test
+  @Tag("matrix")
   void aWriterFails() {
     Build build = likePlain(Project.shop().sabotage("gg/jte/output/StringOutput.class"));
 

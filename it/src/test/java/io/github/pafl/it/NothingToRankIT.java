@@ -40,10 +40,9 @@ class NothingToRankIT {
                 </configuration></plugin>""")
             .mvn("test");
 
-    assertThat(build.failed().counts(2, 1, 0, 0).warns("no-line-numbers").paflLines())
-        .singleElement()
-        .asString()
-        .contains("shop.Fare", "-g:none");
+    assertThat(build.failed().counts(2, 1, 0, 0).warns("no-line-numbers").log())
+        .contains("no line numbers in shop.Fare", "-g:none")
+        .doesNotContain("No lead");
   }
 
   @Test

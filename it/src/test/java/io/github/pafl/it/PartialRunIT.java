@@ -12,6 +12,7 @@ class PartialRunIT {
   private static final String FARE = "src/main/java/shop/Fare.java";
 
   @Test
+  @Tag("matrix")
   void earlierPassingTestsBreakTheTieWhileTheirClassesAreUnchanged() {
     Project shop = Project.shop();
     shop.mvn("test").explainsTheShop();

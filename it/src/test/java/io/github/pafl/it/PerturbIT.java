@@ -54,6 +54,7 @@ class PerturbIT {
   }
 
   @Test
+  @Tag("matrix")
   void findingsSpeakOfTheSourcesValuesAndOfOneInvocation() {
     Build build =
         Project.of("sentences")

@@ -23,6 +23,7 @@ class ReactorIT {
   }
 
   @Test
+  @Tag("matrix")
   void failAtEndInParallelWithSiblingsAsJars() {
     Project reactor = Project.of("reactor");
     Build plain = reactor.mvn("clean", "verify", "-fae", "-DwithoutPlugin");

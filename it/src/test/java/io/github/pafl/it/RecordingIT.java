@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RecordingIT {
@@ -20,6 +21,7 @@ class RecordingIT {
   }
 
   @Test
+  @Tag("matrix")
   void aBuildFromCachedClassesRanksTheSame() {
     Project shop = Project.shop();
     shop.mvn("test").failed().warns().explainsTheShop();

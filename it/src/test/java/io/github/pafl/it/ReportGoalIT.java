@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ReportGoalIT {
@@ -27,6 +28,7 @@ class ReportGoalIT {
   }
 
   @Test
+  @Tag("matrix")
   void changedSourcesAndClassesAreNamedAndNotShown() {
     Project project = Project.of("shop", "two-bugs");
     project.mvn("test");
@@ -58,6 +60,7 @@ class ReportGoalIT {
   }
 
   @Test
+  @Tag("matrix")
   void gzoltarsFormatIsWrittenAndReadWithoutAPom() {
     Project shop = Project.shop();
     shop.mvn("test");
@@ -93,6 +96,7 @@ class ReportGoalIT {
   }
 
   @Test
+  @Tag("matrix")
   void stockJacocoSessionsAreRankedWithTheirCaveat() {
     Project project =
         Project.of("shop", "two-bugs", "jacoco-sessions").insert("plugins", NeighboursIT.JACOCO);

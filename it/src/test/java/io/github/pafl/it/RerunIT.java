@@ -159,6 +159,7 @@ class RerunIT {
   }
 
   @Test
+  @Tag("matrix")
   void aFailureThatIsNotReproducedDoesNotCount() {
     Build build = jupiter().mvn("test", "-Drace=true").failed().warns();
 

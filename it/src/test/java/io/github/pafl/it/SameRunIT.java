@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A re-run is the same run, and leaves no mark. */
 class SameRunIT {
   @Test
+  @Tag("matrix")
   void itHasTheListenersGroupsAndForkOfTheBuild() {
     Project project = Project.of("rerun-fidelity");
 

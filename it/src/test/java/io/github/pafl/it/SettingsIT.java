@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SettingsIT {
   @Test
+  @Tag("matrix")
   void midRanksItsFaultSecondUnderPaflAndFourthUnderPlain() {
     Project mid = Project.of("mid");
 
@@ -71,6 +73,6 @@ class SettingsIT {
                 "<includes><include>statics.*</include></includes><excludes><exclude>**/Rates.class</exclude></excludes>")
             .mvn("test");
 
-    assertThat(build.warns().ranks()).containsOnlyKeys("fault", "parse");
+    assertThat(build.warns().ranks()).containsOnlyKeys("fault");
   }
 }

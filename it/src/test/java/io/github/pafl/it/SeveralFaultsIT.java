@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SeveralFaultsIT {
@@ -41,6 +42,7 @@ class SeveralFaultsIT {
   }
 
   @Test
+  @Tag("matrix")
   void theTestsSettingExplainsOnlyTheFailuresNamed() {
     Project project = Project.of("shop", "two-bugs");
 

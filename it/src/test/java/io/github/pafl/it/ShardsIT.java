@@ -19,6 +19,7 @@ class ShardsIT {
   private static final String CORE = "core/src/main/java/core/Fare.java";
 
   @Test
+  @Tag("matrix")
   void shardsFromOtherCheckoutsGiveTheRankingOfOneRun() throws IOException {
     Build whole = Project.of("reactor").mvn("test", "-fae").failed();
     Project merger = Project.named("another checkout", "reactor");

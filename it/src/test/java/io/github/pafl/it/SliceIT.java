@@ -65,6 +65,7 @@ class SliceIT {
   }
 
   @Test
+  @Tag("matrix")
   void valuesCanBeLeftOutOfEverything() throws IOException {
     Project project = Project.of("secrets").dependOn(LIBRARIES[0]);
     assertThat(project.mvn("test").failed().warns().written())
@@ -78,6 +79,7 @@ class SliceIT {
   }
 
   @Test
+  @Tag("matrix")
   void aFailureThatDoesNotRepeatIsFlakyAndKeepsItsLines() {
     Build build = Project.of("shop", "traced").mvn("test", "-Dtest=OnceTest").failed();
     assertThat(build.warns().sliceKinds("fault")).isEmpty();

@@ -88,6 +88,7 @@ class SourcesIT {
   }
 
   @Test
+  @Tag("matrix")
   void aReRunUnderAnAwkwardPath() {
     RerunIT.checkRecordedAgain(
         Project.named("a=b (1) [2] größe", "steps", "parallel", "parallel-jupiter")

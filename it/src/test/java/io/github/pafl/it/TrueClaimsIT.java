@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,6 +66,7 @@ class TrueClaimsIT {
   }
 
   @Test
+  @Tag("matrix")
   void passingTestsAreNotReusedOnceAResourceALibraryOrASettingHasChanged() {
     Project shop =
         Project.shop()

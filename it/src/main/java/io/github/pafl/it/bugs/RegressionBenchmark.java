@@ -16,8 +16,8 @@ public final class RegressionBenchmark {
   /**
    * What the search did for one bug.
    *
-   * @param checked whether a checked change has a guilty place * @param otherKind whether either
-   *     build took it for a failure that no line is at fault for
+   * @param checked whether a checked change has a guilty place
+   * @param otherKind whether either build took it for a failure that no line is at fault for
    * @param wrong whether a checked cause has a place with nothing guilty in it
    */
   private record Result(

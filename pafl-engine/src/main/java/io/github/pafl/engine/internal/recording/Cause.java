@@ -9,8 +9,8 @@ import java.util.List;
  * @param kind as ranking.json spells it
  * @param checked whether an experiment showed it
  * @param claim a sentence without users' text, in which {@code {tests}} stands for "3 tests", and
- *     {@code {it fails|they fail}} for what suits their number * @param detail ends that sentence
- *     with the names and the messages of tests, or is empty
+ *     {@code {it fails|they fail}} for what suits their number
+ * @param detail ends that sentence with the names and the messages of tests, or is empty
  * @param patch what undoes it, with a character a byte, or ""
  * @param mayBeMeant whether the tests may simply expect what main code did before
  * @param isWhole whether it leaves no line of main code to look for

@@ -8,8 +8,7 @@ import java.util.List;
 /**
  * A cause with the tests that it explains, in words.
  *
- * <p>* @param claim its first sentence, as far as it has no text of the user's
- *
+ * @param claim its first sentence, as far as it has no text of the user's
  * @param detail the rest of that sentence, or ""
  * @param patchName the file of the report that has its patch, or "" if it has none
  * @param patch that file's content, with a character a byte

@@ -72,6 +72,11 @@ public record Report(
     List<TestResult> tests = unexplained();
     if (tests.isEmpty()
         || !offered().isEmpty()
+        || warnings.stream()
+            .anyMatch(
+                warning ->
+                    Warnings.explainsMissingLines(warning)
+                        || warning.code().equals("internal-error"))
         || tests.stream()
             .anyMatch(
                 test ->
@@ -125,8 +130,7 @@ public record Report(
   /**
    * The suspects.
    *
-   * <p>* @param offered those of the lines that something ties to a failure
-   *
+   * @param offered those of the lines that something ties to a failure
    * @param diagnoses the likeliest first
    * @param searchComplete false if the search for diagnoses was cut short
    * @param cautions why the evidence is weak, in plain words

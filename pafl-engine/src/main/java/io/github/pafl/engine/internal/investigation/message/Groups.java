@@ -30,7 +30,7 @@ final class Groups {
                         && (failure.isWrapped() || !failure.initializers().isEmpty()))
             .toList();
     Map<String, List<RootCause>> groups = new LinkedHashMap<>();
-    Map<RootCause, RootCause> followers = new IdentityHashMap<>();
+    IdentityHashMap<RootCause, RootCause> followers = new IdentityHashMap<>();
     for (RootCause failure : failures) {
       originalOf(failure, originals, failures)
           .ifPresentOrElse(

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
  * The innermost exception of a failure.
  *
  * @param trace of the whole failure
- * @param messages of all its exceptions, the innermost first, without the empty ones * @param
- *     declared the names that the project's classes have
+ * @param messages of all its exceptions, the innermost first, without the empty ones
+ * @param declared the names that the project's classes have
  */
 record RootCause(TestCase test, StackTrace trace, List<String> messages, DeclaredNames declared) {
   private static final int MAX_MESSAGE = 400;
