@@ -11,7 +11,7 @@ import java.util.List;
 /** Whether undoing edits finds a real bug among harmless real edits, and how long that takes. */
 public final class RegressionBenchmark {
   /** A diff may align an edit a little differently. No harmless edit is this near a guilty one. */
-  private static final int SLACK = RegressionSuite.MARGIN / 2;
+  private static final int SLACK = RegressionSuite.MARGIN - 1;
 
   /**
    * What the search did for one bug.

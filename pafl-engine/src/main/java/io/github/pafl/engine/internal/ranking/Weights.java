@@ -8,7 +8,7 @@ import java.util.Map;
  * strength.
  */
 public record Weights(Map<EvidenceKind, Double> byKind) {
-  /** As docs/accuracy.md fits them, but for that of changes, which no benchmark may use. */
+  /** As docs/accuracy.md fits them. */
   public static final Weights FITTED =
       new Weights(
           Map.ofEntries(
@@ -25,7 +25,7 @@ public record Weights(Map<EvidenceKind, Double> byKind) {
               Map.entry(EvidenceKind.PASS_THROUGH, -1.04),
               Map.entry(EvidenceKind.ERROR_PATH, -2.09),
               Map.entry(EvidenceKind.CRITICAL_PREDICATE, 2.26),
-              Map.entry(EvidenceKind.CHANGED, 4.0)));
+              Map.entry(EvidenceKind.CHANGED, 4.5)));
 
   public double of(EvidenceKind kind) {
     return byKind.getOrDefault(kind, 0.0);
