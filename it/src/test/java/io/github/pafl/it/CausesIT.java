@@ -24,7 +24,6 @@ class CausesIT {
     assertThat(build.log())
         .contains(
             "1 test passes alone, and fails after ImportTest.lenient, which set Dates.lenient to true at ImportTest.java:9.",
-            "From StrictTest.strict back to ImportTest.java:9",
             "For input string: \"ten\"",
             "the lines most likely at fault for 1 other failing test");
     assertThat(build.blamesTheFault().evidence("fault"))
@@ -44,7 +43,9 @@ class CausesIT {
         Project.of("no-line").mvn("test", "-Dpafl.budget=200", "-Dpafl.values=false").failed();
 
     assertThat(build.log())
-        .contains("fails after ImportTest.lenient, which set Dates.lenient at ImportTest.java:9.");
+        .contains(
+            "fails after ImportTest.lenient, which set Dates.lenient at ImportTest.java:9.",
+            "From StrictTest.strict back to ImportTest.java:9");
     assertThat(build.written()).doesNotContain("For input string");
   }
 }
