@@ -212,13 +212,18 @@ public final class Access {
     for (AbstractInsnNode node = read.getNext();
         node != null && !(node instanceof LineNumberNode);
         node = node.getNext()) {
-      if (node instanceof MethodInsnNode
-          ? ((MethodInsnNode) node).owner.equals(type)
-              && MUTATOR.matcher(((MethodInsnNode) node).name).matches()
-          : node.getOpcode() == Opcodes.PUTFIELD && ((FieldInsnNode) node).owner.equals(type)) {
+      if (changes(node, type)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean changes(AbstractInsnNode node, String type) {
+    if (node instanceof MethodInsnNode) {
+      MethodInsnNode call = (MethodInsnNode) node;
+      return call.owner.equals(type) && MUTATOR.matcher(call.name).matches();
+    }
+    return node.getOpcode() == Opcodes.PUTFIELD && ((FieldInsnNode) node).owner.equals(type);
   }
 }

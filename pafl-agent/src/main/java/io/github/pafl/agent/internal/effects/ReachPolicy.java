@@ -122,7 +122,7 @@ public final class ReachPolicy implements EffectPolicy {
         exists
             ? change == Change.CREATE
             : change == Change.DELETE || change == Change.MOVE || change == Change.ATTRIBUTES;
-    if (doesNothing || isOwn(path) || given.startsWith("/dev") && !given.startsWith("/dev/shm")) {
+    if (doesNothing || isOwn(path) || (given.startsWith("/dev") && !given.startsWith("/dev/shm"))) {
       return "";
     }
     if (!exists) {
@@ -170,13 +170,17 @@ public final class ReachPolicy implements EffectPolicy {
   /** Runs on the agent's thread, away from the test's mocks. That thread's own writes are ours. */
   private void check(Supplier<String> item) {
     try {
-      if (AgentThread.isCurrent()
-          || new AgentThread.Task<Boolean>() {
+      if (AgentThread.isCurrent()) {
+        return;
+      }
+      Boolean admitted =
+          new AgentThread.Task<Boolean>() {
             @Override
             protected Boolean work() throws IOException {
               return admit(item);
             }
-          }.call()) {
+          }.call();
+      if (Boolean.TRUE.equals(admitted)) {
         return;
       }
     } catch (StackOverflowError e) {
