@@ -10,8 +10,11 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** The change that broke the tests is named, and checked by undoing it. */
 class ChangesIT {
@@ -229,6 +232,60 @@ class ChangesIT {
     Build build = project.mvn("test", "-Dkotlin.compiler.daemon=false").failed().warns();
 
     assertThat(build.causes()).containsExactly("change [bulk is a tenth off] Fares.kt:7");
+  }
+
+  @Test
+  @Tag("matrix")
+  void aSubmoduleThatMovedOnIsUndoneByItsFiles() {
+    Project library = Project.of("edited").commit("Open the shop");
+    Project project =
+        Project.of("edited")
+            .edit("pom.xml", "<directory>src/", "<directory>library/src/")
+            .commit("Open the shop");
+    project.git(
+        "-c",
+        "protocol.file.allow=always",
+        "submodule",
+        "add",
+        library.path("").toString(),
+        "library");
+    project.commit("Share the settings").edit(TILL, "price * count", "count * price");
+    library.edit(SETTINGS, "Hello", "Hi").commit("Greet briefly");
+    project.git("-C", "library", "-c", "protocol.file.allow=always", "pull");
+
+    assertThat(project.mvn("test", "-Dpafl.budget=200").failed().warns().causes())
+        .containsExactly("change [greeting] shop.properties:2");
+    project.git("apply", "target/site/pafl/cause-1.patch");
+    project.mvn("test").succeeded();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void killingMavenDuringTheSearchHarmsNothing() throws Exception {
+    // Only the old code waits, and so tells that a variant is running.
+    String wait =
+        "try { java.nio.file.Files.write(java.nio.file.Paths.get(\"waiting.txt\"), new byte[0]); Thread.sleep(300_000); } catch (Exception e) { } return 0;";
+    Project project =
+        Project.of("edited")
+            .edit(TILL, "return 0;", wait)
+            .commit("Open the shop")
+            .edit(TILL, wait, "return 1;");
+    String edits = project.git("diff") + project.git("status", "--short");
+    byte[] index = Files.readAllBytes(project.path(".git/index"));
+
+    CompletableFuture<Build> build = project.start("test", "-Dpafl.budget=200");
+    while (project.filesNamed("waiting.txt").isEmpty()) {
+      assertThat(build).isNotDone();
+      Thread.sleep(50);
+    }
+    project.kill();
+    build.get();
+
+    assertThat(project.path(".git/index")).hasBinaryContent(index);
+    assertThat(project.git("diff") + project.git("status", "--short")).isEqualTo(edits);
+    assertThat(project.read("target/classes/shop/Till.class")).doesNotContain("waiting.txt");
+    project.mvn("test", "-Dpafl.depth=coverage").failed().warns();
+    assertThat(project.path("target/pafl")).isDirectoryNotContaining("glob:**.work");
   }
 
   @Test

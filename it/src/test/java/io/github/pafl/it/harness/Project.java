@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,6 +26,7 @@ public final class Project {
 
   private final Path directory;
   private final Map<String, String> environment = new HashMap<>();
+  private volatile Process latest;
   private Path mavenHome = Path.of(System.getProperty("it.maven.home"));
 
   private Project(Path directory) {
@@ -188,6 +191,7 @@ public final class Project {
     return io(
         () -> {
           Process maven = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+          latest = maven;
           if (!maven.waitFor(5, TimeUnit.MINUTES)) {
             maven.descendants().forEach(ProcessHandle::destroyForcibly);
             maven.destroyForcibly();
@@ -243,6 +247,20 @@ public final class Project {
     while (!Files.exists(path(file)) || read(file).lines().count() < lines) {
       assertThat(build).as("the build that was to write %s", file).isNotDone();
       Thread.sleep(50);
+    }
+  }
+
+  /** Ends the build that is running, as {@code kill -9} does. */
+  public void kill() {
+    latest.destroyForcibly();
+  }
+
+  /** At any depth. A running build may add and delete files meanwhile. */
+  public List<Path> filesNamed(String name) {
+    try (Stream<Path> files = Files.walk(directory)) {
+      return files.filter(file -> file.endsWith(name)).toList();
+    } catch (IOException | UncheckedIOException e) {
+      return List.of();
     }
   }
 

@@ -36,7 +36,7 @@ public final class GitHistory implements History {
   private final WorkingTree tree;
   private final Optional<String> setting;
   private final Map<String, String> environment;
-  private final Map<String, List<FileChange>> changes = new HashMap<>();
+  private final Map<String, WorkingTree.Difference> differences = new HashMap<>();
   private @Nullable List<Base> bases;
   private boolean cutOff;
 
@@ -142,8 +142,18 @@ public final class GitHistory implements History {
   }
 
   @Override
-  public synchronized List<FileChange> since(Base base, Consumer<Warning> warnings) {
-    return changes.computeIfAbsent(
+  public List<FileChange> since(Base base, Consumer<Warning> warnings) {
+    return differenceFrom(base, warnings).files();
+  }
+
+  @Override
+  public List<Path> leftOut(Base base) {
+    return differenceFrom(base, warning -> {}).leftOut();
+  }
+
+  private synchronized WorkingTree.Difference differenceFrom(
+      Base base, Consumer<Warning> warnings) {
+    return differences.computeIfAbsent(
         base.commit(),
         commit -> {
           try {
@@ -154,7 +164,7 @@ public final class GitHistory implements History {
           } catch (IOException | InvalidPathException e) {
             warnings.accept(ChangeWarnings.gitFailed(String.valueOf(e.getMessage())));
           }
-          return List.of();
+          return new WorkingTree.Difference(List.of(), List.of());
         });
   }
 

@@ -7,7 +7,6 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -32,8 +31,31 @@ final class WorkingTree {
     }
   }
 
-  /** A file that differs. The id is that of its content at the commit, or "" if it is new. */
-  private record Entry(Path oldPath, String id, Path path, boolean exists) {}
+  /**
+   * Something that differs.
+   *
+   * @param id of its content at the commit, or "" if it is new
+   * @param type FILE only if it is nothing else, either at the commit or today
+   */
+  private record Entry(Path oldPath, String id, Path path, Type type) {
+    Difference leftOut() {
+      return new Difference(List.of(), List.of(path));
+    }
+  }
+
+  private enum Type {
+    FILE,
+    LINK,
+    SUBMODULE
+  }
+
+  /**
+   * All that differs.
+   *
+   * @param files but for code in which only comments and layout do
+   * @param leftOut links, files in Git LFS, and submodules whose old commit is not at hand
+   */
+  record Difference(List<FileChange> files, List<Path> leftOut) {}
 
   private final Path root;
   private final Git git;
@@ -46,9 +68,9 @@ final class WorkingTree {
     this.isOutput = isOutput;
   }
 
-  /** The files that differ, but for code in which only comments and layout do. */
-  List<FileChange> since(String commit) throws IOException {
-    List<Entry> entries = entries(commit);
+  Difference since(String commit) throws IOException {
+    List<Entry> all = entries(commit);
+    List<Entry> entries = all.stream().filter(entry -> entry.type == Type.FILE).toList();
     if (entries.size() > MAX_FILES) {
       throw new TooManyChangesException(MAX_FILES + " files");
     }
@@ -67,23 +89,39 @@ final class WorkingTree {
     }
     Iterator<String> contents = git.contents(ids).iterator();
     List<FileChange> changes = new ArrayList<>();
+    List<Path> leftOut = new ArrayList<>();
     for (Entry entry : entries) {
       String old = entry.id.isEmpty() ? null : contents.next();
+      String now =
+          Files.isRegularFile(entry.path) ? Files.readString(entry.path, ISO_8859_1) : null;
       // Of a file in Git LFS the history has only a pointer.
-      if (old == null || !old.startsWith("version https://git-lfs.")) {
-        changes.add(
-            new FileChange(
-                entry.oldPath,
-                old,
-                entry.path,
-                entry.exists ? Files.readString(entry.path, ISO_8859_1) : null));
+      if (old != null && old.startsWith("version https://git-lfs.")) {
+        leftOut.add(entry.path);
+      } else if (old != null || now != null) {
+        changes.add(new FileChange(entry.oldPath, old, entry.path, now));
       }
     }
     changes.forEach(OwnBlock::ignoreIn);
     // The layout of a resource is no edit, but is part of the base.
     changes.removeIf(
         file -> file.edits().isEmpty() && (file.isCode() || file.path().endsWith("pom.xml")));
-    return changes;
+    for (Entry entry : all) {
+      if (entry.type != Type.FILE) {
+        Difference within = entry.type == Type.SUBMODULE ? inSubmodule(entry) : entry.leftOut();
+        changes.addAll(within.files);
+        leftOut.addAll(within.leftOut);
+      }
+    }
+    return new Difference(changes, leftOut);
+  }
+
+  private Difference inSubmodule(Entry entry) throws IOException {
+    Git own = new Git(entry.path);
+    return Files.exists(entry.path.resolve(".git"))
+            && !entry.id.isEmpty()
+            && own.commit(entry.id).isPresent()
+        ? new WorkingTree(entry.path, own, isOutput).since(entry.id)
+        : entry.leftOut();
   }
 
   private List<Entry> entries(String commit) throws IOException {
@@ -97,7 +135,7 @@ final class WorkingTree {
                   "-z",
                   "--no-abbrev",
                   "--find-renames",
-                  "--ignore-submodules",
+                  "--ignore-submodules=none",
                   commit,
                   "--")
               .iterator();
@@ -107,11 +145,11 @@ final class WorkingTree {
         String[] facts = fields.next().substring(1).split(" ", -1);
         Path oldPath = root.resolve(fields.next());
         Path path = facts[4].startsWith("R") ? root.resolve(fields.next()) : oldPath;
-        boolean existed = facts[0].startsWith("100");
-        boolean exists = Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
-        if ((existed || exists) && !facts[0].startsWith("12") && !Files.isSymbolicLink(path)) {
-          entries.add(new Entry(oldPath, existed ? facts[2] : "", path, exists));
-        }
+        Type type =
+            facts[0].equals("160000") || facts[1].equals("160000")
+                ? Type.SUBMODULE
+                : facts[0].equals("120000") || Files.isSymbolicLink(path) ? Type.LINK : Type.FILE;
+        entries.add(new Entry(oldPath, facts[0].equals("000000") ? "" : facts[2], path, type));
       }
       return entries;
     } finally {

@@ -147,6 +147,28 @@ class RecentChangesTest {
   }
 
   @Test
+  void aSubmoduleCountsByItsFilesAndALinkIsLeftOut() throws Exception {
+    commit("a\nb\n");
+    commit("a\nB\n");
+    Path library = root;
+    root = Files.createDirectory(directory.resolve("second"));
+    git(
+        "init -b main",
+        "-c protocol.file.allow=always submodule add " + library + " library",
+        "-C library checkout HEAD~1");
+    Files.createSymbolicLink(root.resolve("link"), Path.of("old"));
+    commit("a\n");
+    git("-C library checkout main");
+    Files.delete(root.resolve("link"));
+    Files.createSymbolicLink(root.resolve("link"), Path.of("new"));
+
+    assertThat(changes("library/A.java", null)).containsOnlyKeys(2);
+    assertThat(history().leftOut(history().bases(warnings::add).get(0)))
+        .containsExactly(root.resolve("link"));
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
   void aWorktreeHasItsOwnHead() throws Exception {
     commit("a\nb\n");
     git("branch topic");

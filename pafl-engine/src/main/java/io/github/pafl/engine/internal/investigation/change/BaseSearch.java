@@ -15,6 +15,7 @@ import io.github.pafl.engine.internal.warning.RerunWarnings;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -127,7 +128,12 @@ final class BaseSearch {
       } else if (result instanceof Undoing.Narrowed part) {
         findings.put(test, causes.narrowed(part.suspects(), count, base, test));
       } else if (result instanceof Undoing.FailedBefore before) {
-        findings.put(test, Causes.failedBefore(before.isNew(), base));
+        List<Path> leftOut = history.leftOut(base);
+        findings.put(
+            test,
+            leftOut.isEmpty()
+                ? Causes.failedBefore(before.isNew(), base)
+                : Causes.notUndone(leftOut, base));
       } else if (result instanceof Undoing.TooNew) {
         settled.add(test);
       }

@@ -20,6 +20,7 @@ import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.warning.Warnings;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -76,6 +77,32 @@ final class Causes {
             Wording.NONE,
             List.of(),
             List.of(Wording.of("Checked against " + base.inWords() + ".")),
+            false));
+  }
+
+  /** For a test that fails in the same way with all undone that can be. */
+  static Finding notUndone(List<Path> leftOut, Base base) {
+    return Finding.of(
+        Cause.CHANGE,
+        new Cause(
+            Cause.CHANGE,
+            false,
+            "{tests} {fails|fail} in the same way with your other changes undone. The cause is older, or else it is "
+                + (leftOut.size() == 1 ? "this change" : "one of these changes")
+                + ", which PAFL cannot undo.",
+            Wording.NONE,
+            leftOut.stream()
+                .limit(MAX_PLACES)
+                .map(
+                    path ->
+                        new Cause.Excerpt(
+                            Location.of(path, 1),
+                            "",
+                            List.of(),
+                            Wording.of(
+                                "a link, a file in Git LFS, or a submodule whose old commit is not at hand")))
+                .toList(),
+            List.of(since(base)),
             false));
   }
 

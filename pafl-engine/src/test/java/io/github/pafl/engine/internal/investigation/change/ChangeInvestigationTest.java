@@ -22,6 +22,7 @@ import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
   private static final Path ROOT = Path.of("repository").toAbsolutePath();
 
   private final Set<String> undone = new HashSet<>();
+  private final List<Path> leftOut = new ArrayList<>();
   private final ExecutionRecord execution = build.observe();
   private final TestCase test = SampleBuild.test(execution, "currency");
 
@@ -56,7 +58,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
                 Depth.TRACE,
                 any -> true,
                 () -> runner,
-                new TestSuite.Changes(new EightEdits(), Builder::new),
+                new TestSuite.Changes(new EightEdits(leftOut), Builder::new),
                 tests -> ""),
             List.of(test),
             null,
@@ -120,8 +122,24 @@ class ChangeInvestigationTest extends OnFeesProgram {
     assertThat(investigate(100, files -> false).kind()).isEqualTo(Cause.ALREADY_FAILING);
   }
 
-  private static final class EightEdits implements History {
-    private final List<FileChange> changes =
+  @Test
+  void aChangeThatCannotBeUndoneIsNotCleared() {
+    leftOut.add(ROOT.resolve("link.txt"));
+
+    Cause cause = investigate(100, files -> false);
+
+    assertThat(cause.kind()).isEqualTo(Cause.CHANGE);
+    assertThat(cause.checked()).isFalse();
+    assertThat(filesOf(cause)).containsExactly("link");
+  }
+
+  private record EightEdits(List<Path> leftOut) implements History {
+    @Override
+    public List<Path> leftOut(Base base) {
+      return leftOut;
+    }
+
+    private static final List<FileChange> CHANGES =
         Stream.of("abcdefgh".split(""))
             .map(name -> ROOT.resolve(name + ".txt"))
             .map(file -> new FileChange(file, "x\n", file, "y\n"))
@@ -139,7 +157,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
 
     @Override
     public List<FileChange> since(Base base, Consumer<Warning> warnings) {
-      return changes;
+      return CHANGES;
     }
 
     @Override
