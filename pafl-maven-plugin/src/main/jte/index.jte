@@ -20,7 +20,7 @@
 <p class="muted">${tests.passed()} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on code and settings that are unchanged.@endif ${report.ran().sentence()}</p>
 
 @for(var cause : first(50, report.causes()))
-@template.part.cause(cause)
+@template.part.cause(page, cause)
 @endfor
 
 @if(!failures.isEmpty())

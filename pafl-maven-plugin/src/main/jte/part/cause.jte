@@ -1,8 +1,10 @@
 @import io.github.pafl.engine.internal.explanation.model.CauseView
+@import io.github.pafl.maven.internal.report.Page
 @import static io.github.pafl.engine.internal.recording.Failure.cut
 @import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.capitalized
 @import static io.github.pafl.maven.internal.report.Phrases.first
+@param Page page
 @param CauseView cause
 <section class="cause${cause.checked() ? " checked" : ""}">
 <h2>${cause.text()}</h2>
@@ -16,6 +18,7 @@
 @for(var note : cause.notes())
 <p>${cut(note, 500)}</p>
 @endfor
+@if(cause.chain() != null)@template.part.chain(page, cause.chain())@endif
 <p class="muted">${cause.tests().size() == 1 ? "Test" : "Tests"}: ${cut(String.join(", ", first(5, cause.tests()).stream().map(test -> test.shortName()).toList()), 600)}@if(cause.tests().size() > 5) and ${cause.tests().size() - 5} more@endif</p>
 @if(!cause.patchName().isEmpty())<p><a href="${cause.patchName()}">${cause.patchName()}</a> undoes it, with <code>git apply</code> at the repository's root.</p>@endif
 </section>

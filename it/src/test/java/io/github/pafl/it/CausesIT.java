@@ -24,11 +24,15 @@ class CausesIT {
     assertThat(build.log())
         .contains(
             "1 test passes alone, and fails after ImportTest.lenient, which set Dates.lenient to true at ImportTest.java:9.",
+            "From StrictTest.strict back to ImportTest.java:9",
             "For input string: \"ten\"",
             "the lines most likely at fault for 1 other failing test");
     assertThat(build.blamesTheFault().evidence("fault"))
         .anyMatch(text -> text.startsWith("run by 1 of 1 failing"));
 
+    assertThat(project.read("target/site/pafl/index.html"))
+        .containsPattern(
+            "(?s)<section class=\"cause checked\">((?!</section>).)*<ol class=\"chain\">");
     String command =
         build.log().replaceFirst("(?s).*To reproduce it: mvn ([^\n]*).*", "$1").strip();
     assertThat(

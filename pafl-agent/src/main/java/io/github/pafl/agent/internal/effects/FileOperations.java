@@ -42,6 +42,6 @@ public final class FileOperations {
     String[] names = directory.toFile().list();
     return names == null
         ? Collections.emptyList()
-        : Arrays.stream(names).map(directory::resolve).collect(Collectors.toList());
+        : Arrays.stream(names).sorted().map(directory::resolve).collect(Collectors.toList());
   }
 }

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.explanation;
 
 import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.StackTrace;
@@ -16,13 +17,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the causes that the failures hold, and puts them in terms of the report. */
 final class CauseBuilder {
   private CauseBuilder() {}
 
   /** What was checked comes first, and then what explains the most tests. */
-  static List<CauseView> of(List<TestResult> tests, ProjectLayout root) {
+  static List<CauseView> of(
+      List<TestResult> tests, Map<Cause, SliceView.Chain> chains, ProjectLayout root) {
     Map<Cause, List<TestResult>> byCause = new LinkedHashMap<>();
     for (TestResult test : tests) {
       test.failure()
@@ -39,12 +42,23 @@ final class CauseBuilder {
                 .thenComparing(entry -> entry.getKey().isAboutChanges())
                 .thenComparingInt(entry -> -entry.getValue().size()))
         .forEach(
-            entry -> views.add(viewOf(entry.getKey(), entry.getValue(), views.size() + 1, root)));
+            entry ->
+                views.add(
+                    viewOf(
+                        entry.getKey(),
+                        entry.getValue(),
+                        chains.get(entry.getKey()),
+                        views.size() + 1,
+                        root)));
     return views;
   }
 
   private static CauseView viewOf(
-      Cause cause, List<TestResult> tests, int number, ProjectLayout root) {
+      Cause cause,
+      List<TestResult> tests,
+      SliceView.@Nullable Chain chain,
+      int number,
+      ProjectLayout root) {
     List<String> notes = new ArrayList<>(cause.notes().stream().map(Wording::text).toList());
     List<String> assertions =
         tests.stream().flatMap(test -> assertionOf(test).stream()).distinct().toList();
@@ -75,6 +89,7 @@ final class CauseBuilder {
         tests,
         cause.excerpts().stream().map(excerpt -> viewOf(excerpt, root)).toList(),
         notes,
+        chain,
         cause.patch().isEmpty() ? "" : "cause-" + number + ".patch",
         cause.patch());
   }

@@ -88,6 +88,13 @@ final class ChainBuilder {
         ofSuspects);
   }
 
+  /** The chain of a failure that ends where another test wrote, if its trace has that. */
+  Optional<SliceView.Chain> acrossTests(TestResult test, LoadedTrace trace, StepDescriber steps) {
+    FailingRun run = trace.run(Slices.storedOf(test).index());
+    return toEarlierTest(test, trace, run.chains(slices.potentialOf(test)), run.first())
+        .map(nodes -> chain(test, nodes, steps::of));
+  }
+
   /** The way to where another test wrote what this one read. */
   private static Optional<List<Integer>> toEarlierTest(
       TestResult test, LoadedTrace trace, Chains chains, int first) {

@@ -3,12 +3,14 @@ package io.github.pafl.engine.internal.explanation;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.explanation.model.TestsRan;
 import io.github.pafl.engine.internal.investigation.format1.Format1Migration;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.ranking.recorded.Localization;
+import io.github.pafl.engine.internal.ranking.recorded.Slices;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.Redaction;
@@ -16,6 +18,7 @@ import io.github.pafl.engine.internal.recording.TestFilter;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.code.ProjectLayout;
 import io.github.pafl.engine.internal.recording.stored.StoredRedaction;
+import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
@@ -23,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -87,6 +91,7 @@ public final class ReportBuilder {
     List<TestResult> failures =
         allFailures().stream().filter(test -> all || settings.tests().matches(test.id())).toList();
     Report.Ranking ranking = Report.Ranking.NONE;
+    Map<Cause, SliceView.Chain> chains = Map.of();
     if (failures.isEmpty()) {
       warnings.removeIf(warning -> !Warnings.mattersWhenGreen(warning));
     } else {
@@ -100,6 +105,7 @@ public final class ReportBuilder {
                             .noneMatch(cause -> cause.isWhole() && !cause.isCheckedChange()))
                 .toList();
         ranking = rank(open.isEmpty() ? failures : open);
+        chains = chainsAcrossTests(failures);
       } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
         warnings.add(Warnings.internalError("ranking", e));
       }
@@ -119,6 +125,7 @@ public final class ReportBuilder {
                     failures.stream(),
                     failures.isEmpty() ? Stream.empty() : named(Outcome.SKIPPED).stream())
                 .toList(),
+            chains,
             root),
         ranking,
         // A green build prints one line at most.
@@ -151,7 +158,7 @@ public final class ReportBuilder {
     }
     List<TestResult> withoutMainCode =
         spectrum.failures(IndexSet::isEmpty).stream()
-            .filter(test -> test.failure().causes().stream().noneMatch(Cause::isWhole))
+            .filter(test -> !test.failure().isExplained())
             .toList();
     if (!withoutMainCode.isEmpty() && warnings.stream().noneMatch(Warnings::explainsMissingLines)) {
       warnings.add(
@@ -165,6 +172,32 @@ public final class ReportBuilder {
       warnings.add(Warnings.searchCutShort());
     }
     return ranking;
+  }
+
+  /** These failures may be left out of the ranking, so they are sliced on their own. */
+  private Map<Cause, SliceView.Chain> chainsAcrossTests(List<TestResult> failures)
+      throws IOException {
+    List<TestResult> victims =
+        failures.stream()
+            .filter(
+                test ->
+                    test.failure().traced() != null
+                        && test.failure().causes().stream()
+                            .anyMatch(cause -> cause.kind().equals(Cause.ORDER)))
+            .toList();
+    Map<Cause, SliceView.Chain> chains = new HashMap<>();
+    if (!victims.isEmpty()) {
+      Localization localization = localize(victims);
+      Slices slices = localization.slices();
+      RankedLines lines = new RankedLines(root, localization.spectrum(), List.of());
+      for (TestResult test : slices.tests()) {
+        LoadedTrace trace = slices.load(test);
+        new ChainBuilder(slices, lines)
+            .acrossTests(test, trace, new StepDescriber(test, trace, lines, settings.values()))
+            .ifPresent(chain -> chains.putIfAbsent(test.failure().causes().get(0), chain));
+      }
+    }
+    return chains;
   }
 
   private List<TestResult> named(Outcome verdict) {

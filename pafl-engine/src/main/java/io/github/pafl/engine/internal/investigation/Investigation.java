@@ -13,7 +13,9 @@ public interface Investigation {
   Depth depth();
 
   /** For the console, before "3 failing tests". One that gives "" speaks for itself. */
-  String activity();
+  default String activity() {
+    return "";
+  }
 
   /** The part of the remaining budget that it may use. */
   default double share() {
@@ -26,7 +28,9 @@ public interface Investigation {
   }
 
   /** The failures that it would look into. Past the depth of coverage, all may run again. */
-  List<TestCase> choose(List<TestCase> failures);
+  default List<TestCase> choose(List<TestCase> failures) {
+    return failures;
+  }
 
   /**
    * Runs experiments.

@@ -60,6 +60,11 @@ public record Failure(
         .orElse(all);
   }
 
+  /** Whether a cause leaves no line of main code to look for. */
+  public boolean isExplained() {
+    return causes().stream().anyMatch(Cause::isWhole);
+  }
+
   public List<Cause> allCauses() {
     return findings.stream().map(Finding::cause).filter(Objects::nonNull).toList();
   }

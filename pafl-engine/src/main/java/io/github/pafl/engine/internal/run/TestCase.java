@@ -7,6 +7,7 @@ import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestMethod;
 import io.github.pafl.engine.internal.recording.TestResult;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,12 @@ public record TestCase(
     List<String> messages,
     String key,
     List<String> permitted) {
+  /** As they ran in the build, fork by fork. */
+  public static final Comparator<TestCase> IN_ORDER =
+      Comparator.comparingInt(TestCase::fork)
+          .thenComparingInt(test -> test.result().position().order())
+          .thenComparingInt(TestCase::index);
+
   /** The same for all invocations of its method. */
   public TestMethod testMethod() {
     return new TestMethod(testClass(), key);
@@ -45,6 +52,10 @@ public record TestCase(
 
   public boolean failed() {
     return result.verdict() == Outcome.FAILED;
+  }
+
+  public boolean timedOut() {
+    return new Thrown(result.failure().trace(), messages).isTimeout();
   }
 
   /** Whether a run ended as this test did: with the same verdict, and any failure the same. */

@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.report;
 
 import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +33,8 @@ final class CauseText {
     return text;
   }
 
-  static String tests(CauseView cause) {
+  static String names(List<TestResult> tests) {
     return Warnings.some(
-        cause.tests().stream().map(test -> Failure.cut(test.shortName(), MAX_LINE)).toList());
+        tests.stream().map(test -> Failure.cut(test.shortName(), MAX_LINE)).toList());
   }
 }

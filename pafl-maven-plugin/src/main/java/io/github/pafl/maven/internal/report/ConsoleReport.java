@@ -8,14 +8,12 @@ import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Failure;
-import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -90,18 +88,12 @@ public final class ConsoleReport {
     for (CauseView cause : Phrases.first(shown, causes)) {
       text.add("PAFL: " + Failure.cut(cause.text(), 4 * MAX_TEXT));
       CauseText.details(cause).forEach(line -> text.add("  " + line));
-      if (cause.kind().equals(Cause.ORDER)) {
-        cause.tests().stream()
-            .map(report.ranking()::sliceOf)
-            .filter(Objects::nonNull)
-            .map(SliceView::chain)
-            .filter(chain -> endsAt(chain, cause))
-            .limit(1)
-            .forEach(chain -> text.addAll(chain(chain)));
-      }
+      text.addAll(chain(cause.chain()));
       if (cause.tests().size() < report.failures().size()) {
         text.add(
-            "  " + (cause.tests().size() == 1 ? "Test: " : "Tests: ") + CauseText.tests(cause));
+            "  "
+                + (cause.tests().size() == 1 ? "Test: " : "Tests: ")
+                + CauseText.names(cause.tests()));
       }
       if (page != null && !cause.patchName().isEmpty()) {
         text.add(
@@ -117,15 +109,6 @@ public final class ConsoleReport {
               + ".");
     }
     return text;
-  }
-
-  private static boolean endsAt(SliceView.Chain chain, CauseView cause) {
-    return chain.steps().stream()
-        .skip(Math.max(0, chain.steps().size() - 1))
-        .anyMatch(
-            last ->
-                cause.excerpts().stream()
-                    .anyMatch(place -> place.frame().endsWith("(" + last.location() + ")")));
   }
 
   private static List<String> elsewhere(Report report) {
@@ -231,7 +214,7 @@ public final class ConsoleReport {
               + Warnings.count(report.tests().reused(), "passing test"));
     }
     if (!report.flaky().isEmpty()) {
-      text.add("  Left out as flaky: " + names(report.flaky()));
+      text.add("  Left out as flaky: " + CauseText.names(report.flaky()));
     }
     return text;
   }
@@ -245,7 +228,7 @@ public final class ConsoleReport {
     text.add("PAFL: the failures are best explained by " + faults.size() + " separate faults");
     for (int i = 0; i < Math.min(TOP, faults.size()); i++) {
       Report.Fault fault = faults.get(i);
-      text.add("  Fault " + (i + 1) + " explains " + names(fault.explains()));
+      text.add("  Fault " + (i + 1) + " explains " + CauseText.names(fault.explains()));
       for (RankedLine line : fault.lines().stream().limit(LINES_OF_A_FAULT).toList()) {
         text.add("    " + frame(line));
         text.add("      " + shorten(line.text().strip()));
@@ -275,12 +258,9 @@ public final class ConsoleReport {
   }
 
   private static String greenLine(Report report) {
-    String flaky = report.flaky().isEmpty() ? "" : " Flaky: " + names(report.flaky()) + ".";
+    String flaky =
+        report.flaky().isEmpty() ? "" : " Flaky: " + CauseText.names(report.flaky()) + ".";
     return "PAFL: no test failed, so there is nothing to explain." + flaky;
-  }
-
-  private static String names(List<TestResult> tests) {
-    return Warnings.some(tests.stream().map(test -> shorten(test.shortName())).toList());
   }
 
   private static String label(RankedLine line) {

@@ -94,7 +94,7 @@ final class MarkdownSummary {
   /** Its claim is ours alone. The rest quotes the user, and so goes into a block of code. */
   private static void cause(CauseView cause, StringBuilder text) {
     List<String> lines = new ArrayList<>(CauseText.details(cause));
-    lines.add("Tests: " + CauseText.tests(cause));
+    lines.add("Tests: " + CauseText.names(cause.tests()));
     String block = lines.stream().map(Printable::line).collect(joining("\n"));
     String fence = "``" + fenceFor(block);
     text.append("\n**")

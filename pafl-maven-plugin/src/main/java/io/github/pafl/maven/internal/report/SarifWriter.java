@@ -127,7 +127,7 @@ final class SarifWriter {
 
   private static String sentencesOf(CauseView cause) {
     return Stream.concat(
-            Stream.of(cause.text(), "Tests: " + CauseText.tests(cause) + "."),
+            Stream.of(cause.text(), "Tests: " + CauseText.names(cause.tests()) + "."),
             cause.notes().stream())
         .collect(joining(" "));
   }

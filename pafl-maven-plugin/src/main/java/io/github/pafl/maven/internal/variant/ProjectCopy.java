@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.variant;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.run.Relocation;
 import java.io.IOException;
@@ -155,15 +156,6 @@ final class ProjectCopy {
         : Optional.empty();
   }
 
-  /** None if it is no directory, or cannot be read. */
-  static List<Path> childrenOf(Path directory) {
-    try (Stream<Path> children = Files.list(directory)) {
-      return children.sorted().toList();
-    } catch (IOException e) {
-      return List.of();
-    }
-  }
-
   private void add(Path path, boolean whole) throws IOException {
     if (path.endsWith(".git") || scope.skipped.contains(path)) {
       return;
@@ -180,7 +172,7 @@ final class ProjectCopy {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
         || (scope.needed.contains(path) && Files.isDirectory(path))) {
       Files.createDirectories(copy);
-      for (Path child : childrenOf(path)) {
+      for (Path child : FileOperations.childrenOf(path)) {
         add(child, whole || optional);
       }
     } else if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {

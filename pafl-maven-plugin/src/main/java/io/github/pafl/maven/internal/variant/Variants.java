@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.variant;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
@@ -111,7 +112,7 @@ public final class Variants implements VariantBuilder {
       for (SourceSet set : modules.sets) {
         needed.add(set.output());
         needed.addAll(set.roots());
-        ProjectCopy.childrenOf(set.buildDirectory()).stream()
+        FileOperations.childrenOf(set.buildDirectory()).stream()
             .filter(file -> !NOT_FOR_TESTS.matcher(file.toFile().getName()).matches())
             .forEach(wanted::add);
       }

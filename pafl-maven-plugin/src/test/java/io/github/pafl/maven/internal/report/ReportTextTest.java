@@ -187,6 +187,7 @@ class ReportTextTest {
                 List.of("-  " + HOSTILE, "+  ```"),
                 HOSTILE)),
         List.of(HOSTILE),
+        slice(test, line).chain(),
         "",
         "");
   }

@@ -4,12 +4,14 @@ import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cause with the tests that it explains, in words.
  *
  * @param claim its first sentence, as far as it has no text of the user's
  * @param detail the rest of that sentence, or ""
+ * @param chain from a wrong value back into the other test that it came from, if one did
  * @param patchName the file of the report that has its patch, or "" if it has none
  * @param patch that file's content, with a character a byte
  */
@@ -21,6 +23,7 @@ public record CauseView(
     List<TestResult> tests,
     List<Excerpt> excerpts,
     List<String> notes,
+    SliceView.@Nullable Chain chain,
     String patchName,
     String patch) {
   /**

@@ -3,7 +3,6 @@ package io.github.pafl.engine.internal.explanation.model;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.engine.internal.ranking.RankingOptions;
-import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
@@ -62,9 +61,7 @@ public record Report(
 
   /** The failures that have no cause which leaves no line to look for. */
   public List<TestResult> unexplained() {
-    return failures.stream()
-        .filter(test -> test.failure().causes().stream().noneMatch(Cause::isWhole))
-        .toList();
+    return failures.stream().filter(test -> !test.failure().isExplained()).toList();
   }
 
   /** Says what has been ruled out, if there is no line to offer for some failures. */

@@ -12,7 +12,6 @@ import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,18 +37,8 @@ public final class ChangeInvestigation implements Investigation {
   }
 
   @Override
-  public String activity() {
-    return "";
-  }
-
-  @Override
   public double share() {
     return 0.8;
-  }
-
-  @Override
-  public List<TestCase> choose(List<TestCase> failures) {
-    return failures;
   }
 
   @Override
@@ -106,9 +95,7 @@ public final class ChangeInvestigation implements Investigation {
                     classes.contains(test.testClass())
                         || (classes.size() < MAX_CLASSES && classes.add(test.testClass())))
             .limit(MAX_TESTS)
-            .sorted(
-                Comparator.comparingInt(TestCase::fork)
-                    .thenComparingInt(test -> test.result().position().order()))
+            .sorted(TestCase.IN_ORDER)
             .toList());
   }
 }

@@ -1,7 +1,6 @@
 package io.github.pafl.engine.internal.investigation.hang;
 
 import io.github.pafl.agent.internal.journal.Outcome;
-import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.Investigation;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
@@ -34,11 +33,6 @@ public final class HangInvestigation implements Investigation {
   }
 
   @Override
-  public String activity() {
-    return "";
-  }
-
-  @Override
   public double share() {
     return 0.6;
   }
@@ -51,11 +45,8 @@ public final class HangInvestigation implements Investigation {
   @Override
   public List<TestCase> choose(List<TestCase> failures) {
     return failures.stream()
-        .filter(test -> test.result().failure().causes().stream().noneMatch(Cause::isWhole))
-        .filter(
-            test ->
-                !test.failed()
-                    || new Thrown(test.result().failure().trace(), test.messages()).isTimeout())
+        .filter(test -> !test.result().failure().isExplained())
+        .filter(test -> !test.failed() || test.timedOut())
         .toList();
   }
 

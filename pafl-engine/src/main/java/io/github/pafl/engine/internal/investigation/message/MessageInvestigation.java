@@ -31,16 +31,6 @@ public final class MessageInvestigation implements Investigation {
   }
 
   @Override
-  public String activity() {
-    return "";
-  }
-
-  @Override
-  public List<TestCase> choose(List<TestCase> failures) {
-    return failures;
-  }
-
-  @Override
   public Map<TestCase, List<Finding>> investigate(
       List<TestCase> failures, InvestigationContext context) {
     Accesses accesses = new Accesses(context.execution().recording(), context.code());

@@ -1,6 +1,5 @@
 package io.github.pafl.engine.internal.investigation.message;
 
-import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.recording.DeclaredNames;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.StackTrace;
@@ -80,7 +79,7 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, Declare
   }
 
   boolean isTimeout() {
-    return new Thrown(test.result().failure().trace(), test.messages()).isTimeout();
+    return test.timedOut();
   }
 
   /** The classes whose static initializers it came out of. */

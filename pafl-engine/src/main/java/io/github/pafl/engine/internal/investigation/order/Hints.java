@@ -109,7 +109,7 @@ final class Hints {
         : context.tests().stream()
             .filter(
                 other ->
-                    Runs.IN_ORDER.compare(other, test) < 0
+                    TestCase.IN_ORDER.compare(other, test) < 0
                         && state.has(other, Access.Type.TEXT, files::contains)
                         && state.writesFor(other, test).stream()
                             .anyMatch(at -> at.name().equals(Access.FILE)))

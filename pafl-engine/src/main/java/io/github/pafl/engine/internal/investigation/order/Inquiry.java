@@ -59,7 +59,7 @@ final class Inquiry {
                     Runs.passed(rerunOf(test))
                         || test.result().failure().causes().stream()
                             .noneMatch(cause -> cause.kind().equals(Cause.SHARED)))
-            .sorted(Runs.IN_ORDER)
+            .sorted(TestCase.IN_ORDER)
             .toList();
     List<TestCase> open = new ArrayList<>(differing);
     boolean stopped = false;
@@ -80,7 +80,7 @@ final class Inquiry {
           .filter(
               test ->
                   !context.reruns().containsKey(test) && test.result().failure().traced() != null)
-          .filter(test -> test.result().failure().causes().stream().noneMatch(Cause::isWhole))
+          .filter(test -> !test.result().failure().isExplained())
           .limit(MAX_HINTED)
           .forEach(test -> followHints(test, failures, open));
       repeat(open, 8);
@@ -287,28 +287,7 @@ final class Inquiry {
       return;
     }
     TestCase first = unexplained.get(0);
-    List<TestOutcome> alone = runs.of(first, Runs.Setting.ALONE);
-    String why =
-        stopped
-            ? RerunWarnings.NO_TIME_TO_TELL
-            : alone.isEmpty()
-                ? RerunWarnings.UNKNOWN_WHY
-                : alone.stream().allMatch(outcome -> outcome.reproduces(first))
-                    ? RerunWarnings.ONLY_UNTRACED
-                    : passAsInBuild.contains(first)
-                        ? RerunWarnings.PASSES_SINCE
-                        : alone.stream().allMatch(Runs::passed)
-                            ? RerunWarnings.PASSES_ALONE
-                            : runs.all(first).stream()
-                                    .anyMatch(
-                                        outcome ->
-                                            outcome.reproduces(first)
-                                                || !outcome.hasEnded()
-                                                || Runs.passed(outcome))
-                                ? RerunWarnings.UNKNOWN_WHY
-                                : Chance.sourcesIn(state.of(first)).isEmpty() || areAlike(alone)
-                                    ? RerunWarnings.LEAVES_SOMETHING
-                                    : RerunWarnings.VALUES_VARY;
+    String why = stopped ? RerunWarnings.NO_TIME_TO_TELL : whyItDiffers(first);
     context
         .execution()
         .warn(
@@ -317,6 +296,26 @@ final class Inquiry {
                 Shortfall.describe(rerunOf(first)),
                 first.result().coverage() == null ? "has no coverage" : "is ranked without a trace",
                 why));
+  }
+
+  private String whyItDiffers(TestCase test) {
+    List<TestOutcome> alone = runs.of(test, Runs.Setting.ALONE);
+    if (alone.isEmpty()) {
+      return RerunWarnings.UNKNOWN_WHY;
+    } else if (alone.stream().allMatch(outcome -> outcome.reproduces(test))) {
+      return RerunWarnings.ONLY_UNTRACED;
+    } else if (passAsInBuild.contains(test)) {
+      return RerunWarnings.PASSES_SINCE;
+    } else if (alone.stream().allMatch(Runs::passed)) {
+      return RerunWarnings.PASSES_ALONE;
+    } else if (runs.all(test).stream()
+        .anyMatch(
+            outcome -> outcome.reproduces(test) || !outcome.hasEnded() || Runs.passed(outcome))) {
+      return RerunWarnings.UNKNOWN_WHY;
+    }
+    return Chance.sourcesIn(state.of(test)).isEmpty() || areAlike(alone)
+        ? RerunWarnings.LEAVES_SOMETHING
+        : RerunWarnings.VALUES_VARY;
   }
 
   private static boolean areAlike(List<TestOutcome> outcomes) {

@@ -16,18 +16,8 @@ public final class OrderInvestigation implements Investigation {
   }
 
   @Override
-  public String activity() {
-    return "";
-  }
-
-  @Override
   public double share() {
     return 0.9;
-  }
-
-  @Override
-  public List<TestCase> choose(List<TestCase> failures) {
-    return failures;
   }
 
   @Override

@@ -68,9 +68,9 @@ final class OrderSearch {
                             !setting.before().contains(other)
                                 && other.fork() == test.fork()
                                 && setting.before().stream()
-                                    .allMatch(before -> Runs.IN_ORDER.compare(before, other) < 0)))
+                                    .allMatch(before -> TestCase.IN_ORDER.compare(before, other) < 0)))
             .distinct()
-            .sorted(Runs.IN_ORDER)
+            .sorted(TestCase.IN_ORDER)
             .toList();
     return Optional.of(new Found(setting, needed, confirm(tests, test, setting, needed)))
         .filter(found -> found.tests.contains(test));

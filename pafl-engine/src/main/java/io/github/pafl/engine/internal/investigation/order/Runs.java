@@ -13,7 +13,6 @@ import io.github.pafl.engine.internal.run.Variant;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,14 +38,9 @@ final class Runs {
 
     Setting after(List<TestCase> tests) {
       return new Setting(
-          tests.stream().sorted(IN_ORDER).toList(), apart && !tests.isEmpty(), absent);
+          tests.stream().sorted(TestCase.IN_ORDER).toList(), apart && !tests.isEmpty(), absent);
     }
   }
-
-  static final Comparator<TestCase> IN_ORDER =
-      Comparator.comparingInt(TestCase::fork)
-          .thenComparingInt(test -> test.result().position().order())
-          .thenComparingInt(TestCase::index);
 
   /** A default budget has room for so many runs. */
   private static final int RUNS = 24;

@@ -65,7 +65,7 @@ final class SharedState {
     return earlier.stream()
         .sorted(
             Comparator.comparing((TestCase test) -> scores.getOrDefault(test, 0.0))
-                .thenComparing(Runs.IN_ORDER)
+                .thenComparing(TestCase.IN_ORDER)
                 .reversed())
         .toList();
   }

@@ -59,7 +59,7 @@ class OrderInvestigationTest extends OnFeesProgram {
   private List<String> earlier() {
     return SampleBuild.testsOf(execution).stream()
         .filter(other -> OrderInvestigation.ranBefore(other, test))
-        .sorted(Runs.IN_ORDER)
+        .sorted(TestCase.IN_ORDER)
         .map(TestCase::method)
         .toList();
   }
