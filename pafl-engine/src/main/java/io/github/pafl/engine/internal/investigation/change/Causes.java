@@ -110,16 +110,19 @@ final class Causes {
     List<Edit> blamed = done.found().blamed();
     int hunks = hunksOf(blamed);
     List<Wording> notes = new ArrayList<>();
-    long others =
+    List<String> others =
         done.found().undone().stream()
             .filter(edit -> !blamed.contains(edit) && !edit.onlyListsImports())
-            .count();
-    if (others > 0) {
+            .map(edit -> edit.place().shortName())
+            .toList();
+    if (!others.isEmpty()) {
       notes.add(
           Wording.of(
               "To compile, "
-                  + Warnings.count((int) others, "other change")
-                  + " had to be undone too."));
+                  + Warnings.count(others.size(), "other change")
+                  + " had to be undone too, at "
+                  + Warnings.some(others)
+                  + "."));
     }
     boolean mayBeOlderBug = blamed.stream().allMatch(inTests) && done.failsOnOldCode();
     boolean withAssertion =
