@@ -130,6 +130,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>demo/src/**/*.java</include>
+                <include>bugs/small/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
@@ -198,6 +199,7 @@
                 <sourceDirectory>src/main/java</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
                 <sourceDirectory>demo/src</sourceDirectory>
+                <sourceDirectory>bugs/small</sourceDirectory>
               </sourceDirectories>
             </configuration>
             <executions>

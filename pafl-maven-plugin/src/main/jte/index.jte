@@ -58,6 +58,7 @@
 
 @if(ranked)
 @if(!report.offered().isEmpty())<h2>${faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>@endif
+@if(report.doubt().isPresent())<p class="muted">${report.doubt().get()}</p>@endif
 @for(var tie : ForSupport.of(pages.top()))
 @template.part.tie(page, tie.get(), tie.isFirst())
 @endfor

@@ -20,5 +20,5 @@
 @endfor
 @if(cause.chain() != null)@template.part.chain(page, cause.chain())@endif
 <p class="muted">${cause.tests().size() == 1 ? "Test" : "Tests"}: ${cut(String.join(", ", first(5, cause.tests()).stream().map(test -> test.shortName()).toList()), 600)}@if(cause.tests().size() > 5) and ${cause.tests().size() - 5} more@endif</p>
-@if(!cause.patchName().isEmpty())<p><a href="${cause.patchName()}">${cause.patchName()}</a> undoes it, with <code>git apply</code> at the repository's root.</p>@endif
+@if(!cause.patchName().isEmpty())<p><a href="${cause.patchName()}">${cause.patchName()}</a> ${cause.patchEffect()}, with <code>git apply</code> at the repository's root.</p>@endif
 </section>

@@ -8,6 +8,7 @@ import io.github.pafl.it.bugs.ChangeWeightBenchmark;
 import io.github.pafl.it.bugs.CostBenchmark;
 import io.github.pafl.it.bugs.ExperimentBenchmark;
 import io.github.pafl.it.bugs.FeedbackBenchmark;
+import io.github.pafl.it.bugs.FixBenchmark;
 import io.github.pafl.it.bugs.PerturbBenchmark;
 import io.github.pafl.it.bugs.RegressionBenchmark;
 import io.github.pafl.it.bugs.ScaleBenchmark;
@@ -37,8 +38,10 @@ public final class Benchmarks {
     Path plots = Files.createDirectories(Path.of(arguments[2]));
     Path data = Path.of(arguments[1]);
     Path work = Path.of(arguments[3]).toAbsolutePath();
-    BugBuilds traced = new BugBuilds(data, work, "trace");
-    BugBuilds perturbed = new BugBuilds(data, work, "perturb");
+    Path bugs = Path.of("it", "bugs");
+    Path manifest = Files.isRegularFile(data) ? data : bugs.resolve("bugs.json");
+    BugBuilds traced = new BugBuilds(manifest, work, "trace");
+    BugBuilds perturbed = new BugBuilds(manifest, work, "perturb");
     Map<String, Benchmark> all = new TreeMap<>();
     all.put("spectra", () -> SpectraBenchmark.run(data, plots));
     all.put("diagnosis", DiagnosisBenchmark::runAtScale);
@@ -47,6 +50,9 @@ public final class Benchmarks {
     all.put("slices", () -> SliceBenchmark.run(traced));
     all.put("perturb", () -> PerturbBenchmark.run(perturbed));
     all.put("seed", () -> SeededBugs.seed(traced));
+    all.put("seed-small", () -> SeededBugs.seedSmall(traced, bugs.resolve("small")));
+    all.put("seed-small-perturb", () -> SeededBugs.seedSmall(perturbed, bugs.resolve("small")));
+    all.put("fixes", () -> FixBenchmark.run(perturbed));
     all.put("accuracy", () -> AccuracyBenchmark.run(traced));
     all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
     all.put(

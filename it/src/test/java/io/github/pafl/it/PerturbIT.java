@@ -106,6 +106,38 @@ class PerturbIT {
   }
 
   @Test
+  @Tag("matrix")
+  void mutantsDoNoHarm() throws IOException {
+    Project project =
+        Project.of("reckless")
+            .surefire("<argLine>-Xmx64m</argLine>")
+            .write("precious.txt", "keep me");
+
+    Build build = project.mvn("test", PERTURB).failed();
+
+    assertThat(experiments(build, "dryRun").findValuesAsText("text"))
+        .anyMatch(text -> text.matches("Of \\d+ small edits .*"));
+    checkUnharmed(project);
+  }
+
+  @Test
+  void aFixIsSuggestedWithAPatchThatMendsTheBuild() {
+    Project project = Project.shop().commit("Open the shop");
+
+    Build build = project.mvn("test", PERTURB).failed().warns().blamesTheFault();
+
+    assertThat(build.causes())
+        .singleElement()
+        .asString()
+        .startsWith("fix [")
+        .contains(" Fare.java:");
+    assertThat(build.log())
+        .contains("+  total -= total / 10;", "Passing is not the same as being right.");
+    project.git("apply", "target/site/pafl/cause-1.patch");
+    project.mvn("test").succeeded();
+  }
+
+  @Test
   void noJvmOutlivesAMavenThatIsKilled() throws Exception {
     Project project = Project.of("reckless").surefire("<argLine>-Xmx64m</argLine>");
     Thread build = new Thread(() -> project.mvn("test", PERTURB));
@@ -139,10 +171,15 @@ class PerturbIT {
         Project.of("reckless")
             .surefire("<argLine>-Xmx64m</argLine>")
             .write("precious.txt", "keep me");
+    // A build that compiles nothing makes no mutants, and so counts only the branches.
+    project
+        .mvn(Stream.concat(Stream.of("test-compile"), Stream.of(arguments)).toArray(String[]::new))
+        .succeeded();
     Build build =
         project
             .mvn(
-                Stream.concat(Stream.of("test", PERTURB), Stream.of(arguments))
+                Stream.concat(
+                        Stream.of("surefire:test@default-test", PERTURB), Stream.of(arguments))
                     .toArray(String[]::new))
             .failed()
             .warns()
@@ -152,6 +189,10 @@ class PerturbIT {
             Stream.of("hung", "crashed", "blocked", "untried")
                 .map(name -> experiments.get(name).asInt()))
         .containsExactly(2, 4, 13, 0);
+    checkUnharmed(project);
+  }
+
+  private static void checkUnharmed(Project project) throws IOException {
     assertThat(project.read("precious.txt")).isEqualTo("keep me");
     assertThat(Files.getLastModifiedTime(project.path("precious.txt")).toMillis()).isPositive();
     assertThat(project.path("target/classes/reckless/Job.class")).exists();

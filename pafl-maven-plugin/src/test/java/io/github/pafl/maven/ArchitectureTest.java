@@ -38,7 +38,14 @@ class ArchitectureTest {
         .resideInAPackage(ENGINE)
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage(ENGINE, AGENT, "java..", "org.jspecify..")
+        .resideInAnyPackage(
+            ENGINE,
+            AGENT,
+            "java..",
+            "javax.tools..",
+            "javax.lang.model..",
+            "com.sun.source..",
+            "org.jspecify..")
         .check(PAFL);
   }
 

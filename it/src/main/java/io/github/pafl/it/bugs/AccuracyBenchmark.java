@@ -2,6 +2,7 @@ package io.github.pafl.it.bugs;
 
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.ranking.Weights;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.support.Names;
@@ -15,6 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How high the faults of real and seeded bugs rank, with weights that never saw their library. */
 public final class AccuracyBenchmark {
@@ -44,6 +46,12 @@ public final class AccuracyBenchmark {
     System.out.println(
         "Weights, from all libraries: "
             + benchmark.fitter.fit(benchmark.weighed, NONE, "").byKind());
+    Function<Case, List<Suspect>> suspects =
+        suspectsBy(library -> benchmark.fitter.fit(benchmark.weighed, NONE, library));
+    CalibrationBenchmark calibration = benchmark.calibration();
+    calibration.print("real bugs", benchmark.real, suspects);
+    calibration.print("seeded bugs", benchmark.seeded, suspects);
+    System.out.println("From all libraries: " + calibration.fit(""));
   }
 
   /** What each kind of evidence adds: the others are fitted again without it, or with it. */
@@ -78,6 +86,19 @@ public final class AccuracyBenchmark {
     }
     byGroup(bugs, combined);
     System.out.println("Weights, from all libraries: " + weights.apply(weighed, "").byKind());
+    benchmark
+        .calibration()
+        .print(
+            "real bugs, under perturb",
+            bugs,
+            suspectsBy(library -> weights.apply(weighed, library)));
+  }
+
+  /** One fit, at the default depth, serves every depth. */
+  private CalibrationBenchmark calibration() {
+    return new CalibrationBenchmark(
+        Stream.concat(real.stream(), seeded.stream()).toList(),
+        suspectsBy(library -> fitter.fit(weighed, NONE, library)));
   }
 
   List<Case> real() {
@@ -97,8 +118,12 @@ public final class AccuracyBenchmark {
   }
 
   private static Function<Case, List<Place>> byLibrary(Function<String, Weights> without) {
+    return suspectsBy(without).andThen(suspects -> suspects.stream().map(Suspect::place).toList());
+  }
+
+  private static Function<Case, List<Suspect>> suspectsBy(Function<String, Weights> without) {
     Map<String, Weights> weights = new HashMap<>();
-    return bug -> bug.rank(weights.computeIfAbsent(bug.bug().library(), without));
+    return bug -> bug.localizer().rank(weights.computeIfAbsent(bug.bug().library(), without));
   }
 
   private static String changeOf(EvidenceKind kind) {

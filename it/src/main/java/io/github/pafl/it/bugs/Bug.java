@@ -1,12 +1,8 @@
 package io.github.pafl.it.bugs;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.recording.CodeLine;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,24 +22,19 @@ record Bug(
     Set<Integer> faultyLines,
     String kind,
     List<String> failureKinds) {
-  static List<Bug> readAll(Path manifest) throws IOException {
-    JsonNode root = new ObjectMapper().readTree(manifest.toFile());
-    List<Bug> bugs = new ArrayList<>();
-    for (JsonNode bug : root.isArray() ? root : root.required("bugs")) {
-      bugs.add(
-          new Bug(
-              bug.required("id").asText(),
-              bug.required("coordinates").asText().split(":", -1)[1],
-              bug.path("newVersion").asText() + bug.path("includes"),
-              bug.required("file").asText(),
-              bug.required("faultyLines")
-                  .valueStream()
-                  .map(JsonNode::asInt)
-                  .collect(Collectors.toSet()),
-              bug.required("kind").asText(),
-              bug.required("failureKinds").valueStream().map(JsonNode::asText).toList()));
-    }
-    return bugs;
+  static Bug of(JsonNode entry) {
+    return new Bug(
+        entry.required("id").asText(),
+        entry.required("coordinates").asText().split(":", -1)[1],
+        entry.path("newVersion").asText() + entry.path("includes"),
+        entry.required("file").asText(),
+        entry
+            .required("faultyLines")
+            .valueStream()
+            .map(JsonNode::asInt)
+            .collect(Collectors.toSet()),
+        entry.required("kind").asText(),
+        entry.required("failureKinds").valueStream().map(JsonNode::asText).toList());
   }
 
   boolean isAt(RankedLine line) {

@@ -1,5 +1,9 @@
 package io.github.pafl.it.bugs;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pafl.engine.internal.explanation.ReportBuilder;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.recording.Recording;
@@ -13,9 +17,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /** Builds each bug of a manifest once, and keeps what the plugin recorded. */
 public final class BugBuilds {
@@ -28,13 +34,14 @@ public final class BugBuilds {
    */
   record Times(double build, double looking) {}
 
+  /** Maven would otherwise compile a whole module again for one file. */
+  static final String ONLY_STALE = "-Dmaven.compiler.useIncrementalCompilation=false";
+
   private final Path manifest;
+  private final Map<Bug, JsonNode> entries = new LinkedHashMap<>();
   private final Path work;
   private final String depth;
 
-  /**
-   * Beside the manifest is a program, {@code checkout ID DIRECTORY}, that writes a bug's project.
-   */
   public BugBuilds(Path manifest, Path work, String depth) {
     this.manifest = manifest.toAbsolutePath();
     this.work = work.toAbsolutePath();
@@ -42,7 +49,32 @@ public final class BugBuilds {
   }
 
   List<Bug> listed() throws IOException {
-    return Bug.readAll(manifest);
+    if (entries.isEmpty()) {
+      new ObjectMapper()
+          .readTree(manifest.toFile())
+          .required("bugs")
+          .forEach(entry -> entries.put(Bug.of(entry), entry));
+    }
+    return List.copyOf(entries.keySet());
+  }
+
+  /** Those that {@code it.bug} lists, or else all. */
+  List<Bug> selected() throws IOException {
+    List<Bug> named = new ArrayList<>();
+    for (String id : System.getProperty("it.bug", "").split(",", -1)) {
+      if (!id.isBlank()) {
+        named.add(named(id.strip()));
+      }
+    }
+    return named.isEmpty() ? listed() : named;
+  }
+
+  JsonNode entryOf(Bug bug) {
+    return requireNonNull(entries.get(bug));
+  }
+
+  String depth() {
+    return depth;
   }
 
   Bug named(String id) throws IOException {
@@ -54,9 +86,9 @@ public final class BugBuilds {
                 new IOException(manifest + " has no bug \"" + id + "\". Name one with -Dbug=ID."));
   }
 
-  /** The bugs, each of which has been built by now. */
+  /** The selected bugs, each of which has been built by now. */
   List<Bug> all() throws IOException {
-    List<Bug> bugs = listed();
+    List<Bug> bugs = selected();
     for (Bug bug : bugs) {
       if (!Files.exists(keptOf(bug).resolve(TIMES))) {
         build(bug);
@@ -66,28 +98,15 @@ public final class BugBuilds {
   }
 
   Path directoryOf(Bug bug) throws IOException {
-    return checkOut(bug, work.resolve(bug.id()));
+    return checkOut(bug, work.resolve(bug.id()), false);
   }
 
   /** Writes the bug's project, unless it is there. */
-  Path checkOut(Bug bug, Path directory, String... options) throws IOException {
+  Path checkOut(Bug bug, Path directory, boolean fixed) throws IOException {
     if (!Files.exists(directory.resolve("pom.xml"))) {
-      List<String> command =
-          new ArrayList<>(
-              List.of(
-                  manifest.resolveSibling("checkout").toString(),
-                  bug.id(),
-                  directory.toString(),
-                  "--manifest",
-                  manifest.toString()));
-      command.addAll(List.of(options));
-      Commands.run(Files.createDirectories(work), line -> {}, command);
+      new Checkout(entryOf(bug), directory).write(fixed);
     }
     return directory;
-  }
-
-  Path manifest() {
-    return manifest;
   }
 
   Path work() {
@@ -132,6 +151,7 @@ public final class BugBuilds {
   private void build(Bug bug) throws IOException {
     System.out.println("Building " + bug.id());
     Path directory = directoryOf(bug);
+    borrowClasses(bug, directory);
     long start = System.nanoTime();
     Looking looking = new Looking();
     Commands.maven(
@@ -139,12 +159,44 @@ public final class BugBuilds {
         looking,
         Commands.WATCH,
         "test",
+        ONLY_STALE,
         "-Dpafl.changes=false",
         "-Dpafl.depth=" + depth);
     double seconds = (System.nanoTime() - start) / 1e9;
     Path kept = keptOf(bug);
     keep(directory, kept);
     Files.write(kept.resolve(TIMES), List.of("" + seconds, "" + looking.seconds()));
+  }
+
+  /**
+   * From another bug of the release, but for the files of either bug. That halves a build's time.
+   */
+  private void borrowClasses(Bug bug, Path project) throws IOException {
+    Bug other =
+        listed().stream()
+            .filter(
+                each ->
+                    each.library().equals(bug.library())
+                        && entryOf(each).path("newVersion").equals(entryOf(bug).path("newVersion"))
+                        && Files.exists(work.resolve(each.id()).resolve("target/surefire-reports")))
+            .findFirst()
+            .orElse(null);
+    if (other != null && !Files.exists(project.resolve("target"))) {
+      Path target = work.resolve(other.id()).resolve("target");
+      try (Stream<Path> files = Files.walk(target)) {
+        for (Path file :
+            files
+                .map(target::relativize)
+                .filter(each -> each.toString().matches("(test-)?classes.*\\.class"))
+                .toList()) {
+          if (Stream.of(bug, other)
+              .noneMatch(each -> file.endsWith(each.file().replace(".java", ".class")))) {
+            Files.createDirectories(project.resolve("target").resolve(file).getParent());
+            Files.copy(target.resolve(file), project.resolve("target").resolve(file));
+          }
+        }
+      }
+    }
   }
 
   static void keep(Path project, Path kept) throws IOException {

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Analyses failures in their Git working trees, so that the changes are evidence. */
 final class ChangeWeightCases {
@@ -46,10 +45,10 @@ final class ChangeWeightCases {
   /** Those that the application's benchmark has left, if a failing test ran a guilty line. */
   static List<Case> breakages(BugBuilds builds) throws IOException {
     List<Case> cases = new ArrayList<>();
-    for (Path tree : entriesOf(builds.work().resolve("breakages"))) {
+    for (Path tree : FileTrees.childrenOf(builds.work().resolve("breakages"))) {
       Map<Path, String> modules = new HashMap<>();
       List<Recording> recordings = new ArrayList<>();
-      for (Path module : entriesOf(tree)) {
+      for (Path module : FileTrees.childrenOf(tree)) {
         if (Files.exists(module.resolve("pom.xml"))) {
           modules.put(module, FileTrees.relative(tree, module));
           recordings.addAll(recordingsIn(module.resolve("target/pafl"), module));
@@ -84,20 +83,11 @@ final class ChangeWeightCases {
 
   private static List<Recording> recordingsIn(Path directory, Path module) throws IOException {
     List<Recording> recordings = new ArrayList<>();
-    for (Path file : entriesOf(directory)) {
+    for (Path file : FileTrees.childrenOf(directory)) {
       if (file.toString().endsWith(".pafl")) {
         recordings.add(RecordingReader.read(file, module));
       }
     }
     return recordings;
-  }
-
-  private static List<Path> entriesOf(Path directory) throws IOException {
-    if (!Files.isDirectory(directory)) {
-      return List.of();
-    }
-    try (Stream<Path> entries = Files.list(directory)) {
-      return entries.sorted().toList();
-    }
   }
 }

@@ -25,8 +25,8 @@ public final class CostBenchmark {
   public static void runOnBug(BugBuilds builds, String id) throws IOException {
     Bug bug = builds.named(id);
     Path green =
-        widened(builds.checkOut(bug, builds.work().resolve("cost/green").resolve(id), "--fixed"));
-    Path red = widened(builds.checkOut(bug, builds.work().resolve("cost/red").resolve(id)));
+        widened(builds.checkOut(bug, builds.work().resolve("cost/green").resolve(id), true));
+    Path red = widened(builds.checkOut(bug, builds.work().resolve("cost/red").resolve(id), false));
     Path excluded = green.resolve("excluded-tests.txt");
     if (!Files.exists(green.resolve("target"))) {
       Commands.maven(green, line -> {}, "test");

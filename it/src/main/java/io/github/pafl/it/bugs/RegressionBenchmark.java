@@ -1,12 +1,11 @@
 package io.github.pafl.it.bugs;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Whether undoing edits finds a real bug among harmless real edits, and how long that takes. */
 public final class RegressionBenchmark {
@@ -62,14 +61,11 @@ public final class RegressionBenchmark {
     List<RegressionRange> guilty = RegressionRange.read(project.guilty());
     boolean checked = false;
     boolean wrong = false;
-    for (JsonNode cause : checkedCauses(with)) {
-      for (JsonNode place : cause.path("places")) {
-        int line = place.path("line").asInt();
-        RegressionRange range =
-            new RegressionRange(
-                place.path("file").asText(), line, place.path("endLine").asInt(line));
+    for (BreakageBuild.Cause cause : causesOf(with).filter(BreakageBuild.Cause::checked).toList()) {
+      for (BreakageLines place : cause.places()) {
+        RegressionRange range = new RegressionRange(place.file(), place.first(), place.last());
         boolean hit = guilty.stream().anyMatch(each -> each.meets(range, SLACK));
-        checked |= hit && cause.path("kind").asText().equals("change");
+        checked |= hit && cause.kind().equals("change");
         wrong |= !hit;
       }
     }
@@ -80,26 +76,18 @@ public final class RegressionBenchmark {
         wrong,
         hasOtherKind(with) || hasOtherKind(without),
         with.afterTests() - without.afterTests(),
-        with.seconds() / without.seconds());
+        with.afterTests() / without.afterTests());
   }
 
   private static boolean hasOtherKind(RegressionBuild build) throws IOException {
-    return Files.exists(build.ranking())
-        && BreakageBuild.causesIn(build.ranking()).stream()
-            .anyMatch(cause -> !cause.kind().matches("change|already-failing"));
+    return causesOf(build).anyMatch(cause -> !cause.kind().matches("change|already-failing"));
   }
 
   /** A build that wrote no report has found nothing, and still counts. */
-  private static List<JsonNode> checkedCauses(RegressionBuild build) throws IOException {
-    if (!Files.exists(build.ranking())) {
-      return List.of();
-    }
-    return new ObjectMapper()
-        .readTree(build.ranking().toFile())
-        .path("causes")
-        .valueStream()
-        .filter(cause -> cause.path("checked").asBoolean())
-        .toList();
+  private static Stream<BreakageBuild.Cause> causesOf(RegressionBuild build) throws IOException {
+    return Files.exists(build.ranking())
+        ? BreakageBuild.causesIn(build.ranking()).stream()
+        : Stream.empty();
   }
 
   private static void summarize(List<Result> results, int selected) {
@@ -118,7 +106,7 @@ public final class RegressionBenchmark {
         "Median extra seconds of the search",
         "%.1f".formatted(Figures.median(results, Result::extra)));
     row(
-        "Median ratio of the whole builds' times",
+        "Median ratio of the times after the tests",
         "%.2f".formatted(Figures.median(results, Result::ratio)));
   }
 

@@ -1,7 +1,6 @@
 package io.github.pafl.it.bugs;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -25,11 +24,10 @@ record RegressionBug(
     List<RegressionHunk> hunks,
     Set<String> failingTests) {
   static List<RegressionBug> readAll(BugBuilds builds) throws IOException {
-    JsonNode root = new ObjectMapper().readTree(builds.manifest().toFile());
-    JsonNode entries = root.isArray() ? root : root.required("bugs");
+
     List<RegressionBug> all = new ArrayList<>();
     for (Bug bug : builds.listed()) {
-      JsonNode entry = entries.required(all.size());
+      JsonNode entry = builds.entryOf(bug);
       all.add(
           new RegressionBug(
               bug,
@@ -37,7 +35,7 @@ record RegressionBug(
               entry.required("oldVersion").asText(),
               entry.required("newVersion").asText(),
               Charset.forName(entry.required("encoding").asText()),
-              entry.required("hunks").valueStream().map(hunk -> hunkOf(entry, hunk)).toList(),
+              RegressionHunk.allIn(entry),
               entry
                   .required("failingTests")
                   .valueStream()
@@ -45,16 +43,6 @@ record RegressionBug(
                   .collect(Collectors.toSet())));
     }
     return all;
-  }
-
-  private static RegressionHunk hunkOf(JsonNode entry, JsonNode hunk) {
-    return new RegressionHunk(
-        entry.required("file").asText(),
-        hunk.requiredAt("/new/0").asInt(),
-        hunk.requiredAt("/new/1").asInt(),
-        entry.required("oldVersion").asText(),
-        hunk.requiredAt("/old/0").asInt(),
-        hunk.requiredAt("/old/1").asInt());
   }
 
   /** As the manifest names tests. */

@@ -50,11 +50,13 @@ record RegressionBuild(Path kept, double seconds, double afterTests) {
   private static Log build(RegressionProject project, Path kept, String... options)
       throws IOException {
     Path target = project.tree().resolve("target");
-    // Every build starts from nothing, so that their times compare.
-    FileTrees.delete(target);
+    // Only the classes stay, so that no build learns from another.
+    for (String output : List.of("pafl", "pafl-cache", "site", "surefire-reports")) {
+      FileTrees.delete(target.resolve(output));
+    }
     FileTrees.delete(kept);
     Files.createDirectories(kept);
-    List<String> arguments = new ArrayList<>(List.of(Commands.WATCH, "test"));
+    List<String> arguments = new ArrayList<>(List.of(Commands.WATCH, "test", BugBuilds.ONLY_STALE));
     arguments.addAll(List.of(options));
     Log log = new Log();
     Commands.maven(project.tree(), log, arguments.toArray(String[]::new));

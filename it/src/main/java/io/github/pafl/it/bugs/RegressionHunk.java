@@ -1,5 +1,6 @@
 package io.github.pafl.it.bugs;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +19,23 @@ record RegressionHunk(
       Comparator.comparingInt(RegressionHunk::first)
           .thenComparingInt(RegressionHunk::count)
           .thenComparingInt(RegressionHunk::otherFirst);
+
+  /** Those of a manifest's entry. */
+  static List<RegressionHunk> allIn(JsonNode entry) {
+    return entry
+        .required("hunks")
+        .valueStream()
+        .map(
+            hunk ->
+                new RegressionHunk(
+                    entry.required("file").asText(),
+                    hunk.requiredAt("/new/0").asInt(),
+                    hunk.requiredAt("/new/1").asInt(),
+                    entry.required("oldVersion").asText(),
+                    hunk.requiredAt("/old/0").asInt(),
+                    hunk.requiredAt("/old/1").asInt()))
+        .toList();
+  }
 
   /** The text of one file with its hunks put back. It keeps its line ends. */
   static String apply(

@@ -27,13 +27,8 @@ final class RegressionProjects {
 
   /** Those that {@code it.bug} lists, or else all. */
   List<RegressionBug> selected() throws IOException {
-    List<Bug> named = new ArrayList<>();
-    for (String id : System.getProperty("it.bug", "").split(",", -1)) {
-      if (!id.isBlank()) {
-        named.add(builds.named(id.strip()));
-      }
-    }
-    return bugs.stream().filter(bug -> named.isEmpty() || named.contains(bug.bug())).toList();
+    List<Bug> named = builds.selected();
+    return bugs.stream().filter(bug -> named.contains(bug.bug())).toList();
   }
 
   /** Writes the bug's project, unless an earlier run did. */
@@ -44,7 +39,7 @@ final class RegressionProjects {
     }
     List<RegressionHunk> harmless = harmlessFor(bug);
     FileTrees.delete(project.directory());
-    Path tree = builds.checkOut(bug.bug(), project.tree(), "--fixed");
+    Path tree = builds.checkOut(bug.bug(), project.tree(), true);
     Files.writeString(tree.resolve(".gitignore"), "target/\n");
     git(tree, "init", "--initial-branch=main");
     git(tree, "config", "core.autocrlf", "false");

@@ -7,17 +7,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * The main source files of a library's releases. Each byte is held as one character, so that no
@@ -49,34 +45,13 @@ final class RegressionSources {
   }
 
   private Map<String, String> read(String release) {
-    Map<String, String> texts = new TreeMap<>();
-    try (ZipFile jar = new ZipFile(jarOf(release).toFile())) {
-      for (ZipEntry entry : Collections.list(jar.entries())) {
-        String name = entry.getName();
-        if (name.endsWith(".java") && !name.contains("..")) {
-          texts.put(name, new String(jar.getInputStream(entry).readAllBytes(), ISO_8859_1));
-        }
-      }
+    try {
+      Map<String, String> texts = Checkout.filesOf(bug.coordinates(), release, "sources", scratch);
+      texts.keySet().removeIf(name -> !name.endsWith(".java"));
+      return texts;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return texts;
-  }
-
-  private Path jarOf(String release) throws IOException {
-    String[] parts = bug.coordinates().split(":", -1);
-    Path jar =
-        Path.of(System.getProperty("it.repository"), parts[0].split("\\.", -1))
-            .resolve(Path.of(parts[1], release, parts[1] + "-" + release + "-sources.jar"));
-    if (!Files.exists(jar)) {
-      Commands.maven(
-          scratch,
-          line -> {},
-          "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:get",
-          "-Dtransitive=false",
-          "-Dartifact=" + bug.coordinates() + ":" + release + ":jar:sources");
-    }
-    return jar;
   }
 
   static SortedSet<String> filesOf(List<RegressionHunk> hunks) {

@@ -57,7 +57,7 @@ final class RegressionSuite {
         all.stream().filter(any::sharesReleaseWith).flatMap(bug -> bug.hunks().stream()).toList();
     project = directory.resolve("project");
     FileTrees.delete(project);
-    builds.checkOut(any.bug(), project, "--fixed");
+    builds.checkOut(any.bug(), project, true);
     boolean green = passes(Commands.WATCH, "test", "-Dpafl.changes=false", "-Dpafl.depth=coverage");
     failingAnyway = failedIn(project);
     if (!green && failingAnyway.isEmpty()) {

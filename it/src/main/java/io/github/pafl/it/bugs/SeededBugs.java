@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +33,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Seeds faults in the libraries of a manifest, by mutating their fixed sources. */
+/** Seeds faults in the libraries of a manifest and in small projects, by mutating their sources. */
 public final class SeededBugs {
   private static final String FAULT = "fault.txt";
   private static final int HOSTS = 4;
@@ -43,17 +44,46 @@ public final class SeededBugs {
 
   private static final int MAX_FAILURES = 10;
 
-  private final Bug host;
+  private static final int BUILDS_OF_A_SMALL_PROJECT = 14;
+
+  private final String id;
+  private final String library;
+  private final String depth;
   private final Path project;
   private final Path kept;
   private final Random random;
   private final Map<Path, List<Mutations.Mutation>> mutations = new HashMap<>();
 
-  private SeededBugs(BugBuilds builds, Bug host) throws IOException {
-    this.host = host;
-    project = builds.checkOut(host, builds.work().resolve("fixed").resolve(host.id()), "--fixed");
-    kept = builds.work().resolve("seeded").resolve(host.id());
-    random = new Random(host.id().hashCode());
+  private SeededBugs(BugBuilds builds, String id, String library, Path project) {
+    this.id = id;
+    this.library = library;
+    this.project = project;
+    depth = builds.depth();
+    kept = rootOf(builds).resolve(id);
+    random = new Random(id.hashCode());
+  }
+
+  /**
+   * In each project of a directory. A library has far more lines and tests than many of our users
+   * have.
+   */
+  public static void seedSmall(BugBuilds builds, Path projects) throws IOException {
+    try (Stream<Path> files = Files.walk(projects)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path copy = builds.work().resolve("small").resolve(projects.relativize(file).toString());
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+    for (Path project : FileTrees.childrenOf(builds.work().resolve("small"))) {
+      Files.writeString(project.resolve("pom.xml"), Checkout.plainPom());
+      String name = project.toFile().getName();
+      new SeededBugs(builds, name, name, project).seed(BUILDS_OF_A_SMALL_PROJECT);
+    }
+  }
+
+  private static Path rootOf(BugBuilds builds) {
+    return builds.work().resolve("seeded").resolve(builds.depth());
   }
 
   /** Shares each library's builds among those of its projects that build the fastest. */
@@ -73,7 +103,12 @@ public final class SeededBugs {
               .limit(HOSTS)
               .toList();
       for (Bug host : hosts) {
-        new SeededBugs(builds, host).seed(BUILDS / hosts.size());
+        new SeededBugs(
+                builds,
+                host.id(),
+                host.library(),
+                builds.checkOut(host, builds.work().resolve("fixed").resolve(host.id()), true))
+            .seed(BUILDS / hosts.size());
       }
     }
   }
@@ -81,8 +116,7 @@ public final class SeededBugs {
   /** The faults that were seeded, with the directories of their recordings. */
   static Map<Bug, Path> all(BugBuilds builds) throws IOException {
     Map<Bug, Path> bugs = new LinkedHashMap<>();
-    try (Stream<Path> files =
-        Files.walk(Files.createDirectories(builds.work().resolve("seeded")), 3)) {
+    try (Stream<Path> files = Files.walk(Files.createDirectories(rootOf(builds)), 3)) {
       for (Path file : files.filter(each -> each.endsWith(FAULT)).sorted().toList()) {
         List<String> fields = Files.readAllLines(file);
         Set<Integer> lines =
@@ -109,10 +143,10 @@ public final class SeededBugs {
             "dependency:build-classpath",
             "-Dmdep.outputFile=target/libraries")
         != 0) {
-      System.out.println(host.id() + " fails without its bug, and is left out.");
+      System.out.println(id + " fails without its bug, and is left out.");
       return;
     }
-    Duration limit = Duration.ofNanos(System.nanoTime() - start).plusSeconds(10);
+    Duration limit = Duration.ofNanos(System.nanoTime() - start).plusSeconds(20);
     Recording green = BugBuilds.recordingsOf(project).get(0);
     int[] running = new int[green.lines().size()];
     green.tests().stream()
@@ -204,9 +238,11 @@ public final class SeededBugs {
     command.addAll(
         List.of(
             Commands.WATCH,
-            "surefire:test@default-test",
+            "test",
+            BugBuilds.ONLY_STALE,
             "-Dpafl.changes=false",
-            "-Dpafl.budget=10"));
+            "-Dpafl.budget=10",
+            "-Dpafl.depth=" + depth));
     FileTrees.delete(project.resolve("target/pafl"));
     Commands.run(project, output -> {}, command, limit);
     long failures =
@@ -215,14 +251,14 @@ public final class SeededBugs {
             .filter(test -> test.verdict() == Outcome.FAILED)
             .count();
     String name = line.file().path().getFileName() + "-" + line.number();
-    System.out.println(host.id() + " " + name + ": " + failures + " failed");
+    System.out.println(id + " " + name + ": " + failures + " failed");
     if (failures > 0 && failures <= MAX_FAILURES) {
       BugBuilds.keep(project, kept.resolve(name));
       Files.write(
           kept.resolve(name).resolve(FAULT),
           List.of(
-              host.id() + "/" + name,
-              host.library(),
+              id + "/" + name,
+              library,
               line.file().name(),
               faulty.stream().map(String::valueOf).collect(Collectors.joining(",")),
               mutation.text().isEmpty() ? "omission" : "change"));

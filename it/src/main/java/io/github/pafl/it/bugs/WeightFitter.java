@@ -18,7 +18,7 @@ import java.util.TreeMap;
  */
 final class WeightFitter {
   static final Set<EvidenceKind> EXPERIMENTS =
-      EnumSet.range(EvidenceKind.RELEVANT_SLICE, EvidenceKind.CRITICAL_PREDICATE);
+      EnumSet.range(EvidenceKind.RELEVANT_SLICE, EvidenceKind.INERT_EDITS);
 
   /** Seeded faults are less like those that users have, and there are more of them. */
   private static final double WORTH_OF_A_SEEDED_BUG = 0.2;
@@ -55,6 +55,8 @@ final class WeightFitter {
                 .strengths[item.kind().ordinal()] +=
             item.strength();
       }
+      // Those are ranked last whatever the weights are.
+      lines.values().removeIf(line -> line.strengths[EvidenceKind.NO_STATEMENT.ordinal()] > 0);
       if (lines.values().stream().anyMatch(line -> line.faulty)) {
         samples.add(new Sample(bug.bug().library(), worth, List.copyOf(lines.values())));
         return;

@@ -13,6 +13,7 @@ import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.Investigator;
+import io.github.pafl.engine.internal.investigation.JavaSources;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
@@ -50,6 +51,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -189,6 +191,21 @@ public final class SampleBuild implements AutoCloseable {
             List.of(new TestSuite(execution, depth, test -> true, this::runner)),
             List.of(execution));
     return execution;
+  }
+
+  /** How its main code was compiled. */
+  public JavaSources javaSources() {
+    return new JavaSources() {
+      @Override
+      public Optional<Options> optionsOf(Path file) {
+        return Optional.of(new Options(List.of("-g", "-proc:none"), List.of(main), List.of()));
+      }
+
+      @Override
+      public Path repository() {
+        return sources.getParent();
+      }
+    };
   }
 
   public static List<TestCase> testsOf(ExecutionRecord execution) {

@@ -1,11 +1,18 @@
 package io.github.pafl.agent.internal.bytecode;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A class of the project's main or test code, as its class file has it. */
@@ -29,6 +36,28 @@ public final class ProjectClass {
       }
     }
     return methods;
+  }
+
+  /**
+   * For each method, the class's own that it calls or makes a lambda of, all by their names alone.
+   */
+  public Map<String, Set<String>> ownCalls() {
+    Map<String, Set<String>> calls = new HashMap<>();
+    for (MethodNode method : node.methods) {
+      Set<String> own = calls.computeIfAbsent(method.name, name -> new HashSet<>());
+      for (AbstractInsnNode each : method.instructions) {
+        if (each instanceof MethodInsnNode && ((MethodInsnNode) each).owner.equals(node.name)) {
+          own.add(((MethodInsnNode) each).name);
+        } else if (each instanceof InvokeDynamicInsnNode) {
+          for (Object argument : ((InvokeDynamicInsnNode) each).bsmArgs) {
+            if (argument instanceof Handle && ((Handle) argument).getOwner().equals(node.name)) {
+              own.add(((Handle) argument).getName());
+            }
+          }
+        }
+      }
+    }
+    return calls;
   }
 
   public boolean declaresField(String name) {

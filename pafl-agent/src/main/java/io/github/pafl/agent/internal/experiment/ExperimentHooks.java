@@ -66,6 +66,28 @@ public final class ExperimentHooks {
     return force == null ? key : force.key;
   }
 
+  /**
+   * Whether the mutant that is switched on has one of some numbers. Compiled mutants call it by
+   * this name.
+   */
+  public static boolean isMutant(int first, int last) {
+    RunningExperiment running = current;
+    if (running == null || running.mutant < first || running.mutant > last) {
+      return false;
+    }
+    running.reachedMutant = true;
+    return true;
+  }
+
+  /** Ends the experiment whose classes the loader has, if that is still the current one. */
+  @SuppressWarnings("ReferenceEquality")
+  public static void end(ClassLoader loader, Outcome outcome) {
+    RunningExperiment running = current;
+    if (running != null && running.loader == loader) {
+      running.stop(outcome, "");
+    }
+  }
+
   /** A test is about to call an assertion. */
   public static void checks(int place, @Nullable Class<?> owner) {
     runningFor(owner).check(place);

@@ -4,6 +4,7 @@ import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.Input;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ public final class RunningExperiment {
 
   final ClassLoader loader;
   final int[] forcedPlaces;
+  final int mutant;
   private final ExperimentRequest experiment;
   private final int[] forcedCounts;
   private final int changedPlace;
@@ -30,6 +32,7 @@ public final class RunningExperiment {
   private long steps;
   private volatile long maxSteps;
   boolean hasChecks;
+  volatile boolean reachedMutant;
 
   /** For the classes of the loader. */
   public RunningExperiment(ExperimentRequest experiment, ClassLoader loader, IntSupplier nextNode) {
@@ -37,6 +40,7 @@ public final class RunningExperiment {
     this.loader = loader;
     this.nextNode = nextNode;
     maxSteps = experiment.maxSteps;
+    mutant = experiment.code == null ? ReplacedCode.NO_MUTANT : experiment.code.mutant;
     forcedPlaces =
         experiment.forces.stream()
             .mapToInt(force -> ExperimentHooks.numberOf(force.place))
@@ -65,6 +69,7 @@ public final class RunningExperiment {
     result.steps = steps;
     checks.forEach((place, count) -> result.checks.put(ExperimentHooks.placeOf(place), count));
     result.hasChecks = hasChecks;
+    result.reachedMutant = reachedMutant;
     result.inputs.addAll(inputs);
   }
 

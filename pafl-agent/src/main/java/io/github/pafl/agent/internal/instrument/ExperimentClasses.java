@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.instrument;
 
 import io.github.pafl.agent.internal.bytecode.ProjectClass;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.agent.internal.trace.Program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,8 +9,10 @@ import java.net.MalformedURLException;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The project's classes for experiments: woven once, and defined afresh for each. */
 public final class ExperimentClasses {
@@ -20,18 +23,29 @@ public final class ExperimentClasses {
 
   private final Map<ClassRoot, CodeSource> sources = new ConcurrentHashMap<>();
 
+  private @Nullable ReplacedCode latest;
+  private Map<String, byte[]> wovenOfLatest = new ConcurrentHashMap<>();
+
   public ExperimentClasses(ProjectClasses project, Program program) {
     this.project = project;
     this.program = program;
   }
 
-  /** A loader in which no static initializer of the project has run. */
-  public ClassLoader newLoader(boolean withTracer) {
-    return new Loader(withTracer);
+  /**
+   * A loader in which no static initializer of the project has run. Replaced code is never traced.
+   */
+  public ClassLoader newLoader(boolean withTracer, @Nullable ReplacedCode code) {
+    if (code == null) {
+      return new Loader(withTracer, Collections.emptyMap(), plain);
+    } else if (!code.sharesClassesWith(latest)) {
+      latest = code;
+      wovenOfLatest = new ConcurrentHashMap<>();
+    }
+    return new Loader(false, code.classes, wovenOfLatest);
   }
 
-  private byte[] weave(String name, ClassRoot root, boolean withTracer) {
-    ProjectClass type = new ProjectClass(read(name, root), root.main);
+  private byte[] weave(byte[] bytes, ClassRoot root, boolean withTracer) {
+    ProjectClass type = new ProjectClass(bytes, root.main);
     int firstMethod = withTracer ? program.add(type) : 0;
     return ClassWeaver.weave(
         type.node,
@@ -64,16 +78,26 @@ public final class ExperimentClasses {
   private final class Loader extends ClassLoader {
     private final boolean withTracer;
 
-    Loader(boolean withTracer) {
+    private final Map<String, byte[]> replaced;
+    private final Map<String, byte[]> wovenReplaced;
+
+    Loader(boolean withTracer, Map<String, byte[]> replaced, Map<String, byte[]> wovenReplaced) {
       super(ClassLoader.getSystemClassLoader());
       this.withTracer = withTracer;
+      this.replaced = replaced;
+      this.wovenReplaced = wovenReplaced;
     }
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
         throws ClassNotFoundException {
       String internal = name.replace('.', '/');
+      byte[] replacement = replaced.get(internal);
       ClassRoot root = project.rootOf(internal);
+      if (root == null && replacement != null) {
+        // A nested class that only the replaced code has.
+        root = project.rootOf(internal.replaceFirst("(?<=[^/])\\$[^/]*$", ""));
+      }
       if (root == null) {
         return super.loadClass(name, resolve);
       }
@@ -81,8 +105,12 @@ public final class ExperimentClasses {
       if (loaded != null) {
         return loaded;
       }
+      ClassRoot own = root;
       byte[] bytes =
-          (withTracer ? traced : plain).computeIfAbsent(internal, n -> weave(n, root, withTracer));
+          replacement != null
+              ? wovenReplaced.computeIfAbsent(internal, n -> weave(replacement, own, false))
+              : (withTracer ? traced : plain)
+                  .computeIfAbsent(internal, n -> weave(read(n, own), own, withTracer));
       return defineClass(
           name,
           bytes,

@@ -39,10 +39,12 @@ public final class ClassApi {
     if (type.outerClass != null || (type.access & Opcodes.ACC_SYNTHETIC) != 0) {
       return names;
     }
-    names.put(type.access + " " + type.superName + type.interfaces + type.signature, simple);
+    names.put(
+        flagsOf(type.access) + " " + type.superName + type.interfaces + type.signature, simple);
     for (FieldNode field : type.fields) {
       if (isVisible(field.access)) {
-        String declaration = field.access + " " + field.name + field.desc + field.signature;
+        String declaration =
+            flagsOf(field.access) + " " + field.name + field.desc + field.signature;
         names.put(declaration + "=" + field.value, field.name);
         // A switch may have to cover every constant.
         if ((field.access & Opcodes.ACC_ENUM) != 0) {
@@ -53,7 +55,12 @@ public final class ClassApi {
     for (MethodNode method : type.methods) {
       if (isVisible(method.access) && !method.name.equals("<clinit>")) {
         String declaration =
-            method.access + " " + method.name + method.desc + method.signature + method.exceptions;
+            flagsOf(method.access)
+                + " "
+                + method.name
+                + method.desc
+                + method.signature
+                + method.exceptions;
         names.put(declaration, method.name.equals("<init>") ? simple : method.name);
         // A class that lacks the method must now have it.
         if ((method.access & Opcodes.ACC_ABSTRACT) != 0) {
@@ -62,6 +69,11 @@ public final class ClassApi {
       }
     }
     return names;
+  }
+
+  /** Deprecation only makes the compiler warn. */
+  private static int flagsOf(int access) {
+    return access & ~Opcodes.ACC_DEPRECATED;
   }
 
   private static boolean isVisible(int access) {

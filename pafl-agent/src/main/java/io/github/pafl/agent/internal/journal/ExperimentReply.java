@@ -40,6 +40,9 @@ public final class ExperimentReply {
   /** The changed input or, if the run was traced and none was changed, the last few of all. */
   public final List<Input> inputs = new ArrayList<>();
 
+  /** Whether the mutant that was switched on has run. This stays in the test JVM. */
+  public boolean reachedMutant;
+
   /** Whether the JVM is unfit for another run. */
   public boolean spent;
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a failing test with something changed, which the plugin asks of a warm JVM. */
+/** One run of tests with something changed, which the plugin asks of a warm JVM. */
 public final class ExperimentRequest {
   /** In place of an occurrence. */
   public static final int EVERY = 0;
@@ -46,11 +46,15 @@ public final class ExperimentRequest {
 
   public final Selection test;
 
-  /** Of its method's invocations, the name of the one that failed. */
-  public final String invocation;
+  /**
+   * Of its method's invocations, the name of the one that counts. Null if all the selected tests
+   * do.
+   */
+  public final @Nullable String invocation;
 
   public final List<Force> forces;
   public final @Nullable Change change;
+  public final @Nullable ReplacedCode code;
 
   /** Whether to leave a trace, and to describe the inputs. */
   public final boolean traced;
@@ -63,13 +67,15 @@ public final class ExperimentRequest {
 
   public ExperimentRequest(
       Selection test,
-      String invocation,
+      @Nullable String invocation,
       List<Force> forces,
       @Nullable Change change,
+      @Nullable ReplacedCode code,
       boolean traced,
       long maxSteps,
       long maxMillis,
       long firstRunMillis) {
+    this.code = code;
     this.invocation = invocation;
     this.firstRunMillis = firstRunMillis;
     this.test = test;
@@ -85,9 +91,11 @@ public final class ExperimentRequest {
     return className + "." + method + descriptor + "@" + index;
   }
 
-  public static ExperimentRequest read(DataInputStream in) throws IOException {
+  /** Takes the code of the latest request that had any. */
+  public static ExperimentRequest read(DataInputStream in, @Nullable ReplacedCode latest)
+      throws IOException {
     Selection test = Selection.read(in);
-    String invocation = Wire.readText(in);
+    String invocation = in.readBoolean() ? Wire.readText(in) : null;
     List<Force> forces = new ArrayList<>();
     for (int left = Wire.readLength(in); left > 0; left--) {
       forces.add(new Force(Wire.readText(in), in.readInt(), in.readInt()));
@@ -104,15 +112,20 @@ public final class ExperimentRequest {
         invocation,
         forces,
         change,
+        in.readBoolean() ? ReplacedCode.read(in, latest) : null,
         in.readBoolean(),
         in.readLong(),
         in.readLong(),
         in.readLong());
   }
 
-  public void write(DataOutputStream out) throws IOException {
+  /** Takes the code of the latest request that had any. */
+  public void write(DataOutputStream out, @Nullable ReplacedCode latest) throws IOException {
     test.write(out);
-    Wire.writeText(out, invocation);
+    out.writeBoolean(invocation != null);
+    if (invocation != null) {
+      Wire.writeText(out, invocation);
+    }
     out.writeInt(forces.size());
     for (Force force : forces) {
       Wire.writeText(out, force.place);
@@ -128,11 +141,20 @@ public final class ExperimentRequest {
         out.writeLong(part);
       }
     }
+    out.writeBoolean(code != null);
+    if (code != null) {
+      code.write(out, latest);
+    }
     out.writeBoolean(traced);
     out.writeLong(maxSteps);
     out.writeLong(maxMillis);
     out.writeLong(firstRunMillis);
     out.flush();
+  }
+
+  public ExperimentRequest with(ReplacedCode other) {
+    return new ExperimentRequest(
+        test, invocation, forces, change, other, traced, maxSteps, maxMillis, firstRunMillis);
   }
 
   /** The same for all requests about one invocation. */

@@ -13,6 +13,7 @@ import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.GuardSettings;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.agent.internal.trace.Program;
@@ -28,13 +29,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Runs experiments one after another, each in a thread and a class loader of its own. */
+/**
+ * Runs experiments one after another, each in a thread of its own, and most with the project's
+ * classes loaded afresh.
+ */
 final class ExperimentExecutor {
   private static final long GRACE_MILLIS = 200;
 
   /** So many threads that experiments left behind make a JVM unfit. */
   private static final int MAX_THREADS = 200;
+
+  /**
+   * A mutant may spoil static state for those after it, so the classes are renewed after so many.
+   */
+  private static final int MAX_KEPT_RUNS = 60;
 
   private final File directory;
   private final Guard guard;
@@ -47,6 +58,11 @@ final class ExperimentExecutor {
   private final Locale locale = Locale.getDefault();
   private final TimeZone zone = TimeZone.getDefault();
 
+  private @Nullable ClassLoader kept;
+  private @Nullable ReplacedCode keptCode;
+  private @Nullable ChosenTest keptTest;
+  private int keptRuns;
+
   ExperimentExecutor(File directory, RerunPlan plan, Instrumentation instrumentation, Guard guard)
       throws IOException, ReflectiveOperationException {
     this.directory = directory;
@@ -58,18 +74,22 @@ final class ExperimentExecutor {
   }
 
   ExperimentReply run(ExperimentRequest experiment) throws InterruptedException {
+    String invocation = experiment.invocation;
+    if (invocation == null) {
+      return runOnce(new TestBatch(experiment.test, frameworks)::run, experiment);
+    }
     ChosenTest subject =
         subjects.computeIfAbsent(
-            experiment.testName(),
-            name -> new ChosenTest(experiment.test, experiment.invocation, frameworks));
+            experiment.testName(), name -> new ChosenTest(experiment.test, invocation, frameworks));
     if (!subject.isLocated()) {
       ExperimentReply first =
           runOnce(
-              subject,
+              subject::run,
               new ExperimentRequest(
                   experiment.test,
-                  experiment.invocation,
+                  invocation,
                   Collections.emptyList(),
+                  null,
                   null,
                   false,
                   Long.MAX_VALUE,
@@ -79,16 +99,65 @@ final class ExperimentExecutor {
         return first;
       }
     }
-    return runOnce(subject, experiment);
+    ReplacedCode code = experiment.code;
+    if (code != null && code.mutant != ReplacedCode.NO_MUTANT && experiment.test.failed) {
+      ExperimentReply screened = screen(subject, experiment, code);
+      if (screened != null) {
+        return screened;
+      }
+    }
+    return runOnce(subject::run, experiment);
   }
 
-  private ExperimentReply runOnce(ChosenTest subject, ExperimentRequest experiment)
+  /**
+   * Runs a mutant on the classes that earlier ones have used, which is several times as quick. Null
+   * if it needs classes of its own: because it passed, or acts only while a class is initialized.
+   */
+  private @Nullable ExperimentReply screen(
+      ChosenTest subject, ExperimentRequest experiment, ReplacedCode code)
       throws InterruptedException {
-    ClassLoader loader = classes.newLoader(experiment.traced);
+    if (!code.sharesClassesWith(keptCode)
+        || !subject.equals(keptTest)
+        || ++keptRuns > MAX_KEPT_RUNS) {
+      ClassLoader loader = classes.newLoader(false, code);
+      ExperimentRequest unchanged = experiment.with(code.with(ReplacedCode.NO_MUTANT));
+      ExperimentReply first = runOnce(subject::run, unchanged, loader);
+      ExperimentReply second = first.spent ? first : runOnce(subject::run, unchanged, loader);
+      if (second.spent) {
+        return second;
+      }
+      // A test that leaves static state behind ends otherwise the second time.
+      kept =
+          second.outcome == first.outcome && second.messages.equals(first.messages) ? loader : null;
+      keptCode = code;
+      keptTest = subject;
+      keptRuns = 0;
+    }
+    ExperimentReply reply = kept == null ? null : runOnce(subject::run, experiment, kept);
+    if (reply != null && reply.detail.contains("<clinit>")) {
+      keptCode = null; // A class whose initializer has failed is of no more use.
+    }
+    return reply != null
+            && (reply.spent || (reply.reachedMutant && reply.outcome != Outcome.PASSED))
+        ? reply
+        : null;
+  }
+
+  private ExperimentReply runOnce(
+      BiConsumer<ClassLoader, ExperimentReply> tests, ExperimentRequest experiment)
+      throws InterruptedException {
+    return runOnce(tests, experiment, classes.newLoader(experiment.traced, experiment.code));
+  }
+
+  private ExperimentReply runOnce(
+      BiConsumer<ClassLoader, ExperimentReply> tests,
+      ExperimentRequest experiment,
+      ClassLoader loader)
+      throws InterruptedException {
     Tracer.start(experiment.traced ? new Session(program, tracing, directory, cause -> {}) : null);
     RunningExperiment running = new RunningExperiment(experiment, loader, Tracer::nextNode);
     ExperimentReply result = new ExperimentReply();
-    Thread thread = new Thread(() -> subject.run(loader, result), "main");
+    Thread thread = new Thread(() -> tests.accept(loader, result), "main");
     thread.setContextClassLoader(loader);
     ExperimentHooks.begin(running);
     thread.start();

@@ -6,6 +6,7 @@ import io.github.pafl.agent.internal.effects.JdkCalls;
 import io.github.pafl.agent.internal.experiment.Guard;
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.GuardSettings;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import java.io.DataInputStream;
 import java.io.File;
@@ -63,8 +64,11 @@ public final class WarmJvmMain {
   private static void read(
       DataInputStream in, BlockingQueue<ExperimentRequest> requests, Thread supervisor) {
     try {
+      ReplacedCode latest = null;
       while (true) {
-        requests.add(ExperimentRequest.read(in));
+        ExperimentRequest request = ExperimentRequest.read(in, latest);
+        latest = request.code == null ? latest : request.code;
+        requests.add(request);
       }
     } catch (IOException e) {
       supervisor.interrupt();

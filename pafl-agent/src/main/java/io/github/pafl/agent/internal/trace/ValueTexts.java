@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.trace;
 
 import io.github.pafl.agent.internal.journal.Literals;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -20,17 +21,27 @@ final class ValueTexts {
     }
     Shadow shadow = (Shadow) object;
     Object actual = shadow.object();
-    return actual instanceof StringBuilder
+    return textIn(actual) != null
         ? null
         : actual instanceof Enum || actual instanceof Class ? shadow : shadow.traits;
+  }
+
+  /** What a builder or a writer holds so far. A subclass might run the user's code. */
+  private static @Nullable CharSequence textIn(@Nullable Object object) {
+    return object instanceof StringBuilder
+        ? (StringBuilder) object
+        : object != null && object.getClass() == StringWriter.class
+            ? ((StringWriter) object).getBuffer()
+            : null;
   }
 
   static String of(Object object) {
     if (object instanceof Shadow) {
       Shadow shadow = (Shadow) object;
       Object actual = shadow.object();
-      if (actual instanceof StringBuilder) {
-        return Literals.of((StringBuilder) actual);
+      CharSequence text = textIn(actual);
+      if (text != null) {
+        return Literals.of(text);
       } else if (actual instanceof Enum) {
         return Literals.cut(((Enum<?>) actual).name());
       }

@@ -8,8 +8,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Writes what {@code git apply} takes to undo some edits. */
+/** Writes what {@code git apply} takes. */
 public final class Patch {
   private static final int CONTEXT = 3;
   private static final int MAX_LENGTH = 1 << 20;
@@ -28,21 +29,38 @@ public final class Patch {
       String to = FileTrees.relative(repository, file.pathWithout(entry.getValue()));
       String now = file.text();
       String then = file.textWithout(entry.getValue());
-      patch.append("diff --git " + quoted("a/" + from) + " " + quoted("b/" + to) + "\n");
-      patch.append(now == null ? "new file mode 100644\n" : "");
-      patch.append(then == null ? "deleted file mode 100644\n" : "");
-      if (!from.equals(to)) {
-        patch.append("rename from " + quoted(from) + "\nrename to " + quoted(to) + "\n");
-      }
-      List<String> old = Syntax.split(Objects.toString(now, ""));
-      List<String> wanted = Syntax.split(Objects.toString(then, ""));
-      if (!old.equals(wanted)) {
-        patch.append("--- " + (now == null ? "/dev/null" : quoted("a/" + from)) + "\n");
-        patch.append("+++ " + (then == null ? "/dev/null" : quoted("b/" + to)) + "\n");
-        hunks(old, wanted, patch);
-      }
+      add(from, now, to, then, patch);
     }
     return patch.length() > MAX_LENGTH ? "" : patch.toString();
+  }
+
+  /** From one text of a file to another, each with a character a byte. */
+  public static String between(String now, String then, Path file, Path repository) {
+    StringBuilder patch = new StringBuilder();
+    add(
+        FileTrees.relative(repository, file),
+        now,
+        FileTrees.relative(repository, file),
+        then,
+        patch);
+    return patch.toString();
+  }
+
+  private static void add(
+      String from, @Nullable String now, String to, @Nullable String then, StringBuilder patch) {
+    patch.append("diff --git " + quoted("a/" + from) + " " + quoted("b/" + to) + "\n");
+    patch.append(now == null ? "new file mode 100644\n" : "");
+    patch.append(then == null ? "deleted file mode 100644\n" : "");
+    if (!from.equals(to)) {
+      patch.append("rename from " + quoted(from) + "\nrename to " + quoted(to) + "\n");
+    }
+    List<String> old = Syntax.split(Objects.toString(now, ""));
+    List<String> wanted = Syntax.split(Objects.toString(then, ""));
+    if (!old.equals(wanted)) {
+      patch.append("--- " + (now == null ? "/dev/null" : quoted("a/" + from)) + "\n");
+      patch.append("+++ " + (then == null ? "/dev/null" : quoted("b/" + to)) + "\n");
+      hunks(old, wanted, patch);
+    }
   }
 
   private static void hunks(List<String> old, List<String> wanted, StringBuilder patch) {

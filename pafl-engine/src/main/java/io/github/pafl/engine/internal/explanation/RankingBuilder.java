@@ -2,7 +2,6 @@ package io.github.pafl.engine.internal.explanation;
 
 import io.github.pafl.engine.Diagnoses;
 import io.github.pafl.engine.Diagnosis;
-import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
@@ -56,10 +55,7 @@ final class RankingBuilder {
     this.settings = settings;
     spectrum = localization.spectrum();
     List<Suspect> suspects = localization.localizer().rank();
-    // The published techniques stay as their papers have them.
-    if (settings.ranking().technique() == Technique.COMBINED) {
-      suspects = Leads.statementsFirst(new RankedLines(root, spectrum, suspects).all());
-    }
+
     original = new RankedLines(root, spectrum, suspects);
     judgments = new Judgments(settings.debug(), original.all());
     feedback = localization.feedbackOn(suspects);

@@ -47,14 +47,18 @@ public record Control(
           budget,
           "it does not fail the same way each time with the project's classes loaded afresh");
     }
-    Experiment.Limit limit =
-        new Experiment.Limit(
-            Math.max(MIN_STEPS, STEP_LEEWAY * baseline.details().steps),
-            Math.max(MIN_MILLIS, TIME_LEEWAY * budget.spent().minus(before).toMillis()));
+    Experiment.Limit limit = limitAfter(baseline, budget.spent().minus(before));
     TestOutcome traced = run(test, runner, budget, Experiment.Observed.TRACE);
     return traced.trace() == null || !repeats(test, traced)
         ? prevented(budget, "it did not fail the same way once more under the tracer")
         : new Control(Wording.NONE, baseline, traced, limit);
+  }
+
+  /** When an experiment counts as hung, given its unchanged run. */
+  public static Experiment.Limit limitAfter(TestOutcome unchanged, Duration took) {
+    return new Experiment.Limit(
+        Math.max(MIN_STEPS, STEP_LEEWAY * unchanged.details().steps),
+        Math.max(MIN_MILLIS, TIME_LEEWAY * took.toMillis()));
   }
 
   static Control prevented(Wording obstacle) {
@@ -69,7 +73,7 @@ public record Control(
    * Whether it failed as the build did, values included. An overflow of the stack counts as a
    * crash.
    */
-  static boolean repeats(TestCase test, TestOutcome outcome) {
+  public static boolean repeats(TestCase test, TestOutcome outcome) {
     return !outcome.thrown().trace.isEmpty() && test.isReproducedBy(outcome.thrown());
   }
 

@@ -71,12 +71,7 @@ public abstract class ControlledInvestigation implements Investigation {
         }
       }
     } catch (IOException | UncheckedIOException e) {
-      Throwable cause = e instanceof UncheckedIOException ? requireNonNull(e.getCause()) : e;
-      context
-          .execution()
-          .warn(
-              RerunWarnings.experimentsFailed(
-                  context.module(), String.valueOf(cause.getMessage())));
+      warnOf(e, context);
     }
     if (!cutShort.isEmpty()) {
       context
@@ -84,6 +79,16 @@ public abstract class ControlledInvestigation implements Investigation {
           .warn(RerunWarnings.budgetSpentInExperiments(cutShort, context.budget().setting()));
     }
     return findings;
+  }
+
+  /** For trouble that ends all experiments on an execution. */
+  public static void warnOf(Exception trouble, InvestigationContext context) {
+    Throwable cause =
+        trouble instanceof UncheckedIOException ? requireNonNull(trouble.getCause()) : trouble;
+    context
+        .execution()
+        .warn(
+            RerunWarnings.experimentsFailed(context.module(), String.valueOf(cause.getMessage())));
   }
 
   /** One finding of each kind, that no experiment could be run. */
@@ -116,25 +121,17 @@ public abstract class ControlledInvestigation implements Investigation {
   private List<Finding> investigate(
       TestCase test, InvestigationContext context, Recording recording, Budget budget)
       throws IOException {
-    Control control = context.controls().get(test);
-    if (control == null || control.ranOutOfTime()) {
-      control = Control.of(test, context.runner(), budget);
-      context.controls().put(test, control);
-    }
-    if (!control.obstacle().equals(Wording.NONE)) {
-      return prevented(kinds(), control.obstacle());
-    }
-    ControlledTest controlled =
-        new ControlledTest(test, control, context.runner(), recording, budget);
-    if (controlled.trace().trace().isPartial()) {
+    ControlledTest controlled = new ControlledTest(test, context, recording, budget);
+    Optional<Wording> obstacle = controlled.obstacle();
+    if (obstacle.isPresent()) {
+      return prevented(kinds(), obstacle.get());
+    } else if (controlled.trace().trace().isPartial()) {
       return prevented(kinds(), Wording.of("its run is longer than a trace can hold"));
     }
     List<Finding> findings = new ArrayList<>(search(controlled, context));
     // Branches are counted in a run with fresh classes, so that run's trace takes the place of the
     // first.
-    findings.set(
-        0,
-        findings.get(0).after(controlled.counts()).with(requireNonNull(control.traced().trace())));
+    findings.set(0, findings.get(0).after(controlled.counts()).with(controlled.storedTrace()));
     return findings;
   }
 }

@@ -8,6 +8,7 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.trace.FailureTrace;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one investigation's experiments on one failing test, and judges each against its control.
@@ -36,19 +38,35 @@ public final class ControlledTest {
   private final ExperimentRunner runner;
   private final Recording recording;
   private final Budget budget;
-  private final FailureTrace trace;
+  private @Nullable FailureTrace trace;
   private final Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
   private TestOutcome latest = TestOutcome.of(Outcome.NOT_RUN);
 
-  ControlledTest(
-      TestCase test, Control control, ExperimentRunner runner, Recording recording, Budget budget)
+  /** Runs the control, unless another investigation has. */
+  public ControlledTest(
+      TestCase test, InvestigationContext context, Recording recording, Budget budget)
       throws IOException {
     this.test = test;
-    this.control = control;
-    this.runner = runner;
     this.recording = recording;
     this.budget = budget;
-    trace = new FailureTrace(requireNonNull(control.traced().trace()), recording);
+    runner = context.runner();
+    Control known = context.controls().get(test);
+    control = known == null || known.ranOutOfTime() ? Control.of(test, runner, budget) : known;
+    context.controls().put(test, control);
+  }
+
+  /** Why there can be no experiments, if there cannot. */
+  public Optional<Wording> obstacle() {
+    return Optional.of(control.obstacle()).filter(why -> !why.equals(Wording.NONE));
+  }
+
+  /** Whether the latest experiment reached an assertion. */
+  public boolean checkedAnything() {
+    return !latest.details().checks.isEmpty() || isAssertion(control.baseline().thrown().trace);
+  }
+
+  StoredTrace storedTrace() {
+    return requireNonNull(control.traced().trace());
   }
 
   public TestCase test() {
@@ -61,7 +79,12 @@ public final class ControlledTest {
 
   /** The control's. */
   public FailureTrace trace() {
-    return trace;
+    try {
+      trace = trace == null ? new FailureTrace(storedTrace(), recording) : trace;
+      return trace;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** What the test handed to other code in its control. */

@@ -8,6 +8,7 @@ import io.github.pafl.engine.internal.investigation.coverage.Nearness;
 import io.github.pafl.engine.internal.investigation.hang.HangInvestigation;
 import io.github.pafl.engine.internal.investigation.input.InputInvestigation;
 import io.github.pafl.engine.internal.investigation.message.MessageInvestigation;
+import io.github.pafl.engine.internal.investigation.mutation.MutationInvestigation;
 import io.github.pafl.engine.internal.investigation.order.OrderInvestigation;
 import io.github.pafl.engine.internal.investigation.trace.TraceInvestigation;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
@@ -45,6 +46,7 @@ public final class Investigator {
           new HangInvestigation(),
           new TraceInvestigation(),
           new OrderInvestigation(),
+          new MutationInvestigation(),
           new InputInvestigation(),
           new BranchInvestigation());
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runner makes one for its tests, which is closed after use
  * @param changes null if there is no version control, or if changes are not to count
+ * @param sources null if they are not at hand
  * @param command gives the command by which the user can run some tests, the last one last
  */
 public record TestSuite(
@@ -23,6 +24,7 @@ public record TestSuite(
     Predicate<TestId> mayRunAgain,
     Supplier<ExperimentRunner> runner,
     @Nullable Changes changes,
+    @Nullable JavaSources sources,
     Function<List<TestId>, String> command) {
   /** What the user has changed, and how to make a builder of variants. */
   public record Changes(History history, Supplier<VariantBuilder> builder) {}
@@ -32,11 +34,11 @@ public record TestSuite(
       Depth depth,
       Predicate<TestId> mayRunAgain,
       Supplier<ExperimentRunner> runner) {
-    this(execution, depth, mayRunAgain, runner, null, tests -> "");
+    this(execution, depth, mayRunAgain, runner, null, null, tests -> "");
   }
 
   /** The same with other tests allowed to run. */
   TestSuite permitting(Predicate<TestId> tests) {
-    return new TestSuite(execution, depth, tests, runner, changes, command);
+    return new TestSuite(execution, depth, tests, runner, changes, sources, command);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.investigation;
 
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Relocation;
 import java.io.Closeable;
@@ -32,8 +33,14 @@ public interface VariantBuilder extends Closeable {
    * The result, which lasts until the next variant is built.
    *
    * @param copy null if it could not be built
+   * @param classes those that differ, if nothing else does but the sources of main code
    */
-  record Built(@Nullable Relocation copy, List<CompileError> errors) {}
+  record Built(
+      @Nullable Relocation copy, List<CompileError> errors, @Nullable ReplacedCode classes) {
+    public Built(@Nullable Relocation copy, List<CompileError> errors) {
+      this(copy, errors, null);
+    }
+  }
 
   /** Whether the file is test code or a resource of tests. */
   boolean belongsToTests(Path file);

@@ -3,13 +3,17 @@ package io.github.pafl.engine.internal.ranking;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.pafl.engine.internal.method.flow.Structure;
 import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.CodeEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.Location;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +26,30 @@ import java.util.stream.Collectors;
  * its odds, and its score is those odds over the best block's.
  */
 final class Combiner {
+  /**
+   * The logarithm of how far a statement's further lines fall behind, and a brace behind all
+   * statements.
+   */
+  private static final double BEHIND = 2;
+
+  /** The chance that is left for other lines, once undoing a change has made the tests pass. */
+  private static final double LEFT_BY_AN_EXPERIMENT = 0.01;
+
   private final Weights weights;
+  private final SourceFacts source;
+  private final Structure structure;
   private final double[] scores;
+  private final double[] shares;
 
   /** For each block, how far each kind of evidence set it above or below the others. */
   private final Map<Integer, Map<EvidenceKind, Double>> reasons = new HashMap<>();
 
-  Combiner(Weights weights, int blockCount) {
+  Combiner(Weights weights, Facts facts, int blockCount) {
     this.weights = weights;
+    source = facts.source();
+    structure = facts.structure();
     scores = new double[blockCount];
+    shares = new double[blockCount];
   }
 
   /** Takes the evidence of the failures of one fault. A block keeps its best score under any. */
@@ -47,19 +66,82 @@ final class Combiner {
             sums.put(
                 block,
                 own.stream().mapToDouble(item -> weights.of(item.kind()) * item.strength()).sum()));
-    Map<Integer, EvidenceKind> settled = ClearCases.settle(byBlock, sums);
+    putConditionsFirst(sums);
+    rankStatementsOnce(sums);
+
     double best = sums.values().stream().mapToDouble(sum -> sum).max().orElse(0);
+    double total = sums.values().stream().mapToDouble(sum -> Math.exp(sum - best)).sum();
+    boolean settled = means.containsKey(EvidenceKind.CHECKED_CHANGE);
     sums.forEach(
         (block, sum) -> {
+          shares[block] =
+              Math.max(
+                  shares[block],
+                  Math.exp(sum - best) / total * (settled ? LEFT_BY_AN_EXPERIMENT : 1));
           if (Math.exp(sum - best) > scores[block]) {
             scores[block] = Math.exp(sum - best);
-            Map<EvidenceKind, Double> moved = moving(requireNonNull(byBlock.get(block)), means);
-            if (settled.containsKey(block)) {
-              moved.put(asShown(settled.get(block)), Double.POSITIVE_INFINITY);
-            }
+            reasons.put(block, moving(requireNonNull(byBlock.get(block)), means));
+          }
+        });
+  }
+
+  /** Blends in another view of the same failures, which holds with some chance. */
+  void mix(Combiner other, double chance) {
+    other.reasons.forEach(
+        (block, moved) -> {
+          if (chance * other.shares[block] > (1 - chance) * shares[block]) {
             reasons.put(block, moved);
           }
         });
+    Arrays.setAll(shares, block -> (1 - chance) * shares[block] + chance * other.shares[block]);
+    double best = Arrays.stream(shares).max().orElse(0);
+    Arrays.setAll(scores, block -> best == 0 ? 0 : shares[block] / best);
+  }
+
+  /**
+   * A throw or an early {@code return false} is where a fault shows. The condition that led to it
+   * takes its place.
+   */
+  private void putConditionsFirst(Map<Integer, Double> sums) {
+    for (int exit : List.copyOf(sums.keySet())) {
+      double own = requireNonNull(sums.get(exit));
+      CodeEvidence.conditionsOf(exit, structure)
+          .filter(sums::containsKey)
+          .limit(1)
+          .forEach(
+              condition -> {
+                double other = requireNonNull(sums.get(condition));
+                sums.put(condition, Math.max(own, other));
+                sums.put(exit, Math.min(own, other));
+              });
+    }
+  }
+
+  /** A statement stands where its best line does, and what is no statement stands last. */
+  private void rankStatementsOnce(Map<Integer, Double> sums) {
+    Set<Location> seen = new HashSet<>();
+    for (int block :
+        sums.keySet().stream()
+            .sorted(Comparator.comparingDouble(each -> -sums.getOrDefault(each, 0.0)))
+            .toList()) {
+      Location statement = source.statements().get(block);
+      if (statement != null && !seen.add(statement)) {
+        sums.merge(block, -BEHIND, Double::sum);
+      }
+    }
+    double best = sums.values().stream().mapToDouble(sum -> sum).max().orElse(0);
+    sums.entrySet().stream()
+        .filter(each -> !source.noStatements().contains(each.getKey()))
+        .mapToDouble(Map.Entry::getValue)
+        .min()
+        .ifPresent(
+            lowest ->
+                source
+                    .noStatements()
+                    .forEach(
+                        block ->
+                            sums.computeIfPresent(
+                                block, (key, sum) -> sum - best + lowest - BEHIND)));
   }
 
   /**
@@ -98,6 +180,7 @@ final class Combiner {
       Set<Integer> first = checked.stream().map(Evidence::block).collect(toSet());
       Arrays.setAll(
           scores, block -> first.contains(block) ? (2 + scores[block]) / 3 : scores[block] / 3);
+      first.forEach(block -> shares[block] = 1);
       first.forEach(
           block ->
               reasons
@@ -108,6 +191,11 @@ final class Combiner {
 
   double[] scores() {
     return scores;
+  }
+
+  /** For each block, its part of all the odds. */
+  double[] shares() {
+    return shares;
   }
 
   /**
@@ -123,6 +211,7 @@ final class Combiner {
                 Comparator.comparing((Evidence item) -> item.kind().speaksAgainst())
                     .thenComparingDouble(item -> -moved.getOrDefault(item.kind(), 0.0)))
             .toList();
-    return new Suspect(place, own, moving.isEmpty() ? own.subList(0, 1) : moving, moved);
+    return new Suspect(
+        place, shares[place.block()], own, moving.isEmpty() ? own.subList(0, 1) : moving, moved);
   }
 }

@@ -9,8 +9,13 @@ import java.util.List;
  *
  * @param changes the evidence of version control
  */
-public record Facts(List<FailureFacts> failures, Structure structure, List<Evidence> changes) {
+public record Facts(
+    List<FailureFacts> failures, Structure structure, List<Evidence> changes, SourceFacts source) {
   public static Facts none() {
-    return new Facts(List.of(), new Structure(), List.of());
+    return new Facts(List.of(), new Structure(), List.of(), SourceFacts.NONE);
+  }
+
+  Facts of(List<FailureFacts> some) {
+    return new Facts(some, structure, changes, source);
   }
 }

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * All that is known of one failing test.
  *
  * @param name of its method
+ * @param symptom the same for failures that went wrong in one way
  * @param ran empty if it has no coverage
  * @param sliced null unless it was traced
  * @param clues what the findings of investigations say about lines
  */
 public record FailureFacts(
     String name,
+    String symptom,
     IndexSet ran,
     FailureStack stack,
     @Nullable SlicedFailure sliced,

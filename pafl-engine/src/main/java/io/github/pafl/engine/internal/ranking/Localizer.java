@@ -24,14 +24,17 @@ import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.evidence.FindingEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.NameEvidence;
-import io.github.pafl.engine.internal.ranking.evidence.RanEarlierEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.SliceEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.SlicedFailure;
 import io.github.pafl.engine.internal.ranking.evidence.StackTraceEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.TimingEvidence;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,11 @@ public final class Localizer {
   private final Scores coverage;
   private final List<Evidence> evidence;
   private final List<List<Evidence>> groups;
+
+  /** The same where one line could explain all failures, but they point to different ones. */
+  private final List<List<Evidence>> parts;
+
+  private final double chanceOfParts;
 
   /** With a bare spectrum there is nothing to combine. */
   private final boolean combined;
@@ -65,6 +73,12 @@ public final class Localizer {
     evidence = gather(matrix, coverage, facts);
     combined = options.technique() == Technique.COMBINED && !facts.failures().isEmpty();
     groups = combined ? evidenceByFault() : List.of();
+    Optional<FailureGroups.Split> split =
+        combined && groups.isEmpty()
+            ? FailureGroups.of(facts.failures(), this::sharesFor)
+            : Optional.empty();
+    parts = split.stream().flatMap(each -> each.groups().stream()).map(this::evidenceOf).toList();
+    chanceOfParts = split.map(FailureGroups.Split::chance).orElse(0.0);
   }
 
   /** The blocks that a failing test ran or depends on, best first. */
@@ -76,18 +90,29 @@ public final class Localizer {
     Scores scores = coverage;
     Map<Integer, List<Evidence>> byBlock =
         evidence.stream().collect(Collectors.groupingBy(Evidence::block));
-    Combiner combiner = new Combiner(weights, matrix.blockCount());
+    Combiner combiner = new Combiner(weights, facts, matrix.blockCount());
+    groups().forEach(combiner::add);
+    if (!parts.isEmpty()) {
+      Combiner apart = new Combiner(weights, facts, matrix.blockCount());
+      parts.forEach(apart::add);
+      combiner.mix(apart, chanceOfParts);
+    }
+
+    combiner.putFirst(
+        evidence.stream().filter(item -> item.kind() == EvidenceKind.CHECKED_CHANGE).toList());
+    // The published techniques stay as their papers have them.
     if (combined) {
-      groups().forEach(combiner::add);
-      combiner.putFirst(
-          evidence.stream().filter(item -> item.kind() == EvidenceKind.CHECKED_CHANGE).toList());
       scores = scores.withScores(combiner.scores());
     }
     List<Suspect> suspects = new ArrayList<>();
     for (Place place :
         Order.of(IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray()), scores)) {
       List<Evidence> own = requireNonNull(byBlock.get(place.block()));
-      suspects.add(combiner.explain(place, own));
+      Suspect suspect = combiner.explain(place, own);
+      suspects.add(
+          combined
+              ? suspect
+              : new Suspect(place, suspect.share(), own, own.subList(0, 1), Map.of()));
     }
     return suspects;
   }
@@ -109,29 +134,44 @@ public final class Localizer {
     if (faults.size() < 2 || faults.size() > MAX_GROUPS) {
       return List.of();
     }
-    List<List<Evidence>> byFault = new ArrayList<>();
-    for (List<Integer> fault : faults) {
-      CoverageMatrix.Builder own = new CoverageMatrix.Builder();
-      matrix
-          .vectors()
-          .forEach(
-              vector ->
-                  own.add(
-                      vector.blocks().contains(fault.get(0))
-                          ? vector
-                          : new DistinctVector(vector.blocks(), 0, vector.passingTests())));
-      CoverageMatrix part = own.build(matrix.blockCount());
-      List<FailureFacts> failures =
-          facts.failures().stream()
-              .filter(failure -> failure.ran().isEmpty() || failure.ran().contains(fault.get(0)))
-              .toList();
-      byFault.add(
-          gather(
-              part,
-              Pafl.scores(part, options.formula(), options.extentFormula()),
-              new Facts(failures, facts.structure(), facts.changes())));
-    }
-    return byFault;
+    return faults.stream()
+        .map(
+            fault ->
+                evidenceOf(
+                    facts.failures().stream()
+                        .filter(
+                            failure ->
+                                failure.ran().isEmpty() || failure.ran().contains(fault.get(0)))
+                        .toList()))
+        .toList();
+  }
+
+  /** As if these were the only failures. */
+  private List<Evidence> evidenceOf(List<FailureFacts> failures) {
+    Map<IndexSet, Integer> runs = new HashMap<>();
+    failures.stream()
+        .map(FailureFacts::ran)
+        .filter(ran -> !ran.isEmpty())
+        .forEach(ran -> runs.merge(ran, 1, Integer::sum));
+    CoverageMatrix.Builder own = new CoverageMatrix.Builder();
+    matrix
+        .vectors()
+        .forEach(
+            vector ->
+                own.add(
+                    new DistinctVector(
+                        vector.blocks(),
+                        runs.getOrDefault(vector.blocks(), 0),
+                        vector.passingTests())));
+    CoverageMatrix part = own.build(matrix.blockCount());
+    return gather(
+        part, Pafl.scores(part, options.formula(), options.extentFormula()), facts.of(failures));
+  }
+
+  private double[] sharesFor(List<FailureFacts> failures) {
+    Combiner combiner = new Combiner(Weights.FITTED, facts, matrix.blockCount());
+    combiner.add(evidenceOf(failures));
+    return combiner.shares();
   }
 
   private List<Evidence> gather(CoverageMatrix matrix, Scores scores, Facts facts) {
@@ -148,11 +188,23 @@ public final class Localizer {
     // The rest only tells the suspects apart, and makes none.
     IndexSet suspects = IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
     Stream.of(
-            RanEarlierEvidence.of(slices),
+            TimingEvidence.of(slices),
             DivergenceEvidence.of(matrix, facts.structure()),
             CodeEvidence.of(suspects, facts.structure()),
+            Arrays.stream(facts.source().noStatements().toArray())
+                .mapToObj(
+                    block ->
+                        new Evidence(
+                            EvidenceKind.NO_STATEMENT,
+                            block,
+                            1,
+                            "is only a brace or a declaration"))
+                .toList(),
             NameEvidence.of(
-                suspects, facts.structure(), failures.stream().map(FailureFacts::name).toList()),
+                suspects,
+                facts.structure(),
+                facts.source().methods(),
+                failures.stream().map(FailureFacts::name).toList()),
             facts.changes())
         .flatMap(List::stream)
         .filter(item -> suspects.contains(item.block()))

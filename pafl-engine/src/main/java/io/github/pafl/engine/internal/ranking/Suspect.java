@@ -10,17 +10,24 @@ import java.util.stream.Stream;
 /**
  * A ranked block with all that is known about it.
  *
+ * @param share its part of the odds of all suspects for one fault, from 0 to 1
  * @param evidence every finding, whether or not the technique weighed it
  * @param reasons those that moved it, the most telling first. There is one at least.
  * @param weights for each kind among the reasons, how far it moved the block, up or down
  */
 public record Suspect(
     Place place,
+    double share,
     List<Evidence> evidence,
     List<Evidence> reasons,
     Map<EvidenceKind, Double> weights) {
   public Suspect(Place place, List<Evidence> evidence, List<Evidence> reasons) {
-    this(place, evidence, reasons, Map.of());
+    this(place, 0, evidence, reasons, Map.of());
+  }
+
+  /** The chance that it is at fault. */
+  public double probability() {
+    return Calibration.FITTED.probabilityOf(share);
   }
 
   public Evidence reason() {
@@ -50,6 +57,6 @@ public record Suspect(
   }
 
   public Suspect at(Place other) {
-    return new Suspect(other, evidence, reasons, weights);
+    return new Suspect(other, share, evidence, reasons, weights);
   }
 }

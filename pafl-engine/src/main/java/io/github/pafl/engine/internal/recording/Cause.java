@@ -11,7 +11,7 @@ import java.util.List;
  * @param claim a sentence without users' text, in which {@code {tests}} stands for "3 tests", and
  *     {@code {it fails|they fail}} for what suits their number
  * @param detail ends that sentence with the names and the messages of tests, or is empty
- * @param patch what undoes it, with a character a byte, or ""
+ * @param patch what makes the tests pass, with a character a byte, or ""
  * @param mayBeMeant whether the tests may simply expect what main code did before
  * @param isWhole whether it leaves no line of main code to look for
  */
@@ -31,6 +31,7 @@ public record Cause(
   public static final String FLAKY = "flaky";
   public static final String SHARED = "shared";
   public static final String NAMED = "named";
+  public static final String FIX = "fix";
 
   /**
    * A place with what was done there.

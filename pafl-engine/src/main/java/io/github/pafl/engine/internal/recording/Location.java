@@ -11,6 +11,10 @@ public record Location(Path file, int line, int endLine) {
     return new Location(file, line, line);
   }
 
+  public boolean contains(Location other) {
+    return line <= other.line && other.endLine <= endLine && file.equals(other.file);
+  }
+
   /** As a stack trace has it: {@code Fare.java:9}. */
   public String shortName() {
     return file.getFileName() + ":" + line + (endLine == line ? "" : "-" + endLine);

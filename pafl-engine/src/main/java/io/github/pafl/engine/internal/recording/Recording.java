@@ -1,9 +1,11 @@
 package io.github.pafl.engine.internal.recording;
 
 import io.github.pafl.engine.internal.method.flow.MethodFlow;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * One execution of Surefire or Failsafe in one module.
@@ -39,6 +41,16 @@ public record Recording(
                                 test.failure().findings().stream().filter(kept).toList())))
             .toList(),
         warnings);
+  }
+
+  /** Tells the tests that are known to have run any of some lines. */
+  public Predicate<TestResult> reaching(Location place) {
+    IndexSet within =
+        IndexSet.of(
+            IntStream.range(0, lines.size())
+                .filter(index -> place.contains(lines.get(index).location()))
+                .toArray());
+    return test -> test.coverage() != null && test.coverage().lines().intersects(within);
   }
 
   /** The same execution, with other results. */

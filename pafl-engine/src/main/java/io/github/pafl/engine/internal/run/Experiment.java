@@ -7,7 +7,7 @@ import java.util.List;
  * Tests to run on a variant of the code.
  *
  * @param tests in the order in which to run them. Neighbours of one class run together, in their
- *     framework's order.
+ *     framework's order. Under the guard all must be of one class, and share one outcome.
  * @param limit when a guarded test counts as hung, before the budget has ended
  * @param apart whether even neighbours of one class run one by one, and all in one JVM like the
  *     last test's

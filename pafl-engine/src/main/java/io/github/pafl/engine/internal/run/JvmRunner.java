@@ -42,9 +42,8 @@ public final class JvmRunner implements ExperimentRunner {
     FreshJvms fresh = new FreshJvms(launcher, experiment, progress, outcomes, problems);
     try {
       if (experiment.variant().guarded()) {
-        for (TestCase test : experiment.tests()) {
-          outcomes.put(test, warm.run(experiment, test));
-        }
+        TestOutcome outcome = warm.run(experiment);
+        experiment.tests().forEach(test -> outcomes.put(test, outcome));
       } else {
         fresh.run();
       }

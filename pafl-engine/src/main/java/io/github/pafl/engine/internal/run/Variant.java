@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.run;
 
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.Reach;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param overlay directories whose classes and resources take the place of the build's
  * @param forces branches that go another way
  * @param input one that the test hands over in place of its own
+ * @param code classes in place of the build's, which need no new JVM
  * @param guarded whether it runs under the guard, as code that nobody wrote must. Such runs share a
  *     warm JVM, and each test gets the project's classes afresh.
  * @param copy of the project, in which it was built and is to run
@@ -21,6 +23,7 @@ public record Variant(
     List<Path> overlay,
     List<ExperimentRequest.Force> forces,
     ExperimentRequest.@Nullable Change input,
+    @Nullable ReplacedCode code,
     boolean guarded,
     @Nullable Relocation copy,
     Reach reach) {
@@ -30,24 +33,28 @@ public record Variant(
   public static final Variant CONTROL = forcing(List.of());
 
   public Variant {
-    if (!guarded && (!forces.isEmpty() || input != null)) {
-      throw new IllegalArgumentException("Forced branches and changed inputs need the guard.");
+    if (!guarded && (!forces.isEmpty() || input != null || code != null)) {
+      throw new IllegalArgumentException("Code that nobody wrote needs the guard.");
     }
   }
 
   public static Variant replacing(List<Path> overlay) {
-    return new Variant(overlay, List.of(), null, false, null, Reach.UNLIMITED);
+    return new Variant(overlay, List.of(), null, null, false, null, Reach.UNLIMITED);
   }
 
   public static Variant in(Relocation copy, Reach reach) {
-    return new Variant(List.of(), List.of(), null, false, copy, reach);
+    return new Variant(List.of(), List.of(), null, null, false, copy, reach);
   }
 
   public static Variant forcing(List<ExperimentRequest.Force> forces) {
-    return new Variant(List.of(), forces, null, true, null, Reach.NOTHING);
+    return new Variant(List.of(), forces, null, null, true, null, Reach.NOTHING);
   }
 
   public static Variant changing(ExperimentRequest.Change input) {
-    return new Variant(List.of(), List.of(), input, true, null, Reach.NOTHING);
+    return new Variant(List.of(), List.of(), input, null, true, null, Reach.NOTHING);
+  }
+
+  public static Variant running(ReplacedCode code) {
+    return new Variant(List.of(), List.of(), null, code, true, null, Reach.NOTHING);
   }
 }

@@ -4,7 +4,6 @@ import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Thrown;
-import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
 import io.github.pafl.engine.internal.warning.Warnings;
@@ -41,21 +40,23 @@ final class WarmJvm implements Closeable {
   }
 
   /** Throws, with the cause in words, if no JVM can be started. */
-  TestOutcome run(Experiment experiment, TestCase test) throws IOException {
+  TestOutcome run(Experiment experiment) throws IOException {
+    TestCase test = experiment.tests().get(0);
     if (experiment.budget().isSpent()) {
       return TestOutcome.of(Outcome.NOT_RUN);
     }
-    showProgress(test);
+    showProgress();
     Variant variant = experiment.variant();
     Running jvm = jvmFor(test.fork(), variant.overlay());
     long left = experiment.budget().left().toMillis();
     ExperimentReply reply =
         jvm.connection.ask(
             new ExperimentRequest(
-                TestCase.selectionOf(List.of(test)),
-                test.id().name(),
+                TestCase.selectionOf(experiment.tests()),
+                experiment.tests().size() == 1 ? test.id().name() : null,
                 variant.forces(),
                 variant.input(),
+                variant.code(),
                 experiment.observed() == Experiment.Observed.TRACE,
                 experiment.limit().steps(),
                 Math.min(left, experiment.limit().millis()),
@@ -107,16 +108,12 @@ final class WarmJvm implements Closeable {
     return running;
   }
 
-  private void showProgress(TestCase test) {
+  private void showProgress() {
     if (runs++ == 0) {
       lastProgress = System.nanoTime();
     } else if (System.nanoTime() - lastProgress > PROGRESS.toNanos()) {
       lastProgress = System.nanoTime();
-      progress.accept(
-          Warnings.count(runs, "experiment")
-              + " so far, now on "
-              + Failure.cut(test.result().shortName(), 160)
-              + ".");
+      progress.accept(Warnings.count(runs, "experiment") + " so far.");
     }
   }
 }

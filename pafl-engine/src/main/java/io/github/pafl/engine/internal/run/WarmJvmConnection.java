@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.run;
 import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.recording.Failure;
 import java.io.BufferedReader;
 import java.io.DataOutputStream;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Sends requests to one warm JVM, and reads its replies from among whatever else it prints. */
 final class WarmJvmConnection {
@@ -28,6 +30,7 @@ final class WarmJvmConnection {
   private final Set<String> testsRun = new HashSet<>();
   private volatile String lastWords = "";
   private boolean answered;
+  private @Nullable ReplacedCode latestCode;
 
   WarmJvmConnection(TestProcess process) {
     this.process = process;
@@ -80,7 +83,8 @@ final class WarmJvmConnection {
     OutputStream requests = process.input(GRACE_MILLIS);
     try {
       if (requests != null) {
-        experiment.write(new DataOutputStream(requests));
+        experiment.write(new DataOutputStream(requests), latestCode);
+        latestCode = experiment.code == null ? latestCode : experiment.code;
       }
     } catch (IOException e) {
       // The JVM has died, as the end of its output is about to show.

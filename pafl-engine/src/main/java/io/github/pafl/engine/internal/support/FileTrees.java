@@ -1,10 +1,12 @@
 package io.github.pafl.engine.internal.support;
 
+import io.github.pafl.agent.internal.effects.FileOperations;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -21,6 +23,11 @@ public final class FileTrees {
         }
       }
     }
+  }
+
+  /** In the order of their names. None if it is no directory, or cannot be read. */
+  public static List<Path> childrenOf(Path directory) {
+    return FileOperations.childrenOf(directory);
   }
 
   /** The way from a directory to a file, with forward slashes. */

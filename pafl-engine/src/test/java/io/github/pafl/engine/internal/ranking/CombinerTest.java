@@ -26,7 +26,7 @@ class CombinerTest {
           }
         }
       }
-      Combiner combiner = new Combiner(Weights.FITTED, 30);
+      Combiner combiner = new Combiner(Weights.FITTED, Facts.none(), 30);
       combiner.add(all);
       List<Evidence> own = all.stream().filter(item -> item.block() == 0).toList();
 

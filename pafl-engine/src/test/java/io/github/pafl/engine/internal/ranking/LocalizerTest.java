@@ -14,6 +14,9 @@ import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.evidence.FailureStack;
 import io.github.pafl.engine.internal.ranking.evidence.StackTraceEvidence;
+import io.github.pafl.engine.internal.recording.Location;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -28,6 +31,8 @@ class LocalizerTest {
           .add(IndexSet.of(0, 1, 2, 3), true)
           .add(IndexSet.of(0, 4), false)
           .build(5);
+  private SourceFacts source = SourceFacts.NONE;
+
   private final List<FailureStack> failures =
       List.of(
           new FailureStack(
@@ -57,17 +62,36 @@ class LocalizerTest {
   }
 
   @Test
-  void whatOnlyTheFailingTestRunsStaysFirstUnderAnyWeights() {
+  void theSharesOfOneFaultAddUpToOneUnderAnyWeights() {
     for (int seed = 0; seed < 50; seed++) {
       Random random = new Random(seed);
       Weights weights =
           new Weights(
               Stream.of(EvidenceKind.values())
                   .collect(Collectors.toMap(kind -> kind, kind -> 10 * random.nextGaussian())));
-      assertThat(localizer(Technique.COMBINED).rank(weights).get(3).place())
-          .extracting(Place::block, Place::first)
-          .containsExactly(0, 4);
+
+      List<Suspect> suspects = localizer(Technique.COMBINED).rank(weights);
+
+      assertThat(suspects.stream().mapToDouble(Suspect::share).sum()).isCloseTo(1, within(1e-9));
+      assertThat(suspects)
+          .extracting(Suspect::probability)
+          .isSortedAccordingTo(Comparator.reverseOrder())
+          .allMatch(chance -> chance >= 0 && chance < 1);
     }
+  }
+
+  @Test
+  void aStatementTakesOnePlaceAndABraceTheLast() {
+    // Blocks 1 and 3 are one statement, and 2 is a brace.
+    Location statement = Location.of(Path.of("Fare.java"), 7);
+    source = new SourceFacts(Map.of(1, statement, 3, statement), IndexSet.of(2), List.of());
+
+    assertThat(
+            localizer(Technique.COMBINED)
+                .rank(
+                    new Weights(Map.of(EvidenceKind.COVERAGE, 3.0, EvidenceKind.STACK_TRACE, 1.0))))
+        .extracting(suspect -> suspect.place().block())
+        .containsExactly(3, 0, 1, 2);
   }
 
   @Test
@@ -110,10 +134,10 @@ class LocalizerTest {
 
   private Localizer localizer(Technique technique) {
     FailureFacts failure =
-        new FailureFacts("child", IndexSet.of(0, 1, 2, 3), failures.get(0), null, List.of());
+        new FailureFacts("child", "", IndexSet.of(0, 1, 2, 3), failures.get(0), null, List.of());
     return new Localizer(
         matrix,
         new RankingOptions(technique, Formula.OCHIAI, Formula.OCHIAI),
-        new Facts(List.of(failure), new Structure(), List.of()));
+        new Facts(List.of(failure), new Structure(), List.of(), source));
   }
 }

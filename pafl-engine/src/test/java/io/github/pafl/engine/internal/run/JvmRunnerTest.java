@@ -46,7 +46,8 @@ class JvmRunnerTest extends OnFeesProgram {
   @Test
   void aGuardedTestGetsTheClassesAfresh() throws IOException {
     try (ExperimentRunner runner = build.runner()) {
-      assertThat(run(runner, Variant.CONTROL, "waives", "notWaived")).containsOnly(Outcome.PASSED);
+      assertThat(run(runner, Variant.CONTROL, "waives")).containsOnly(Outcome.PASSED);
+      assertThat(run(runner, Variant.CONTROL, "notWaived")).containsOnly(Outcome.PASSED);
     }
   }
 

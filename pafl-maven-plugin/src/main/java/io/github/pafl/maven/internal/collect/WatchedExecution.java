@@ -23,6 +23,7 @@ import io.github.pafl.maven.internal.surefire.SurefireJvms;
 import io.github.pafl.maven.internal.surefire.TestCommand;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
+import io.github.pafl.maven.internal.variant.CompiledSources;
 import io.github.pafl.maven.internal.variant.Variants;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -177,6 +178,7 @@ public final class WatchedExecution {
                                 build.workspace,
                                 setup)))
             .orElse(null),
+        new CompiledSources(build.compilations, build.root.repository()),
         tests ->
             TestCommand.of(
                 tests,

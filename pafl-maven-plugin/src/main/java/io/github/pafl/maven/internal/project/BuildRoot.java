@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,13 +27,15 @@ import org.jspecify.annotations.Nullable;
  * @param project the module in that directory, if there is one
  * @param modules the names of the build's modules, by their directories
  * @param outputs the directories that Maven itself writes in
+ * @param goals those that Maven was started with
  */
 public record BuildRoot(
     Path directory,
     @Nullable MavenProject project,
     Map<Path, String> modules,
     Set<Path> outputs,
-    Instant started) {
+    Instant started,
+    List<String> goals) {
   /** For a project whose build has ended. */
   public BuildRoot(Path directory, Map<Path, String> modules) {
     this(
@@ -42,7 +45,8 @@ public record BuildRoot(
         Stream.concat(Stream.of(directory), modules.keySet().stream())
             .map(module -> module.resolve("target"))
             .collect(toSet()),
-        Instant.now());
+        Instant.now(),
+        List.of());
   }
 
   public static BuildRoot of(MavenSession session) {
@@ -67,7 +71,25 @@ public record BuildRoot(
         project = own.equals(directory) ? module : project;
       }
     }
-    return new BuildRoot(directory, project, modules, outputs, session.getStartTime().toInstant());
+    return new BuildRoot(
+        directory,
+        project,
+        modules,
+        outputs,
+        session.getStartTime().toInstant(),
+        session.getGoals());
+  }
+
+  /** Runs the tests as this build did, with the experiments. */
+  public String deeperCommand() {
+    List<String> same =
+        goals.stream().filter(goal -> goal.matches("test|package|verify|[\\w.:-]*:watch")).toList();
+    return "mvn "
+        + String.join(" ", same)
+        + (same.isEmpty()
+            ? "verify"
+            : same.stream().allMatch(goal -> goal.contains(":")) ? " verify" : "")
+        + " -Dpafl.depth=perturb";
   }
 
   public Path reportDirectory() {

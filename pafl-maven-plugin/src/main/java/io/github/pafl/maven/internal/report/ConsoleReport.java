@@ -32,8 +32,11 @@ public final class ConsoleReport {
     this.log = log;
   }
 
-  /** Prints the report, with the address of its page if that was written. */
-  public void print(Report report, @Nullable Path page) {
+  /**
+   * Prints the report, with the address of its page if that was written, and the command that digs
+   * deeper.
+   */
+  public void print(Report report, @Nullable Path page, String deeper) {
     if (report.failures().isEmpty()) {
       report.warnings().stream()
           .findFirst()
@@ -49,6 +52,10 @@ public final class ConsoleReport {
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
       chain(report).forEach(this::show);
+      report.doubt().ifPresent(sentence -> show("PAFL: " + sentence));
+      if (report.doubt().isPresent() && !report.hasExperiments()) {
+        show("  To try small edits on them, and perhaps find a fix: " + deeper);
+      }
     }
     experiments(report).forEach(this::show);
     faults(report.offered().isEmpty() ? List.of() : report.ranking().faults()).forEach(this::show);
@@ -97,7 +104,10 @@ public final class ConsoleReport {
       }
       if (page != null && !cause.patchName().isEmpty()) {
         text.add(
-            "  The patch that undoes it, for git apply: " + page.resolveSibling(cause.patchName()));
+            "  The patch that "
+                + cause.patchEffect()
+                + ", for git apply: "
+                + page.resolveSibling(cause.patchName()));
       }
     }
     if (causes.size() > shown) {

@@ -169,6 +169,7 @@ final class JsonReport {
     json.field("method", line.code().method());
     json.field("rank", line.rank());
     json.field("score", Math.min(line.suspect().place().score(), Double.MAX_VALUE));
+    json.field("probability", Math.round(line.suspect().probability() * 1e4) / 1e4);
     json.objects(
         "evidence",
         line.suspect().evidence(),

@@ -69,6 +69,13 @@ final class MarkdownSummary {
     if (!report.offered().isEmpty()) {
       text.append("\n#### Most likely at fault\n");
       list(text, report.offered(), MarkdownSummary::suspect);
+      report
+          .doubt()
+          .ifPresent(
+              sentence ->
+                  text.append('\n')
+                      .append(sentence.matches("[A-Za-z0-9 ,.]*") ? sentence : code(sentence, 400))
+                      .append('\n'));
     }
     List<Report.Fault> faults = report.ranking().faults();
     if (faults.size() > 1 && !report.offered().isEmpty()) {
@@ -111,7 +118,9 @@ final class MarkdownSummary {
     if (!cause.patchName().isEmpty()) {
       text.append("\n`")
           .append(cause.patchName())
-          .append("` in the report undoes it, with `git apply`.\n");
+          .append("` in the report ")
+          .append(cause.patchEffect())
+          .append(", with `git apply`.\n");
     }
   }
 

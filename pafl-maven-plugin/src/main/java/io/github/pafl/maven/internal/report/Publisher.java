@@ -27,6 +27,6 @@ public final class Publisher {
       log.debug("PAFL failed while writing the report", e);
       report = report.with(Warnings.internalError("writing the report", e));
     }
-    new ConsoleReport(log).print(report, page);
+    new ConsoleReport(log).print(report, page, root.deeperCommand());
   }
 }

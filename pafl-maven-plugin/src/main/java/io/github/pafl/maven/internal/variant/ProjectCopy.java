@@ -3,9 +3,9 @@ package io.github.pafl.maven.internal.variant;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.run.Relocation;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -172,7 +172,7 @@ final class ProjectCopy {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
         || (scope.needed.contains(path) && Files.isDirectory(path))) {
       Files.createDirectories(copy);
-      for (Path child : FileOperations.childrenOf(path)) {
+      for (Path child : FileTrees.childrenOf(path)) {
         add(child, whole || optional);
       }
     } else if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {

@@ -3,10 +3,10 @@ package io.github.pafl.maven.internal.variant;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.journal.ClassApi;
 import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -191,7 +191,7 @@ final class Recompiler implements Closeable {
   /** The build's classes of a source file, which is given by its path below its root. */
   private List<Path> classesOf(Path source) {
     String stem = FileChange.stemOf(source);
-    return FileOperations.childrenOf(requireNonNull(set.output().resolve(source).getParent())).stream()
+    return FileTrees.childrenOf(requireNonNull(set.output().resolve(source).getParent())).stream()
         .filter(
             file -> Javac.isClass(file) && (FileChange.stemOf(file) + "$").startsWith(stem + "$"))
         .toList();

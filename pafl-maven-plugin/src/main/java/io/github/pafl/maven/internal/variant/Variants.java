@@ -3,12 +3,12 @@ package io.github.pafl.maven.internal.variant;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
 import io.github.pafl.engine.internal.run.workspace.ScratchDirectory;
 import io.github.pafl.engine.internal.run.workspace.Workspace;
+import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.maven.internal.changes.GitHistory;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.surefire.TestExecution;
@@ -112,7 +112,7 @@ public final class Variants implements VariantBuilder {
       for (SourceSet set : modules.sets) {
         needed.add(set.output());
         needed.addAll(set.roots());
-        FileOperations.childrenOf(set.buildDirectory()).stream()
+        FileTrees.childrenOf(set.buildDirectory()).stream()
             .filter(file -> !NOT_FOR_TESTS.matcher(file.toFile().getName()).matches())
             .forEach(wanted::add);
       }

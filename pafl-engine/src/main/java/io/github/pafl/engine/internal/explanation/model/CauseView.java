@@ -39,6 +39,11 @@ public record CauseView(
     return detail.isEmpty() ? claim : claim + " " + detail;
   }
 
+  /** What its patch does, after "the patch that". */
+  public String patchEffect() {
+    return kind.equals(Cause.FIX) ? "makes this edit" : "undoes it";
+  }
+
   /** Whether an experiment showed why its tests fail. */
   public boolean explains() {
     return checked && !kind.equals(Cause.ALREADY_FAILING);

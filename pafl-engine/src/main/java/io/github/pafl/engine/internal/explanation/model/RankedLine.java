@@ -52,6 +52,10 @@ public record RankedLine(
     return fileName() + ":" + number();
   }
 
+  public String simpleClassName() {
+    return code.className().substring(code.className().lastIndexOf('.') + 1).replace('$', '.');
+  }
+
   /** The method in words. */
   public String member() {
     return switch (code.method()) {

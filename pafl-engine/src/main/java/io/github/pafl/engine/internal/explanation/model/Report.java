@@ -7,8 +7,12 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,12 @@ public record Report(
     List<CauseView> causes,
     Ranking ranking,
     List<Warning> warnings) {
+  /** A first suspect with this probability or more is right three times in four. */
+  public static final double LIKELY = 0.75;
+
+  /** The share of the odds that a method or a class must have to be named. */
+  private static final double MOST = 0.6;
+
   /** How sure the report is of what it leads with. */
   public enum Lead {
     CHECKED,
@@ -38,12 +48,56 @@ public record Report(
   public Lead lead() {
     if (causes.stream().anyMatch(CauseView::explains)) {
       return Lead.CHECKED;
-    } else if (isExplained() && !causes.get(0).excerpts().isEmpty()) {
+    } else if (isExplained() ? !causes.get(0).excerpts().isEmpty() : standsOut()) {
       return Lead.LIKELY;
     }
     return offered().isEmpty() && causes.stream().allMatch(cause -> cause.excerpts().isEmpty())
         ? Lead.NONE
         : Lead.UNSURE;
+  }
+
+  /** Says that no line stands out, with the method or the class that does, if that is so. */
+  public Optional<String> doubt() {
+    if (lead() != Lead.UNSURE || offered().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "No line stands out, so take these as guesses."
+            + likeliest(
+                    line ->
+                        line.code().method().endsWith("init>")
+                            ? line.simpleClassName()
+                            : line.simpleClassName()
+                                + "."
+                                + line.code().method().replaceFirst("^lambda\\$([^$]*).*", "$1"))
+                .or(() -> likeliest(RankedLine::simpleClassName))
+                .map(name -> " The fault is probably in " + name + ".")
+                .orElse(""));
+  }
+
+  /** Whether the experiments of {@code depth=perturb} have run. */
+  public boolean hasExperiments() {
+    return !ranking.findings().isEmpty();
+  }
+
+  private boolean standsOut() {
+    return !offered().isEmpty()
+        && !offered().get(0).isTied()
+        && offered().get(0).suspect().probability() >= LIKELY;
+  }
+
+  /** The name under which most of the odds lie, if there is one. */
+  private Optional<String> likeliest(Function<RankedLine, String> name) {
+    Map<String, Double> shares =
+        lines().stream()
+            .collect(
+                Collectors.groupingBy(
+                    name, TreeMap::new, Collectors.summingDouble(line -> line.suspect().share())));
+    double all = shares.values().stream().mapToDouble(share -> share).sum();
+    return shares.entrySet().stream()
+        .filter(each -> each.getValue() > MOST * all)
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   /**

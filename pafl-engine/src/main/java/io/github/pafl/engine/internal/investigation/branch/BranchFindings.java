@@ -68,7 +68,7 @@ public final class BranchFindings {
         candidates(
             relevant,
             Stream.concat(test.failure().findings().stream(), findings.stream())
-                .filter(finding -> finding.found() && finding.isShown())
+                .filter(finding -> finding.found() && !finding.slice().isEmpty())
                 .toList());
     findings.add(relevant(relevant, potential));
     findings.add(candidates);

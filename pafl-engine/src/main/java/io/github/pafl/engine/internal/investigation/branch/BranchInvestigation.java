@@ -4,6 +4,7 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.investigation.ControlledInvestigation;
 import io.github.pafl.engine.internal.investigation.ControlledTest;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.PassingTests;
 import io.github.pafl.engine.internal.recording.Finding;
 import java.util.List;
 
@@ -16,7 +17,11 @@ public final class BranchInvestigation extends ControlledInvestigation {
 
   @Override
   protected List<Finding> search(ControlledTest test, InvestigationContext context) {
-    return new BranchSearch(test, context.execution().code().classes()).run();
+    return new BranchSearch(
+            test,
+            context.execution().code().classes(),
+            new PassingTests(context, context.execution().recording()))
+        .run();
   }
 
   /** It is, unless a critical predicate was found or every execution of a branch was forced. */

@@ -5,15 +5,13 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Reach;
-import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
-import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.ExperimentResult;
-import io.github.pafl.engine.internal.run.Messages;
 import io.github.pafl.engine.internal.run.Relocation;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
@@ -39,15 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds variants, runs the failing tests on them, and judges each run against its control. */
 final class Trials {
-  /** How a test ended on a variant. */
-  enum Verdict {
-    PASSED,
-    /** It failed as in the build. */
-    SAME,
-    /** The variant has no such test. */
-    MISSING,
-    OTHER
-  }
 
   /** The budget has no room for another trial. */
   static final class OutOfTime extends RuntimeException {
@@ -90,6 +79,9 @@ final class Trials {
   private VariantBuilder.Way latestWay = VariantBuilder.Way.DIRECT;
   private @Nullable Map<Path, Optional<String>> latestFiles;
   private @Nullable Relocation latestCopy;
+  private @Nullable ReplacedCode latestClasses;
+  private final WarmTrials warm;
+  private final Map<Trial, Boolean> estimates = new HashMap<>();
   private Duration slowestRun = Duration.ZERO;
   private Duration slowestBuild = Duration.ZERO;
   private Duration lastProgress = Duration.ZERO;
@@ -100,6 +92,7 @@ final class Trials {
     this.builder = builder;
     this.context = context;
     budget = context.budget();
+    warm = new WarmTrials(context);
     accesses = new Accesses(context.execution().recording(), context.code());
     classes = tests.stream().map(TestCase::testClass).collect(toSet());
   }
@@ -168,6 +161,41 @@ final class Trials {
   }
 
   /**
+   * Lets the warm JVM answer for the test, if it passes there on this variant. Tells whether it
+   * does.
+   */
+  boolean speedUp(TestCase test, Map<Path, Optional<String>> files) {
+    requireRoom();
+    return runsAreQuick() && classesOf(files).filter(code -> warm.admit(test, code)).isPresent();
+  }
+
+  /** Forgets what the warm JVM has said of the test. */
+  void slowDown(TestCase test) {
+    estimates.keySet().removeIf(trial -> trial.test.equals(test));
+    warm.dismiss(test);
+  }
+
+  /** Whether the test passes on a variant, by the quickest run that can tell. */
+  boolean seemsToPass(Map<Path, Optional<String>> files, TestCase test) {
+    Trial trial = new Trial(files, test);
+    if (warm.hasAdmitted(test) && !verdicts.containsKey(trial) && !estimates.containsKey(trial)) {
+      requireRoom();
+      classesOf(files)
+          .flatMap(code -> warm.passes(test, code))
+          .ifPresent(passes -> estimates.put(trial, passes));
+    }
+    Boolean estimate = verdicts.containsKey(trial) ? null : estimates.get(trial);
+    return estimate != null ? estimate : verdict(files, test, false) == Verdict.PASSED;
+  }
+
+  private Optional<ReplacedCode> classesOf(Map<Path, Optional<String>> files) {
+    return wayFor(files) == VariantBuilder.Way.DIRECT
+            && build(files, VariantBuilder.Way.DIRECT) != null
+        ? Optional.ofNullable(latestClasses)
+        : Optional.empty();
+  }
+
+  /**
    * The tests that pass on the variant at least so often, and always. They run as in the control.
    */
   Set<TestCase> passingRepeatedly(
@@ -224,7 +252,7 @@ final class Trials {
       } else if (outcome.wasCutShort()) {
         cutShort.add(new Trial(files, test));
       }
-      now.put(test, judge(test, outcome, control.failing.get(test), files.keySet()));
+      now.put(test, Verdict.of(test, outcome, control.failing.get(test), files.keySet()));
     }
     return now;
   }
@@ -254,32 +282,6 @@ final class Trials {
       grow();
     }
     return result;
-  }
-
-  private static Verdict judge(
-      TestCase test, TestOutcome outcome, @Nullable TestOutcome control, Set<Path> changed) {
-    if (control == null || !outcome.hasEnded()) {
-      return control != null && outcome.outcome() == Outcome.SKIPPED
-          ? Verdict.MISSING
-          : Verdict.OTHER;
-    }
-    if (outcome.outcome() == Outcome.PASSED) {
-      return Verdict.PASSED;
-    }
-    String source = test.testClass().replaceAll(".*\\.|\\$.*", "");
-    boolean linesMoved = changed.stream().anyMatch(file -> FileChange.stemOf(file).equals(source));
-    return typesOf(outcome).equals(typesOf(control))
-            && (linesMoved || test.hasSamePlace(outcome.thrown().trace))
-            && (Messages.agree(control.thrown().messages, outcome.thrown().messages)
-                || Messages.agree(test.messages(), outcome.thrown().messages))
-        ? Verdict.SAME
-        : Verdict.OTHER;
-  }
-
-  private static List<String> typesOf(TestOutcome outcome) {
-    return StackTrace.parse(outcome.thrown().trace).causes().stream()
-        .map(StackTrace.Cause::type)
-        .toList();
   }
 
   private Control control(VariantBuilder.Way way) {
@@ -340,6 +342,7 @@ final class Trials {
         }
         errors.put(files, built.copy() == null ? Optional.of(built.errors()) : Optional.empty());
         latestCopy = built.copy();
+        latestClasses = built.classes();
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

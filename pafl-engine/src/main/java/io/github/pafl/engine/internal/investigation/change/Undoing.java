@@ -74,46 +74,91 @@ final class Undoing {
     List<Edit> edits = ordered(FileChange.editsOf(changes), test);
     try {
       List<Edit> main = edits.stream().filter(inTests.negate()).toList();
-      boolean passes =
+      List<Edit> likeliest =
           main.stream()
               .filter(edit -> hopeful && !edit.onlyListsImports())
               .limit(LIKELIEST)
-              .anyMatch(edit -> search.passes(List.of(edit), edits));
-      Trials.Verdict onOldCode =
-          passes ? Trials.Verdict.PASSED : onOldCode(test, main, edits, search);
-      if (onOldCode != Trials.Verdict.PASSED) {
-        Trials.Verdict atBase = trials.verdict(FileChange.restoring(changes), test, true);
-        Trials.Verdict without =
-            atBase == Trials.Verdict.MISSING ? aloneNew(test, edits, onOldCode, search) : atBase;
-        if (without == Trials.Verdict.SAME) {
+              .toList();
+      boolean passes =
+          likeliest.stream().limit(1).anyMatch(edit -> search.passes(List.of(edit), edits));
+      Optional<List<Edit>> start =
+          passes
+              ? Optional.of(search.suspects()).filter(Undoing::canBeNarrowed)
+              : likeliest.size() == LIKELIEST ? withCompanions(main, edits) : Optional.empty();
+      Result quick = start.map(suspects -> quickly(suspects, test, open)).orElse(new Unknown());
+      if (!(quick instanceof Unknown)) {
+        return quick;
+      }
+      passes =
+          passes
+              || likeliest.stream().skip(1).anyMatch(edit -> search.passes(List.of(edit), edits));
+      Verdict onOldCode = passes ? Verdict.PASSED : onOldCode(test, main, edits, search);
+      if (onOldCode != Verdict.PASSED) {
+        Verdict atBase = trials.verdict(FileChange.restoring(changes), test, true);
+        Verdict without =
+            atBase == Verdict.MISSING ? aloneNew(test, edits, onOldCode, search) : atBase;
+        if (without == Verdict.SAME) {
           // What no variant can undo may still be the cause.
           return changes.stream().map(FileChange::path).anyMatch(trials::cannotUndo)
               ? new Unknown()
-              : new FailedBefore(atBase == Trials.Verdict.MISSING);
-        } else if (without != Trials.Verdict.PASSED) {
-          return atBase == Trials.Verdict.MISSING ? new TooNew() : new Unknown();
-        } else if (atBase == Trials.Verdict.PASSED) {
+              : new FailedBefore(atBase == Verdict.MISSING);
+        } else if (without != Verdict.PASSED) {
+          return atBase == Verdict.MISSING ? new TooNew() : new Unknown();
+        } else if (atBase == Verdict.PASSED) {
           search.suspect(
               edits.stream().sorted(Comparator.comparing(inTests.negate()::test)).toList());
         }
       }
-      Search.Found found = toLines(search.narrow(), test);
-
-      Set<TestCase> tests =
-          trials.passingRepeatedly(
-              FileChange.undoing(found.undone()), open, 1 + trials.repeatsFor(List.of(test)));
-      return tests.contains(test)
-          ? new Explained(found, tests, onOldCode == Trials.Verdict.SAME)
-          : new Unknown();
+      return narrow(search, test, open, onOldCode);
     } catch (Trials.OutOfTime e) {
       outOfTime = true;
       return search.suspects().isEmpty() ? new Unknown() : new Narrowed(search.suspects());
     }
   }
 
+  /** Searches among some edits in the warm JVM, if that sees the test pass without them. */
+  private Result quickly(List<Edit> suspects, TestCase test, Collection<TestCase> open) {
+    if (!trials.speedUp(test, FileChange.undoing(suspects))) {
+      return new Unknown();
+    }
+    Search search = new Search(oracleFor(test), inTests);
+    search.suspect(suspects);
+    try {
+      return narrow(search, test, open, Verdict.PASSED);
+    } catch (Trials.OutOfTime e) {
+      outOfTime = true;
+      return new Narrowed(search.suspects());
+    } finally {
+      trials.slowDown(test);
+    }
+  }
+
+  private static boolean canBeNarrowed(List<Edit> edits) {
+    return edits.stream().mapToInt(edit -> Parts.of(edit).size()).sum() > 2;
+  }
+
+  /** All edits of main code, with those of the tests that do not compile without them. */
+  private Optional<List<Edit>> withCompanions(List<Edit> main, List<Edit> edits) {
+    return main.size() == edits.size()
+        ? Optional.of(edits)
+        : companions
+            .complete(new LinkedHashSet<>(main), edits)
+            .map(undone -> edits.stream().filter(undone::contains).toList());
+  }
+
+  private Result narrow(
+      Search search, TestCase test, Collection<TestCase> open, Verdict onOldCode) {
+    Search.Found found = toLines(search.narrow(), test);
+    Set<TestCase> tests =
+        trials.passingRepeatedly(
+            FileChange.undoing(found.undone()), open, 1 + trials.repeatsFor(List.of(test)));
+    return tests.contains(test)
+        ? new Explained(found, tests, onOldCode == Verdict.SAME)
+        : new Unknown();
+  }
+
   /** How a new test ends when the other edits of tests, such as a fixture's, are undone too. */
-  private Trials.Verdict aloneNew(
-      TestCase test, List<Edit> edits, Trials.Verdict onOldCode, Search search) {
+  private Verdict aloneNew(TestCase test, List<Edit> edits, Verdict onOldCode, Search search) {
     List<Edit> others =
         edits.stream()
             .filter(
@@ -123,7 +168,7 @@ final class Undoing {
                         && edit.after().stream()
                             .anyMatch(line -> line.text().contains(test.method()))))
             .toList();
-    if (others.stream().noneMatch(inTests) || onOldCode == Trials.Verdict.MISSING) {
+    if (others.stream().noneMatch(inTests) || onOldCode == Verdict.MISSING) {
       return onOldCode;
     }
     // What the new test needs to compile, such as an import, stays with it.
@@ -145,35 +190,31 @@ final class Undoing {
             .toList();
     if (undone.stream().noneMatch(inTests)
         || trials.errorsOf(FileChange.undoing(undone)).isPresent()) {
-      return undone.stream().noneMatch(inTests) ? onOldCode : Trials.Verdict.OTHER;
+      return undone.stream().noneMatch(inTests) ? onOldCode : Verdict.OTHER;
     }
     return search.passes(undone, undone)
-        ? Trials.Verdict.PASSED
+        ? Verdict.PASSED
         : trials.verdict(FileChange.undoing(undone), test, true);
   }
 
   /** How today's test ends when all edits of main code are undone. */
-  private Trials.Verdict onOldCode(
-      TestCase test, List<Edit> main, List<Edit> edits, Search search) {
+  private Verdict onOldCode(TestCase test, List<Edit> main, List<Edit> edits, Search search) {
     if (main.isEmpty()) {
-      return Trials.Verdict.SAME;
+      return Verdict.SAME;
     }
-    Optional<Set<Edit>> undone =
-        main.size() == edits.size()
-            ? Optional.of(Set.copyOf(main))
-            : companions.complete(new LinkedHashSet<>(main), edits);
+    Optional<List<Edit>> undone = withCompanions(main, edits);
     if (undone.isEmpty()) {
-      return Trials.Verdict.OTHER;
+      return Verdict.OTHER;
     }
-    Trials.Verdict verdict =
+    Verdict verdict =
         trials.verdict(
             main.size() == edits.size()
                 ? FileChange.restoring(changes)
                 : FileChange.undoing(undone.get()),
             test,
             true);
-    if (verdict == Trials.Verdict.PASSED) {
-      search.suspect(edits.stream().filter(undone.get()::contains).toList());
+    if (verdict == Verdict.PASSED) {
+      search.suspect(undone.get());
     }
     return verdict;
   }
@@ -221,7 +262,7 @@ final class Undoing {
 
       @Override
       public boolean passes(Set<Edit> undone) {
-        return trials.verdict(FileChange.undoing(undone), test, false) == Trials.Verdict.PASSED;
+        return trials.seemsToPass(FileChange.undoing(undone), test);
       }
     };
   }

@@ -68,7 +68,8 @@ final class OrderSearch {
                             !setting.before().contains(other)
                                 && other.fork() == test.fork()
                                 && setting.before().stream()
-                                    .allMatch(before -> TestCase.IN_ORDER.compare(before, other) < 0)))
+                                    .allMatch(
+                                        before -> TestCase.IN_ORDER.compare(before, other) < 0)))
             .distinct()
             .sorted(TestCase.IN_ORDER)
             .toList();

@@ -5,10 +5,12 @@ import io.github.pafl.engine.internal.method.flow.Structure;
 import io.github.pafl.engine.internal.method.flow.Variable;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the code of a line says: how much of it there is to get wrong. */
 public final class CodeEvidence {
@@ -75,12 +77,58 @@ public final class CodeEvidence {
       return Optional.of(
           new Evidence(
               EvidenceKind.ERROR_PATH, block, 1, "guards a throw that no failing test reached"));
+    } else if (onlyDelegates(method, line, operations)) {
+      return Optional.of(
+          new Evidence(
+              EvidenceKind.DELEGATION,
+              block,
+              1,
+              "is all of a method that hands its work to another"));
+
     } else if (operations == 0
         && line.writes().contains(Variable.resultOf(method.name() + method.descriptor()))) {
       return Optional.of(
           new Evidence(EvidenceKind.PASS_THROUGH, block, 1, "only passes a value on"));
     }
     return Optional.empty();
+  }
+
+  /**
+   * For a line that only throws or returns a constant, the conditions that decide on it, the
+   * nearest first.
+   */
+  public static IntStream conditionsOf(int block, Structure structure) {
+    return structure.at(block).stream()
+        .limit(1)
+        .filter(exit -> onlyThrows(exit.method().flow(), exit.line()) || returnsConstant(exit))
+        .flatMapToInt(
+            exit -> {
+              List<MethodFlow.Line> lines = exit.method().flow().lines();
+              return exit.line().dependsOn().stream()
+                  .filter(index -> index != exit.index() && lines.get(index).branches())
+                  .sorted(Comparator.reverseOrder())
+                  .mapToInt(exit.method().blocks()::get);
+            });
+  }
+
+  /** Takes the line's operations other than calls of the project's code. */
+  private static boolean onlyDelegates(MethodFlow method, MethodFlow.Line line, long operations) {
+    return method.lines().size() <= 2
+        && !line.branches()
+        && line.operations() > operations
+        && !method.name().startsWith("lambda$")
+        && method.lines().stream().filter(each -> each.operations() > 0).count() == 1;
+  }
+
+  private static boolean returnsConstant(Structure.MethodLine methodLine) {
+    MethodFlow method = methodLine.method().flow();
+    MethodFlow.Line line = methodLine.line();
+    return // What a method returns last is where a missing case would go.
+    method.lines().stream().anyMatch(other -> other.number() > line.number())
+        && line.operations() == 1
+        && line.reads().isEmpty()
+        && !line.branches()
+        && line.writes().equals(List.of(Variable.resultOf(method.name() + method.descriptor())));
   }
 
   private static boolean onlyThrows(MethodFlow method, MethodFlow.Line start) {

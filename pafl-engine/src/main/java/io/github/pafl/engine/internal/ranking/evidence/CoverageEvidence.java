@@ -27,6 +27,8 @@ public final class CoverageEvidence {
     double best = Arrays.stream(blocks).mapToDouble(scores::score).map(scale).max().orElse(0);
     List<Evidence> evidence = new ArrayList<>();
     Map<Integer, Integer> levels = levelsOf(matrix.blocksOfFailingTests(), scores);
+    long exclusive =
+        Arrays.stream(blocks).filter(block -> isOnlyFailing(matrix.byTest().counts(block))).count();
     for (int block : blocks) {
       // Scores are ratios: half of the best one is as far below it as a quarter is below half.
       double ratio =
@@ -46,16 +48,20 @@ public final class CoverageEvidence {
         evidence.add(
             new Evidence(EvidenceKind.EVERY_FAILURE, block, 1, "is run by every failing test"));
       }
-      if (counts.ep() == 0 && counts.nf() == 0 && counts.np() > 0) {
+      if (isOnlyFailing(counts)) {
         evidence.add(
             new Evidence(
                 EvidenceKind.ONLY_FAILING,
                 block,
-                1,
+                1.0 / exclusive,
                 "is run by every failing test and by no passing one"));
       }
     }
     return evidence;
+  }
+
+  private static boolean isOnlyFailing(Counts counts) {
+    return counts.ep() == 0 && counts.nf() == 0 && counts.np() > 0;
   }
 
   /** For each block, 1 if it has the best score, 2 if the second best, and so on. */

@@ -9,22 +9,33 @@ public enum EvidenceKind {
   STACK_TRACE,
   BACKWARD_SLICE,
   PRUNED_SLICE,
+  FIRST_DIFFERENCE,
   NAMED,
   LOGIC,
+
   CHANGED,
   CHECKED_CHANGE,
   RELEVANT_SLICE,
   INPUT_CHOP,
   FAULT_CANDIDATE,
   CRITICAL_PREDICATE,
+  HARMLESS_PREDICATE,
+  FIX,
+  MENDING_EDIT,
+  BREAKING_EDIT,
+  MOVING_EDIT,
+  INERT_EDITS,
   OUTSIDE_SLICE,
   PROVED_CORRECT,
   RAN_EARLIER,
   PASS_THROUGH,
+  DELEGATION,
+
+  NO_STATEMENT,
   ERROR_PATH;
 
   /** Whether it makes a line less likely to be at fault. */
   public boolean speaksAgainst() {
-    return compareTo(OUTSIDE_SLICE) >= 0;
+    return compareTo(INERT_EDITS) >= 0;
   }
 }

@@ -5,6 +5,7 @@ import io.github.pafl.engine.internal.method.flow.Structure;
 import io.github.pafl.engine.internal.method.flow.Variable;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,13 +28,21 @@ public final class NameEvidence {
   private final List<Set<String>> words;
   private final Map<String, Double> likenesses = new HashMap<>();
 
-  private NameEvidence(List<String> tests) {
+  private final Map<String, Integer> methodsWith = new HashMap<>();
+  private final int methods;
+
+  private NameEvidence(Collection<String> methods, List<String> tests) {
+    this.methods = methods.size();
+    methods.forEach(
+        method -> wordsOf(method).forEach(word -> methodsWith.merge(word, 1, Integer::sum)));
     words = tests.stream().map(NameEvidence::wordsOf).toList();
   }
 
-  /** Takes the names of the failing tests' methods. */
-  public static List<Evidence> of(IndexSet blocks, Structure structure, List<String> tests) {
-    NameEvidence names = new NameEvidence(tests.stream().distinct().limit(MAX_TESTS).toList());
+  /** Takes the names of the project's methods, and those of the failing tests'. */
+  public static List<Evidence> of(
+      IndexSet blocks, Structure structure, Collection<String> methods, List<String> tests) {
+    NameEvidence names =
+        new NameEvidence(methods, tests.stream().distinct().limit(MAX_TESTS).toList());
     List<Evidence> evidence = new ArrayList<>();
     blocks.forEach(
         block ->
@@ -67,7 +76,7 @@ public final class NameEvidence {
             + ", whose name is like a failing test's");
   }
 
-  /** The share of its words that a test's name has, on average. */
+  /** The share of its words that a test's name has, on average. A common word counts for less. */
   private double likeness(String identifier) {
     return likenesses.computeIfAbsent(
         identifier,
@@ -75,10 +84,17 @@ public final class NameEvidence {
           Set<String> own = wordsOf(name);
           return words.stream()
               .mapToDouble(
-                  test -> own.stream().filter(test::contains).count() / Math.max(1.0, own.size()))
+                  test ->
+                      own.stream().filter(test::contains).mapToDouble(this::rarityOf).sum()
+                          / Math.max(1.0, own.stream().mapToDouble(this::rarityOf).sum()))
               .average()
               .orElse(0);
         });
+  }
+
+  /** 1 for a word of one method's name alone, and near 0 for one that all have. */
+  private double rarityOf(String word) {
+    return 1 - Math.log(methodsWith.getOrDefault(word, 1)) / Math.log(methods + 2.0);
   }
 
   private static Set<String> wordsOf(String identifier) {

@@ -45,7 +45,8 @@ public final class Localization {
             new Facts(
                 failures,
                 spectrum.structure(),
-                ChangeEvidence.of(changes, spectrum, warnings::add)));
+                ChangeEvidence.of(changes, spectrum, warnings::add),
+                Statements.of(spectrum)));
     dependences = gatherDependences();
   }
 

@@ -55,6 +55,24 @@ public final class RankingSoFar {
         .toList();
   }
 
+  /** How many passing tests of the whole build ran some lines, or have no coverage to tell. */
+  public int passingThrough(Location place) {
+    long count = 0;
+    for (Recording recording : recordings.get()) {
+      Predicate<TestResult> reaches = recording.reaching(place);
+      boolean hasFile =
+          recording.lines().stream().anyMatch(line -> line.file().path().equals(place.file()));
+      count +=
+          recording.tests().stream()
+              .filter(
+                  test ->
+                      test.countsAsPassing()
+                          && (test.coverage() == null ? hasFile : reaches.test(test)))
+              .count();
+    }
+    return (int) count;
+  }
+
   /**
    * Whether it is, for some fault of the best diagnosis, the shortest of its failures of one type.
    */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.pafl.engine.internal.method.experiment.Potential;
 import io.github.pafl.engine.internal.method.flow.LineGraph;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
+import io.github.pafl.engine.internal.method.slice.FirstDifference;
 import io.github.pafl.engine.internal.method.slice.LineDependences;
 import io.github.pafl.engine.internal.method.slice.LineTiming;
 import io.github.pafl.engine.internal.method.slice.Slice;
@@ -14,6 +15,7 @@ import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.evidence.FailureStack;
 import io.github.pafl.engine.internal.ranking.evidence.SlicedFailure;
+import io.github.pafl.engine.internal.recording.Expectation;
 import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.TestResult;
@@ -30,6 +32,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,7 @@ public final class Slices {
   private final IdentityHashMap<TestResult, Slice> relevant = new IdentityHashMap<>();
   private final IdentityHashMap<TestResult, LineTiming> timings = new IdentityHashMap<>();
   private final IdentityHashMap<TestResult, IndexSet> notRepeated = new IdentityHashMap<>();
+  private final IdentityHashMap<TestResult, IndexSet> differences = new IdentityHashMap<>();
   private final LineGraph.Builder dependences;
   private @Nullable Path loadedFile;
   private @Nullable LoadedTrace loaded;
@@ -64,6 +68,7 @@ public final class Slices {
                 relevant.put(test, run.slice(potentialOf(test), new BitSet()));
               }
               timings.put(test, LineTiming.of(run));
+              differences.put(test, FirstDifference.blocksOf(run, load(test)::text));
               notRepeated.put(
                   test,
                   spectrum
@@ -102,6 +107,10 @@ public final class Slices {
     LineTiming timing = timings.get(test);
     return new FailureFacts(
         test.id().method(),
+        test.failure().type()
+            + " "
+            + Objects.requireNonNullElse(
+                Expectation.in(test.failure().message()).actual(), test.failure().message()),
         ran,
         stackOf(test, spectrum.linesOf(test)),
         timing == null
@@ -111,7 +120,8 @@ public final class Slices {
                 ran.without(notRepeatedBy(test)),
                 of(test),
                 widestOf(test),
-                timing),
+                timing,
+                differences.getOrDefault(test, IndexSet.EMPTY)),
         cluesOf(test));
   }
 

@@ -59,7 +59,7 @@ public final class Accesses {
 
   /**
    * Those in its own method, its fixtures and helpers, and the main lines that it ran. Test code
-   * has no coverage by line, so all of a helper counts.
+   * has no coverage by line, so all of a helper counts, unless only other tests call it.
    */
   public List<At> of(TestResult test) {
     Set<String> classes = new LinkedHashSet<>(List.of(test.id().testClass()));
@@ -70,6 +70,13 @@ public final class Accesses {
           .forEach(index -> classes.add(recording.classes().get(index).name().replace('/', '.')));
     }
     Set<String> others = testMethods.getOrDefault(test.id().testClass(), Set.of());
+    Set<String> ofOthers =
+        code.classes()
+            .reachedOnlyFrom(
+                others.stream()
+                    .filter(method -> !method.equals(test.id().method()))
+                    .collect(toSet()),
+                test.id().testClass());
     List<At> all = new ArrayList<>();
     for (String className : classes.stream().filter(code::isTestClass).toList()) {
       code.classes()
@@ -79,6 +86,7 @@ public final class Accesses {
                 String own = method.replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1");
                 if (own.equals(test.id().method())
                     || !(others.contains(own)
+                        || (className.equals(test.id().testClass()) && ofOthers.contains(method))
                         || testMethods.getOrDefault(className, Set.of()).contains(own))) {
                   lines.forEach(
                       (line, accesses) ->

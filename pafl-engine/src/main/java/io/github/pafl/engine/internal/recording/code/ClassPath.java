@@ -9,10 +9,15 @@ import io.github.pafl.agent.internal.journal.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -22,6 +27,8 @@ public final class ClassPath {
   private final Map<String, Map<String, ProjectMethod>> classes = new HashMap<>();
 
   private final Map<String, Map<String, Map<Integer, List<Access>>>> accesses = new HashMap<>();
+
+  private final Map<String, Map<String, Set<String>>> calls = new HashMap<>();
 
   public ClassPath(List<Path> roots) {
     this.roots = roots;
@@ -53,6 +60,36 @@ public final class ClassPath {
             return Map.of(); // The agent has warned of a class that cannot be read.
           }
         });
+  }
+
+  /** The methods of a class that only some others of it lead to, with those others. */
+  Set<String> reachedOnlyFrom(Set<String> methods, String className) {
+    Map<String, Set<String>> own =
+        calls.computeIfAbsent(
+            className.replace('.', '/'),
+            name -> {
+              try {
+                return classFile(name)
+                    .map(bytes -> new ProjectClass(bytes, false).ownCalls())
+                    .orElse(Map.of());
+              } catch (IOException | RuntimeException e) {
+                return Map.of(); // The agent has warned of a class that cannot be read.
+              }
+            });
+    Set<String> only = reachedFrom(methods, own);
+    only.removeAll(
+        reachedFrom(own.keySet().stream().filter(name -> !only.contains(name)).toList(), own));
+    only.addAll(methods);
+    return only;
+  }
+
+  private static Set<String> reachedFrom(
+      Collection<String> methods, Map<String, Set<String>> calls) {
+    Set<String> reached = new HashSet<>(methods);
+    for (Deque<String> open = new ArrayDeque<>(methods); !open.isEmpty(); ) {
+      calls.getOrDefault(open.pop(), Set.of()).stream().filter(reached::add).forEach(open::add);
+    }
+    return reached;
   }
 
   Optional<byte[]> classFile(String className) throws IOException {

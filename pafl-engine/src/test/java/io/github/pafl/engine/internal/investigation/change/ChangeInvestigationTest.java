@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.investigation.change;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
@@ -44,11 +45,18 @@ class ChangeInvestigationTest extends OnFeesProgram {
   private final ExecutionRecord execution = build.observe();
   private final TestCase test = SampleBuild.test(execution, "currency");
 
+  private ScriptedRunner runner;
+
+  /** Null if variants are more than classes. */
+  private Predicate<Set<String>> inWarmJvm;
+
   private Cause investigate(int seconds, Predicate<Set<String>> passes) {
-    ScriptedRunner runner =
+    runner =
         new ScriptedRunner(
             (experiment, each) ->
-                passes.test(undone)
+                (experiment.variant().guarded()
+                        ? experiment.variant().code() != null && inWarmJvm.test(undone)
+                        : passes.test(undone))
                     ? TestOutcome.of(Outcome.PASSED)
                     : ScriptedRunner.asBefore(each, null));
     InvestigationContext context =
@@ -59,6 +67,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
                 any -> true,
                 () -> runner,
                 new TestSuite.Changes(new EightEdits(leftOut), Builder::new),
+                null,
                 tests -> ""),
             List.of(test),
             null,
@@ -83,6 +92,25 @@ class ChangeInvestigationTest extends OnFeesProgram {
     assertThat(cause.claimFor(1))
         .isEqualTo("2 of your 8 changes together broke 1 test. With them undone, the test passes.");
     assertThat(filesOf(cause)).containsExactly("c", "g");
+  }
+
+  @Test
+  void theWarmJvmSteersTheSearchAndNewJvmsCheckItsAnswer() {
+    inWarmJvm = files -> files.contains("g");
+
+    assertThat(filesOf(investigate(100, files -> files.contains("g")))).containsExactly("g");
+    // Two controls, the likeliest edit, and two passes.
+    assertThat(runner.asked()).filteredOn(experiment -> !experiment.variant().guarded()).hasSize(5);
+  }
+
+  @Test
+  void whereTheWarmJvmMisleadsTheSearchGoesOnWithoutIt() {
+    inWarmJvm = files -> files.contains("e");
+
+    Cause cause = investigate(100, files -> files.contains("g"));
+
+    assertThat(cause.checked()).isTrue();
+    assertThat(filesOf(cause)).containsExactly("g");
   }
 
   @Test
@@ -192,7 +220,10 @@ class ChangeInvestigationTest extends OnFeesProgram {
         Map<Path, Optional<String>> files, Way way, Set<String> testClasses, Budget budget) {
       undone.clear();
       files.keySet().forEach(file -> undone.add(FileChange.stemOf(file)));
-      return new Built(new Relocation(ROOT, ROOT, Map.of(), null), List.of());
+      return new Built(
+          new Relocation(ROOT, ROOT, Map.of(), null),
+          List.of(),
+          inWarmJvm == null ? null : new ReplacedCode(Map.of(), ReplacedCode.NO_MUTANT));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.ranking.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.pafl.engine.internal.method.flow.MethodFlow;
 import io.github.pafl.engine.internal.method.flow.Structure;
@@ -9,6 +10,7 @@ import io.github.pafl.engine.internal.method.flow.Variable;
 import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -76,9 +78,36 @@ class CodeAndNamesTest {
 
   @Test
   void aNameCountsByTheShareOfItsWordsThatTheTestHas() {
-    assertThat(NameEvidence.of(IndexSet.of(0, 2), structure, List.of("bulk_rates_areDiscounted")))
+    assertThat(
+            NameEvidence.of(
+                IndexSet.of(0, 2),
+                structure,
+                List.of("totalDiscount"),
+                List.of("bulk_rates_areDiscounted")))
         .extracting(Evidence::block, Evidence::kind, Evidence::strength)
         .containsExactly(tuple(0, EvidenceKind.NAMED, 1.0), tuple(2, EvidenceKind.NAMED, 0.5));
+  }
+
+  @Test
+  void aWordThatManyMethodsHaveCountsForLess() {
+    // "discount" is in 4 of 14 names, and so weighs 1 - log 4 / log 16 beside the 1 of "total".
+    List<String> methods =
+        Stream.concat(
+                Stream.of("totalDiscount", "discountOf", "addDiscount", "discounts"),
+                Stream.of("a b c d e f g h i j".split(" ")))
+            .toList();
+
+    assertThat(
+            NameEvidence.of(IndexSet.of(2), structure, methods, List.of("isDiscounted"))
+                .get(0)
+                .strength())
+        .isCloseTo(0.5 / 1.5, within(1e-9));
+  }
+
+  @Test
+  void onlyABareExitHasAConditionThatTakesItsPlace() {
+    assertThat(CodeEvidence.conditionsOf(1, structure)).containsExactly(0);
+    assertThat(CodeEvidence.conditionsOf(3, structure)).isEmpty();
   }
 
   @Test

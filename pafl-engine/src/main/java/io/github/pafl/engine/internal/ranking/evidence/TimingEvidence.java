@@ -4,14 +4,23 @@ import io.github.pafl.engine.internal.method.slice.LineTiming;
 import java.util.List;
 
 /** States how a line fared in the failing runs. A finding's strength is its mean over them. */
-public final class RanEarlierEvidence {
-  private RanEarlierEvidence() {}
+public final class TimingEvidence {
+  private TimingEvidence() {}
 
   public static List<Evidence> of(List<SlicedFailure> failures) {
     MeanEvidence findings = new MeanEvidence(failures.size());
     for (SlicedFailure failure : failures) {
       LineTiming timing = failure.timing();
       String test = failure.test();
+      failure
+          .difference()
+          .forEach(
+              block ->
+                  findings.add(
+                      EvidenceKind.FIRST_DIFFERENCE,
+                      block,
+                      1,
+                      "ran just as the text began to differ from the expected one in " + test));
       timing
           .early()
           .forEach(
