@@ -147,16 +147,15 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${maven.home}/bin/mvn</executable>
-                  <workingDirectory>demo</workingDirectory>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
-                    <argument>--quiet</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>io.github.pafl.it.Demo</argument>
+                    <argument>${project.basedir}/demo</argument>
+                    <argument>${project.build.directory}/demo</argument>
+                    <argument>${maven.home}/bin/mvn</argument>
                     <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
-                    <!-- The demo's tests fail on purpose. -->
-                    <argument>-Dmaven.test.failure.ignore</argument>
-                    <!-- The history around the demo is PAFL's own. -->
-                    <argument>-Dpafl.changes=false</argument>
-                    <argument>verify</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -4,7 +4,7 @@
 @import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.capitalized
 @import static io.github.pafl.maven.internal.report.Phrases.first
-@import static io.github.pafl.maven.internal.report.Phrases.sentences
+@import static io.github.pafl.maven.internal.report.Phrases.rest
 @param Page page
 !{var report = page.report();}
 !{var pages = page.pages();}
@@ -12,74 +12,76 @@
 !{var failures = report.failures();}
 !{var tests = report.tests();}
 !{var faults = ranking.faults();}
-!{var ranked = !report.lines().isEmpty();}
-!{var shown = ranked ? 3 : 100;}
 !{var headline = failures.isEmpty() ? "No test failed" : count(failures.size(), "test") + " failed";}
 @template.part.frame(page = page, title = headline, current = "index", content = @`
 <h1>${headline}</h1>
-<p class="muted">${tests.passed()} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on code and settings that are unchanged.@endif ${report.ran().sentence()}</p>
 
-@for(var cause : first(50, report.causes()))
-@template.part.cause(page, cause)
+@for(var cause : ForSupport.of(first(50, report.causes())))
+@template.part.cause(page, cause.get(), "cause" + (cause.getIndex() + 1))
 @endfor
+@if(report.causes().size() > 50)<p>The other ${report.causes().size() - 50} causes are in <a href="ranking.json">ranking.json</a>.</p>@endif
+@if(report.noLead().isPresent())<p class="notice">${report.noLead().get()}</p>@endif
 
-@if(!failures.isEmpty())
-<ul class="failed">
-@for(var test : first(shown, failures))
-<li><strong>${cut(test.shortName(), 200)}</strong> <span class="message">${cut(test.failure().message().isEmpty() ? test.failure().type() : test.failure().message(), 200)}</span></li>
+@if(!report.offered().isEmpty())
+<h2>Where to look</h2>
+<p class="muted">@if(faults.size() > 1)There are probably <a href="#faults">${faults.size()} separate faults</a>. @endif${report.doubt().orElse("")}@if(report.showsChances()) A percentage is the chance that its line is at fault.@endif</p>
+@for(var passage : ForSupport.of(report.shortlist(10)))
+@template.part.passage(page, passage.get(), passage.isFirst())
 @endfor
-</ul>
-@if(ranked)<p><a href="failures.html">@if(failures.size() > shown)All ${failures.size()} failing tests@elseStack traces and the nearest passing tests@endif</a></p>@endif
+@endif
+@if(!report.lines().isEmpty())
+<p><a href="ranking.html">All ${count(report.lines().size(), "line")} that the failing tests ran</a> · <a href="debug.html">See each one's path, and rule lines out</a></p>
 @endif
 
-@if(report.noLead().isPresent())<p class="notice">${report.noLead().get()}</p>@endif
+@for(var caution : report.cautions())
+<p class="notice"><strong>Weak evidence.</strong> ${caution}</p>
+@endfor
 @for(var slice : first(report.isExplained() ? 0 : 3, ranking.slicesElsewhere()))
-<div class="notice"><p><strong>The trace stops short.</strong> ${cut(slice.elsewhere(), 500)}</p>@template.part.chain(page, slice.chain())</div>
+<div class="notice"><p>${cut(slice.elsewhere(), 500)}</p>@template.part.chain(page, slice.chain(), "lost-" + pages.idOf(slice.test()))</div>
 @endfor
 @for(var warning : report.warnings())
 <p class="notice"><strong>Warning.</strong> ${warning.text()}</p>
 @endfor
-@for(var caution : report.cautions())
-<p class="notice"><strong>Weak evidence.</strong> ${caution}</p>
-@endfor
 
-@if(faults.size() > 1 && !report.offered().isEmpty())
-<h2>Best explained by ${faults.size()} separate faults</h2>
-@for(var each : ForSupport.of(first(5, faults)))
-!{var fault = each.get();}
-<section class="suspect">
-<h3>Fault ${each.getIndex() + 1}: @template.part.some(page, fault.lines(), 3)</h3>
-<p class="why">Would explain ${cut(fault.explains().get(0).shortName(), 200)}@if(fault.explains().size() > 1) and ${fault.explains().size() - 1} more@endif. ${sentences(fault.lines().get(0).reasons())}</p>
-@template.part.quote(pages.excerpt(fault.lines().get(0)))
-</section>
-@endfor
-@if(faults.size() > 5)<p>The other ${faults.size() - 5} are with the <a href="failures.html">failing tests</a>.</p>@endif
+@if(!failures.isEmpty())
+<h2>What failed</h2>
+@template.part.failed(page, first(3, failures))
+@template.part.more(id = "failed", size = failures.size() - 3, content = @`@template.part.failed(page, first(10_000, rest(3, failures)))`)
+@endif
+<p class="muted">${count(tests.passed(), "test")} passed@if(tests.skipped() > 0), ${tests.skipped()} skipped@endif@if(tests.flaky() > 0), ${tests.flaky()} flaky@endif.@if(tests.reused() > 0) The ranking also counts ${count(tests.reused(), "test")} that passed in earlier runs, on code and settings that are unchanged.@endif</p>
+@if(!report.commands().isEmpty())
+<details id="again"><summary>Run ${failures.size() == 1 ? "it" : "them"} again</summary><pre>${String.join("\n", report.commands())}</pre></details>
 @endif
 
-@if(ranked)
-@if(!report.offered().isEmpty())<h2>${faults.size() > 1 ? "The likeliest lines for all failures together" : "Where to look"}</h2>@endif
-@if(report.doubt().isPresent())<p class="muted">${report.doubt().get()}</p>@endif
-@for(var tie : ForSupport.of(pages.top()))
-@template.part.tie(page, tie.get(), tie.isFirst())
+@if(faults.size() > 1 && !report.offered().isEmpty())
+<h2 id="faults">Best explained by ${faults.size()} separate faults</h2>
+@for(var each : ForSupport.of(first(20, faults)))
+!{var fault = each.get();}
+<section class="fault">
+<h3>Fault ${each.getIndex() + 1}: @template.part.place(page, fault.lines().get(0))</h3>
+<p><code>${cut(fault.lines().get(0).text().trim(), 200)}</code></p>
+@if(fault.lines().size() > 1)<div class="muted">Or another line that the same tests ran: @template.part.some(page, rest(1, fault.lines()), 3, "fault" + each.getIndex())</div>@endif
+<div>It would explain @template.part.cases(page, fault.explains(), "explains" + each.getIndex())</div>
+</section>
 @endfor
-<p><a href="ranking.html">All ${count(report.lines().size(), "line")} that the failing tests ran</a> · <a href="debug.html">See each one's path, and rule lines out</a></p>
+@if(faults.size() > 20)<p>The other ${faults.size() - 20} are with the <a href="failures.html">failing tests</a>.</p>@endif
 @endif
 
 @if(!ranking.findings().isEmpty())
-<h2>What if</h2>
+<h2>What trying changes showed</h2>
 @endif
 @for(var findings : first(3, ranking.findings()))
-<h3>${cut(findings.test().shortName(), 200)} <span class="muted">${findings.tally()}</span></h3>
+<h3>@template.part.link(page, pages.href(findings.test()), cut(findings.test().shortName(), 200))</h3>
 @template.part.findings(page, findings, 8)
 @endfor
 
-@if(!report.offered().isEmpty())
-<h2>Where suspicion lies</h2>
+@if(!report.offered().isEmpty() && pages.files().size() > 1)
+<h2>Files with suspects</h2>
 <p class="muted">Each strip is a file, from its first line to its last. A taller mark is a likelier line.</p>
 <ul class="map">
 @for(var file : first(20, pages.files()))
 !{int width = Math.max(6, (int) Math.ceil(1000.0 / file.length()));}
-<li><span>@template.part.rank(file.best()) @template.part.link(page, pages.href(file.best().code()), file.best().fileName()) <span class="muted">${file.best().module()}</span></span>
+<li><span>@template.part.rank(file.best()) @template.part.link(page, pages.href(file.best().code()), file.best().fileLabel()) <span class="muted">${file.best().module()}</span></span>
 <svg viewBox="0 0 1000 16" preserveAspectRatio="none" role="img" aria-label="${count(file.suspects().size(), "suspect line")} of ${file.length()}">@for(var mark : file.marks().entrySet())<rect class="heat${mark.getValue()}" x="${mark.getKey()}" y="${16 - 4 * mark.getValue()}" width="${width}" height="${4 * mark.getValue()}"/>@endfor</svg></li>
 @endfor
 </ul>
@@ -95,6 +97,6 @@
 @if(!report.flaky().isEmpty())
 <h2>Flaky tests</h2>
 <p class="muted">These failed and then passed on a retry, so they count as neither.</p>
-<ul>@for(var test : first(100, report.flaky()))<li>${cut(test.shortName(), 200)}</li>@endfor</ul>
+<div>@template.part.cases(page, report.flaky(), "flaky")</div>
 @endif
 `)

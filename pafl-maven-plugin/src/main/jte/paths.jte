@@ -5,12 +5,13 @@
 !{var context = page.report().ranking().context();}
 @template.part.frame(page = page, title = "Paths", current = "paths", content = @`
 <h1>${count(context.pathCount(), "distinct path")}</h1>
-<p>Tests that ran exactly the same lines took the same path, and PAFL counts each path once. The <strong>failing extent</strong> says how strongly a path goes with failure. A passing test on a failing test's path ran the same lines and still passed, so compare their inputs.</p>
+<p>Tests that ran exactly the same lines took the same path, and PAFL counts each path once. The <strong>link to failure</strong> is higher the more of a path's tests failed. A passing test on a failing test's path ran the same lines and still passed, so compare their inputs.</p>
 @template.part.table(label = "Paths", content = @`
-<thead><tr><th scope="col" class="figure">Failing extent</th><th scope="col">Failing tests</th><th scope="col">Passing tests on the same path</th><th scope="col" class="figure">Lines</th><th scope="col">Likeliest line</th></tr></thead>
+<thead><tr><th scope="col" class="figure">Link to failure</th><th scope="col">Failing tests</th><th scope="col">Passing tests on the same path</th><th scope="col" class="figure">Lines</th><th scope="col">Likeliest line</th></tr></thead>
 <tbody>
-@for(var path : context.paths())
-<tr><td class="figure">@if(path.failing().count() > 0)<strong>${decimal(path.extent())}</strong>@else${decimal(path.extent())}@endif</td><td>@template.part.tests(path.failing())</td><td>@template.part.tests(path.passing())</td><td class="figure">${path.lineCount()}</td><td>@if(path.best() != null)@template.part.rank(path.best()) @template.part.place(page, path.best())@endif</td></tr>
+@for(int i = 0; i < context.paths().size(); i++)
+!{var path = context.paths().get(i);}
+<tr><td class="figure">@if(path.failing().count() > 0)<strong>${decimal(path.extent())}</strong>@else${decimal(path.extent())}@endif</td><td>@template.part.tests(path.failing(), "failing" + i)</td><td>@template.part.tests(path.passing(), "passing" + i)</td><td class="figure">${path.lineCount()}</td><td>@if(path.best() != null)@template.part.rank(path.best()) @template.part.place(page, path.best())@endif</td></tr>
 @endfor
 </tbody>
 `)

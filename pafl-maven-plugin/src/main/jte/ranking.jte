@@ -1,4 +1,5 @@
 @import io.github.pafl.maven.internal.report.Page
+@import java.util.List
 @import static io.github.pafl.engine.internal.recording.Failure.cut
 @import static io.github.pafl.maven.internal.report.Phrases.capitalized
 @import static io.github.pafl.maven.internal.report.Phrases.decimal
@@ -11,25 +12,25 @@
 <h1>Ranking</h1>
 <nav aria-label="Rank by" class="levels">By <a href="#line">line</a>@for(var level : rollups.keySet()) <a href="#${level}">${level}</a>@endfor</nav>
 <div id="filters" class="filters" role="search" hidden>
-<label>Search <input id="search" type="search" aria-keyshortcuts="/"></label>
-<label>Show <select id="show">
+<label>Search <input id="search" name="search" type="search" autocomplete="off" aria-keyshortcuts="/"></label>
+<label>Show <select id="show" name="show" autocomplete="off">
 <option value="all">all suspects</option>
 <option value="top">the first ten places</option>
 <option value="only-failing">what no passing test ran</option>
 <option value="on-stack">what is on a stack trace</option>
 @if(!ranking.slices().isEmpty())<option value="sliced">what a failure depends on</option>@endif
 </select></label>
-<label>Module <select id="module"><option value="">all</option>@for(var module : rollups.get("module"))<option>${module.name()}</option>@endfor</select></label>
+<label>Module <select name="module" autocomplete="off"><option value="">all</option>@for(var module : rollups.get("module"))<option>${module.name()}</option>@endfor</select></label>
 <output id="matches"></output>
 </div>
 
 <section id="line" class="level">
 <h2>By line</h2>
 @template.part.table(label = "Lines", content = @`
-<thead><tr><th scope="col">Place</th><th scope="col">Line</th><th scope="col">Source</th><th scope="col" class="figure">Failing tests</th><th scope="col" class="figure">Passing tests</th><th scope="col" class="figure">Score</th></tr></thead>
+<thead><tr><th scope="col">Place</th><th scope="col">Line</th><th scope="col">Source</th><th scope="col" class="figure">Failing tests</th><th scope="col" class="figure">Passing tests</th><th scope="col" class="figure">${page.report().showsChances() ? "Chance" : "Score"}</th></tr></thead>
 <tbody>
 @for(var line : first(limit, ranking.lines()))
-@template.part.row(line = line, cells = @`<td>@template.part.place(page, line)<br><span class="muted">${line.member()}</span></td><td class="source"><code>${cut(line.text().trim(), 160)}</code></td><td class="figure">${line.failing().count()}</td><td class="figure">${line.passing().count()}</td><td class="figure">${decimal(line.suspect().place().score())}</td>`)
+@template.part.row(lines = List.of(line), cells = @`<td>@template.part.place(page, line)<br><span class="muted">${line.member()}</span></td><td class="source"><code>${cut(line.text().trim(), 160)}</code></td><td class="figure">${line.failing().count()}</td><td class="figure">${line.passing().count()}</td><td class="figure">${page.report().showsChances() ? line.chance() : decimal(line.suspect().place().score())}</td>`)
 @endfor
 </tbody>
 `)
@@ -43,7 +44,7 @@
 <thead><tr><th scope="col">Best place</th><th scope="col">${capitalized(level)}</th><th scope="col">Best line</th><th scope="col" class="figure">Suspect lines</th></tr></thead>
 <tbody>
 @for(var group : first(limit, rollups.get(level)))
-@template.part.row(line = group.best(), cells = @`<td><code>${group.name()}</code></td><td>@template.part.place(page, group.best())</td><td class="figure">${group.lineCount()}</td>`)
+@template.part.row(lines = group.lines(), cells = @`<td><code>${group.name()}</code></td><td>@template.part.place(page, group.best())</td><td class="figure">${group.lines().size()}</td>`)
 @endfor
 </tbody>
 `)

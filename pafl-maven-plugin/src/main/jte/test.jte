@@ -4,7 +4,7 @@
 @param Pages.TestPage file
 !{var lines = file.source().lines();}
 @template.part.frame(page = page, title = file.fileName(), current = "source", content = @`
-<h1>${file.fileName()}</h1>
+<h1 class="pinned">${file.fileName()}</h1>
 <p class="muted">Test code, which is not ranked.</p>
 <div class="listing file" data-language="${Page.languageOf(file.fileName())}">
 @for(int number = 1; number <= lines.size(); number++)

@@ -1,51 +1,59 @@
+@import gg.jte.support.ForSupport
 @import io.github.pafl.engine.internal.explanation.model.Context
+@import io.github.pafl.engine.internal.recording.TestResult
 @import io.github.pafl.maven.internal.report.Page
+@import io.github.pafl.maven.internal.report.TraceRow
 @import static io.github.pafl.engine.internal.recording.Failure.cut
 @import static io.github.pafl.engine.internal.warning.Warnings.count
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @param Page page
+@param TestResult test
 @param Context.Comparison comparison
 @param boolean open
 !{var ranking = page.report().ranking();}
-!{var test = comparison.test();}
-!{var trace = page.pages().trace(test);}
+!{var id = page.pages().idOf(test);}
+!{var trace = TraceRow.allOf(test, page.pages());}
 !{var findings = ranking.findingsOf(test);}
 !{var slice = ranking.sliceOf(test);}
-<section class="failure">
+!{var difference = test.failure().difference();}
+<section id="${id}" class="failure">
 <h3>${cut(test.shortName(), 300)}</h3>
-@if(!test.failure().message().isEmpty())<pre class="message">${test.failure().message()}</pre>@endif
+@if(difference != null)
+<pre class="message values" tabindex="0">expected: ${difference.expected().substring(0, difference.at())}<mark>${difference.expected().substring(difference.at())}</mark>
+but was:  ${difference.actual().substring(0, difference.at())}<mark>${difference.actual().substring(difference.at())}</mark></pre>
+<details id="${id}-message"><summary>The whole message</summary><pre class="message">${test.failure().message()}</pre></details>
+@elseif(!test.failure().message().isEmpty())
+<pre class="message">${test.failure().message()}</pre>
+@endif
+@for(var cause : ForSupport.of(first(50, page.report().causes())))
+@if(cause.get().tests().stream().anyMatch(other -> other == test))<p><a href="index.html#cause${cause.getIndex() + 1}">${cause.get().claim()}</a></p>@endif
+@endfor
 @if(!trace.isEmpty())
-<details open="${open}">
+<details id="${id}-stack" open="${open}">
 <summary>Stack trace</summary>
 <pre class="trace">@for(var row : trace)@if(row.href().isEmpty())${row.text()}@else${"  "}<a href="${row.href()}">${row.text().trim()}</a>@endif${"\n"}@endfor</pre>
 </details>
 @endif
 @if(slice != null)
-<details open="${open}">
+<details id="${id}-chain" open="${open}">
 <summary>${slice.subject()}, followed back</summary>
-<p>@if(slice.reachesMain())The trace shows that it depends on ${count(slice.lines().size(), "line")} of main code@if(slice.pruned().size() < slice.lines().size()), of which ${slice.lines().size() - slice.pruned().size()} gave only values that an earlier assertion accepted@endif.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>This slice is partial:</strong> the trace kept only the end of the run.@endif</p>
-@template.part.chain(page, slice.chain())
+<p>@if(slice.reachesMain())This failure depends on ${count(slice.pruned().size(), "line")} of main code.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>There may be more:</strong> only the end of the run was recorded.@endif</p>
+@template.part.chain(page, slice.chain(), id + "-steps")
 </details>
-@elseif(!ranking.slices().isEmpty())
-<p class="muted">This test was not traced.</p>
+@elseif(!ranking.slices().isEmpty() && !test.failure().isExplained())
+<p class="muted">What went wrong in this test was not followed back.</p>
 @endif
 @if(findings != null)
-<details open>
-<summary>What if: ${findings.tally()}</summary>
+<details id="${id}-tried" open>
+<summary>What trying changes showed</summary>
 @template.part.findings(page, findings, 30)
 </details>
-@elseif(slice != null && !ranking.findings().isEmpty())
-<p class="muted">There were no experiments on this test: they take one invocation of each of ten methods.</p>
 @endif
-@if(comparison.nearest().isEmpty())
+@if(comparison != null && comparison.nearest().isEmpty())
 <p class="muted">No passing test was found that ran any of the same lines.</p>
-@else
-<p>The nearest passing test is <strong>${cut(comparison.nearest(), 300)}</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same lines, so look at the values that the two use, and at how often they run each line.@endif</p>
-@template.part.difference(title = "Only the failing test ran", size = comparison.onlyFailing().size(), items = @`
-@for(var line : first(8, comparison.onlyFailing()))<li>@template.part.place(page, line) <code>${cut(line.text().trim(), 200)}</code></li>@endfor
-`)
-@template.part.difference(title = "Only the passing test ran", size = comparison.onlyPassing().size(), items = @`
-@for(var line : first(8, comparison.onlyPassing()))<li>@template.part.link(page, page.pages().href(line.code()), line.location()) <code>${cut(line.text().trim(), 200)}</code></li>@endfor
-`)
+@elseif(comparison != null)
+<p>The most similar passing test is <strong>@template.part.link(page, page.pages().href(comparison.nearestSource()), cut(comparison.nearest(), 300))</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same lines, so look at the values that the two use, and at how often they run each line.@endif</p>
+@template.part.lines(page, "Only the failing test ran", comparison.onlyFailing(), id + "-failing")
+@template.part.lines(page, "Only the passing test ran", comparison.onlyPassing(), id + "-passing")
 @endif
 </section>

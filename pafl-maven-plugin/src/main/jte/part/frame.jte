@@ -38,8 +38,8 @@
 ${content}
 </main>
 <footer>
-@if(!current.equals("index"))${page.report().ran().sentence()}@endif
-Ranked by the technique ${technique}@if(!List.of("bayes", "safl").contains(technique)), with the formula ${Names.of(page.report().options().formula())}@endif.
+${page.report().ran().sentence()}
+Ranked with <code>technique=${technique}</code>@if(!List.of("bayes", "safl").contains(technique)) and <code>formula=${Names.of(page.report().options().formula())}</code>@endif.
 Also as <a href="${base}ranking.json">JSON</a>, <a href="${base}ranking.sarif">SARIF</a> and <a href="${base}summary.md">Markdown</a>.
 </footer>
 </body>

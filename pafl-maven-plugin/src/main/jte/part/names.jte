@@ -1,7 +1,10 @@
 @import io.github.pafl.engine.internal.explanation.model.Context
 @import static io.github.pafl.engine.internal.recording.Failure.cut
+@import static io.github.pafl.maven.internal.report.Phrases.first
+@import static io.github.pafl.maven.internal.report.Phrases.rest
 @param Context.Tests tests
-<ul class="names">
-@for(var name : tests.names())<li>${cut(name, 200)}</li>@endfor
-@if(tests.count() > tests.names().size())<li>and ${tests.count() - tests.names().size()} more</li>@endif
-</ul>
+@param String id
+!{var names = tests.names();}
+@if(names.size() < tests.count())<p class="muted">Among them:</p>@endif
+<ul class="names">@for(var name : first(10, names))<li>${cut(name, 200)}</li>@endfor</ul>
+@template.part.more(id = id, size = names.size() - 10, content = @`<ul class="names">@for(var name : rest(10, names))<li>${cut(name, 200)}</li>@endfor</ul>`)

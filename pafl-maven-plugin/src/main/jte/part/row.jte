@@ -1,5 +1,7 @@
 @import gg.jte.Content
 @import io.github.pafl.engine.internal.explanation.model.RankedLine
-@param RankedLine line
+@import java.util.List
+@param List<RankedLine> lines
 @param Content cells
-<tr data-first="${line.suspect().place().first()}" data-module="${line.module()}" data-only-failing="${line.passing().count() == 0}" data-on-stack="${line.isOnStack()}" data-sliced="${line.survivesPruning()}"><td>@template.part.rank(line)</td>${cells}</tr>
+!{var best = lines.get(0);}
+<tr data-name="${best.qualifiedName()} ${best.file()}" data-first="${best.suspect().place().first()}" data-module="${best.module()}" data-only-failing="${lines.stream().anyMatch(line -> line.passing().count() == 0)}" data-on-stack="${lines.stream().anyMatch(RankedLine::isOnStack)}" data-sliced="${lines.stream().anyMatch(RankedLine::survivesPruning)}"><td>@template.part.rank(best)</td>${cells}</tr>

@@ -8,10 +8,10 @@
 !{var next = page.pages().step(line, 1);}
 <details id="L${line.number()}" class="heat${line.heat()}" data-slices="${page.pages().slicesOf(line)}"><summary class="row marked"><span class="gutter"><span class="unseen">place </span>${line.places().replace('-', '–')}</span><span class="slice">${line.survivesPruning() ? "◆" : line.isSliced() ? "◇" : ""}</span><span class="number">${line.number()}</span><code>${line.text()}</code></summary>
 <div class="about">
-<p>${sentences(line.findings())}</p>
+<p>@if(page.report().showsChances())The chance that this line is at fault is ${line.chance()}. @endif${sentences(line.findings())}</p>
 <div class="columns">
-<div><strong>${count(line.failing().count(), "failing test")}</strong>@template.part.names(line.failing())</div>
-<div><strong>${count(line.passing().count(), "passing test")}</strong>@template.part.names(line.passing())</div>
+<div><strong>${count(line.failing().count(), "failing test")}</strong>@template.part.names(line.failing(), "failing" + line.number())</div>
+<div><strong>${count(line.passing().count(), "passing test")}</strong>@template.part.names(line.passing(), "passing" + line.number())</div>
 </div>
 <p class="steps"><a href="#L${line.number()}">Link to this line</a>@if(!previous.isEmpty()) <a rel="prev" href="${page.base()}${previous}">Previous suspect</a>@endif@if(!next.isEmpty()) <a rel="next" href="${page.base()}${next}">Next suspect</a>@endif</p>
 </div></details>

@@ -1,6 +1,7 @@
 package io.github.pafl.it;
 
 import io.github.pafl.it.bugs.AccuracyBenchmark;
+import io.github.pafl.it.bugs.BaselineBenchmark;
 import io.github.pafl.it.bugs.BreakageBenchmark;
 import io.github.pafl.it.bugs.BugBuilds;
 import io.github.pafl.it.bugs.CauseBenchmark;
@@ -53,6 +54,9 @@ public final class Benchmarks {
     all.put("seed-small", () -> SeededBugs.seedSmall(traced, bugs.resolve("small")));
     all.put("seed-small-perturb", () -> SeededBugs.seedSmall(perturbed, bugs.resolve("small")));
     all.put("fixes", () -> FixBenchmark.run(perturbed));
+    all.put("record", traced::record);
+    all.put("baseline", () -> BaselineBenchmark.run(traced, data.toAbsolutePath()));
+    all.put("set-aside", () -> AccuracyBenchmark.runOnSetAside(traced));
     all.put("accuracy", () -> AccuracyBenchmark.run(traced));
     all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
     all.put(

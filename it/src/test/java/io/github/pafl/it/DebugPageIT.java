@@ -127,10 +127,10 @@ class DebugPageIT {
       List<String> rows = browser.texts("#suspects li");
       assertThat(rows).filteredOn(row -> row.contains("Postage.java:20")).hasSize(1);
       Matcher size =
-          Pattern.compile("has (\\d+) of its (\\d+) lines")
+          Pattern.compile("depends on (\\d+) lines, of which (\\d+)")
               .matcher(browser.find("#slice-size").getText());
       assertThat(size.find()).isTrue();
-      assertThat(Integer.parseInt(size.group(1))).isLessThan(Integer.parseInt(size.group(2)));
+      assertThat(Integer.parseInt(size.group(1))).isGreaterThan(Integer.parseInt(size.group(2)));
     }
   }
 

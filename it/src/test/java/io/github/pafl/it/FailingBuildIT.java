@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -21,9 +22,9 @@ class FailingBuildIT {
         .containsSubsequence(
             "FareTest.bulk:20 expected: <90> but was: <80>",
             "1.  at shop.Fare.total(Fare.java:9)",
+            " 8 | if (count >= 10) {",
             "total -= total / 5;",
             "run by 1 of 1 failing and 0 of 2 passing tests",
-            "at shop.Fare.total(Fare.java:8)",
             "PAFL report: " + shop.path("target/site/pafl/index.html").toUri(),
             "BUILD FAILURE");
     assertThat(build.line("fault").get("file").asText()).isEqualTo("src/main/java/shop/Fare.java");
@@ -86,13 +87,24 @@ class FailingBuildIT {
   }
 
   @Test
-  void theDemoEndsWithItsFaultAndItsReport() {
+  void theDemoEndsWithACheckedCause() {
+    Project scratch = Project.of("shop");
     Build demo =
-        Project.of("../demo").mvn("-q", "verify", "-Dmaven.test.failure.ignore").succeeded();
+        scratch
+            .java(
+                "-cp",
+                System.getProperty("java.class.path"),
+                Demo.class.getName(),
+                Path.of("demo").toAbsolutePath().toString(),
+                "demo",
+                Path.of(System.getProperty("it.maven.home"), "bin", "mvn").toString(),
+                "-Dmaven.repo.local=" + System.getProperty("it.repository"))
+            .succeeded();
 
     assertThat(demo.log())
-        .containsPattern("1\\. +at transit.TravelCard.charge\\(TravelCard.java:20\\)")
-        .contains("fare = Math.max(0, DAILY_CAP - spentToday);")
-        .containsPattern("PAFL report: file:\\S+index.html\\s*(\u001b\\[0m)*\\s*$");
+        .containsSubsequence(
+            "1 of your 5 changes broke 2 tests",
+            "+  fare = Math.max(0, DAILY_CAP - spentToday);",
+            "PAFL report: file:");
   }
 }

@@ -63,8 +63,8 @@ class JudgmentsIT {
                   .waitFor())
           .isZero();
     }
-    Build build = shop.write(FARE, source).mvn("test", "-Dpafl.depth=coverage").explainsTheShop();
-    assertThat(build.ranking().at("/lines/1/line").asInt()).isEqualTo(11);
+    Build build = shop.write(FARE, source).mvn("test", "-Dpafl.depth=coverage").failed().warns();
+    assertThat(build.ranking().at("/lines/0/line").asInt()).isEqualTo(11);
     assertThat(build.ranking().get("lines").findValuesAsText("kind")).containsOnlyOnce("changed");
     assertThat(build.log())
         .contains("was changed and is not committed yet")

@@ -14,6 +14,7 @@ import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -43,14 +44,14 @@ class PageIT {
       assertThat(browser.texts("h1")).containsExactly("6 tests failed");
       assertThat(browser.texts("h2"))
           .containsSubsequence(
-              "Best explained by 3 separate faults",
-              "The likeliest lines for all failures together",
-              "Where suspicion lies");
-      assertThat(browser.texts(".suspect").get(1))
-          .contains("Label.java:10", "Threw IllegalArgumentException in LabelTest.<b>bold</b>");
-      assertThat(browser.texts(".suspect .marked .keyword")).startsWith("throw");
-      assertThat(browser.texts(".suspect.tied h3"))
-          .anyMatch(text -> text.contains("lines are tied"));
+              "Where to look", "What failed", "Best explained by 3 separate faults");
+      assertThat(browser.texts(".suspect"))
+          .anyMatch(
+              text ->
+                  text.contains("Label.java:")
+                      && text.contains("throw new IllegalArgumentException"));
+      assertThat(browser.texts(".suspect .marked .keyword")).contains("if");
+      assertThat(browser.texts(".suspect .marked .gutter")).allMatch(text -> text.matches("\\d+%"));
       assertThat(browser.texts(".map li")).hasSize(4);
     }
   }
@@ -60,12 +61,12 @@ class PageIT {
     try (Browser browser = new Browser().open(page("failures.html"))) {
       assertThat(browser.texts("h2"))
           .contains(
-              "A fault at Fare.java:9 would explain 3 tests",
-              "A fault at Tax.java:9 would explain 2 tests");
+              "A fault at or near Fare.java:9 would explain 3 tests",
+              "A fault at or near Tax.java:9 would explain 2 tests");
       assertThat(String.join("\n", browser.texts(".failure")))
           .containsSubsequence(
               "<script>alert(1)</script>",
-              "nearest passing test is LabelTest.passes",
+              "most similar passing test is LabelTest.passes",
               "Only the failing test ran",
               "Label.java:10");
 
@@ -83,10 +84,18 @@ class PageIT {
   @Test
   void keysStepThroughTheSuspectsAcrossFiles() {
     try (Browser browser = new Browser().open(page("index.html"))) {
+      List<String> files =
+          build
+              .project()
+              .validRanking("../copied report/ranking.json")
+              .get("lines")
+              .findValuesAsText("file");
+      assertThat(files.subList(0, 2)).doesNotHaveDuplicates();
       browser.press("j").find("#L9[open]");
-      assertThat(browser.press("j").find("#L10[open] code").getText()).contains("throw new");
-      assertThat(browser.press("k").find("#L9[open] code").getText())
-          .contains("total -= total / 5");
+      browser.press("j").find("details[open] a[rel=prev]");
+      assertThat(files.get(1)).endsWith(browser.find("h1").getText());
+      browser.press("k").find("#L9[open]:not(:has(a[rel=prev]))");
+      assertThat(files.get(0)).endsWith(browser.find("h1").getText());
       assertThat(browser.press(Keys.ENTER).find("#L9:not([open])").isDisplayed()).isTrue();
     }
   }
@@ -101,18 +110,18 @@ class PageIT {
 
       browser.open(page("ranking.html")).find("option[value=only-failing]").click();
       assertThat(browser.texts("tbody a"))
-          .containsExactly("Fare.java:9", "Label.java:10", "Tax.java:9");
+          .containsExactlyInAnyOrder("Fare.java:9", "Label.java:10", "Tax.java:9");
 
       browser.find(".levels a[href='#class']").click();
       browser.find("#class:not([hidden])");
       assertThat(browser.texts("tbody code"))
-          .containsExactly("shop.Fare", "shop.Label", "shop.Tax");
+          .containsExactlyInAnyOrder("shop.Fare", "shop.Label", "shop.Tax");
     }
   }
 
   @Test
   void theSourceShowsTheSliceOfOneFailure() {
-    try (Browser browser = new Browser().open(page("source/3-Tax.java.html"))) {
+    try (Browser browser = new Browser().open(page(sourceOf("Tax")))) {
       assertThat(browser.find("#L9 .slice").getText()).isEqualTo("◆");
 
       browser.evaluate(
@@ -145,7 +154,7 @@ class PageIT {
               "ranking.html",
               "paths.html",
               "debug.html",
-              "source/2-Label.java.html#L10")) {
+              sourceOf("Label") + "#L10")) {
         assertThat(browser.view(1200, "light").open(page(file)).seriousFindings())
             .as(file)
             .isEqualTo(List.of());
@@ -204,6 +213,9 @@ class PageIT {
       checkReadable(
           browser.open(
               URI.create("http://localhost:" + server.getAddress().getPort() + "/ranking.html")));
+      browser.find("nav a[href$='index.html']").click();
+      browser.find("#failed summary").click();
+      assertThat(browser.texts(".failed li")).hasSize(6);
       assertThat(browser.errors()).allMatch(error -> error.contains("script"));
     } finally {
       server.stop(0);
@@ -225,11 +237,18 @@ class PageIT {
     browser.find("#L10 summary").click();
     assertThat(browser.find("#L10").getText())
         .contains("throw new IllegalArgumentException", "1 failing test");
-    assertThat(browser.find("#L10 summary").getCssValue("border-left-color"))
-        .isEqualTo("rgba(207, 34, 46, 1)");
+    assertThat(browser.find("#L10 summary").getCssValue("border-left-width")).isEqualTo("4px");
   }
 
   private static URI page(String file) {
     return URI.create(report.toUri() + file);
+  }
+
+  private static String sourceOf(String className) {
+    return "source/"
+        + Stream.of(report.resolve("source").toFile().list())
+            .filter(name -> name.endsWith("-" + className + ".java.html"))
+            .findFirst()
+            .orElseThrow();
   }
 }

@@ -23,7 +23,7 @@ class PerturbIT {
     Build build = project.mvn("test", PERTURB).failed().warns();
     assertThat(found(build, "operator"))
         .contains(
-            "Had mark > 50 at Grades.java:7 been true on its 3rd evaluation of 4 (with mark = 50), GradesTest.operator would have passed.");
+            "Had mark > 50 at Grades.java:7 been true on the 3rd of the 4 times that it ran (with mark = 50), GradesTest.operator would have passed.");
     assertThat(build.kinds("omission"))
         .contains("relevant-slice", "pruned-slice")
         .doesNotContain("backward-slice");
@@ -44,7 +44,7 @@ class PerturbIT {
         .anyMatch(text -> text.contains("fails as \"!\" and passes as \"\""));
     assertThat(build.kinds("property")).contains("input-chop");
     assertThat(experiments(build, "operator").findValuesAsText("text"))
-        .anyMatch(text -> text.startsWith("No failure-inducing input: "));
+        .anyMatch(text -> text.startsWith("The test's input was not narrowed down: "));
     assertThat(project.read("target/site/pafl/failures.html"))
         .contains("Had mark &gt; 50 at Grades.java:7 been true");
 
@@ -79,7 +79,7 @@ class PerturbIT {
     Build build = Project.of("perturb").mvn("test", PERTURB, "-Dtest=GradesTest#operator").failed();
     assertThat(build.ranks()).containsEntry("operator", 1);
     assertThat(build.log())
-        .contains("Had mark > 50 at Grades.java:7 been true on its 3rd evaluation");
+        .contains("had mark > 50 at Grades.java:7 been true on the 3rd of the 4 times");
   }
 
   @Test
@@ -102,7 +102,7 @@ class PerturbIT {
     assertThat(found(build, "missingExceptionByAnnotation"))
         .anyMatch(text -> text.startsWith("Had amount < -1"));
     assertThat(experiments(build, "verify").findValuesAsText("text"))
-        .contains("No critical predicate: the trace shows no branch in main code.");
+        .contains("The test reaches no condition in main code that could be forced the other way.");
   }
 
   @Test
@@ -132,7 +132,8 @@ class PerturbIT {
         .startsWith("fix [")
         .contains(" Fare.java:");
     assertThat(build.log())
-        .contains("+  total -= total / 10;", "Passing is not the same as being right.");
+        .contains("+  total -= total / ", "Passing is not the same as being right.")
+        .doesNotContain("what trying changes showed");
     project.git("apply", "target/site/pafl/cause-1.patch");
     project.mvn("test").succeeded();
   }

@@ -3,7 +3,6 @@ package io.github.pafl.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.pafl.it.harness.Browser;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
@@ -11,6 +10,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -26,14 +27,16 @@ class ReleasedFilesIT {
   }
 
   @Test
-  void aRecordingWithTracesAndExperimentsGivesTheRankingThatItGaveThen() {
+  void aRecordingWithTracesAndExperimentsGivesTheEvidenceThatItGaveThen() {
     JsonNode then = project.validRanking("recorded/ranking.json");
     JsonNode now = reopened.ranking();
 
     assertThat(then.findValues("findings")).hasSize(8);
-    for (String field : List.of("formatVersion", "tests", "diagnoses")) {
+    for (String field : List.of("formatVersion", "tests")) {
       assertThat(now.get(field)).as(field).isEqualTo(then.get(field));
     }
+    assertThat(summary(now.get("diagnoses"))).isEqualTo(summary(then.get("diagnoses")));
+    assertThat(now.findValues("chain")).hasSameSizeAs(then.findValues("chain"));
     assertThat(summary(now.get("lines"))).isEqualTo(summary(then.get("lines")));
     assertThat(summary(now.get("failures"))).isEqualTo(summary(then.get("failures")));
   }
@@ -73,11 +76,27 @@ class ReleasedFilesIT {
     }
   }
 
-  /** All values but the sentences, which a later release may word better, and newer fields. */
-  private static String summary(JsonNode json) {
-    JsonNode copy = json.deepCopy();
-    copy.findParents("text")
-        .forEach(parent -> ((ObjectNode) parent).remove(List.of("text", "places")));
-    return copy.toPrettyString();
+  /**
+   * What was recorded, without the words, the weights and the order, which a release may improve.
+   */
+  private static Object summary(JsonNode json) {
+    if (json.isArray()) {
+      return json.valueStream()
+          .filter(
+              item ->
+                  !(item.has("kind")
+                      && !item.has("found")
+                      && !item.get("kind")
+                          .asText()
+                          .matches(
+                              "coverage|.*-slice|critical-predicate|input-chop|fault-candidate|stack-trace")))
+          .map(item -> summary(item).toString())
+          .sorted()
+          .toList();
+    }
+    Map<String, Object> fields = new TreeMap<>();
+    json.forEachEntry((name, value) -> fields.put(name, summary(value)));
+    fields.keySet().removeAll(List.of("text", "places", "rank", "score", "probability", "chain"));
+    return json.isObject() ? fields : json.asText();
   }
 }

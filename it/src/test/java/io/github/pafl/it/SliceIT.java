@@ -29,7 +29,8 @@ class SliceIT {
                 .filter(line -> !line.contains("for up to"))
                 .findFirst()
                 .orElseThrow())
-        .contains("JupiterTest.onlyTestCode could not follow", "JupiterTest.java:");
+        .contains(
+            "could not follow what went wrong in JupiterTest.onlyTestCode", "JupiterTest.java:");
   }
 
   /** The engine's own program, which fails in each way that the tracer knows. */

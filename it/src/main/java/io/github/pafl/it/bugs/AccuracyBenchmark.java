@@ -24,13 +24,15 @@ public final class AccuracyBenchmark {
       "top-1 | top-3 | top-5 | top-10 | median rank | geometric mean |";
   private static final Weights NONE = new Weights(Map.of());
 
+  private final BugBuilds builds;
   private final List<Case> real;
   private final List<Case> seeded;
   private final WeightFitter fitter;
   private final Set<EvidenceKind> weighed = EnumSet.copyOf(Weights.FITTED.byKind().keySet());
 
   AccuracyBenchmark(BugBuilds builds) throws IOException {
-    real = Case.real(builds);
+    this.builds = builds;
+    real = Case.real(builds, bug -> !bug.isSetAside());
     seeded = Case.seeded(builds);
     fitter = new WeightFitter(real, seeded);
     weighed.remove(EvidenceKind.CHANGED);
@@ -54,6 +56,16 @@ public final class AccuracyBenchmark {
     System.out.println("From all libraries: " + calibration.fit(""));
   }
 
+  /** The released weights, on the libraries that no choice and no fit has seen. */
+  public static void runOnSetAside(BugBuilds builds) throws IOException {
+    AccuracyBenchmark benchmark = new AccuracyBenchmark(builds);
+    List<Case> bugs = Case.real(builds, Bug::isSetAside);
+    Function<Case, List<Place>> released = bug -> bug.rank(Weights.FITTED);
+    benchmark.byTechnique("set aside", bugs, benchmark.leftOut());
+    byGroup(bugs, released);
+    benchmark.calibration().print("set aside", bugs, bug -> bug.localizer().rank());
+  }
+
   /** What each kind of evidence adds: the others are fitted again without it, or with it. */
   public static void runAblation(BugBuilds builds) throws IOException {
     AccuracyBenchmark benchmark = new AccuracyBenchmark(builds);
@@ -69,7 +81,7 @@ public final class AccuracyBenchmark {
   /** The kinds that experiments give are fitted last, beside the others. */
   public static void runWithExperiments(BugBuilds traced, BugBuilds perturbed) throws IOException {
     AccuracyBenchmark benchmark = new AccuracyBenchmark(traced);
-    List<Case> bugs = Case.real(perturbed);
+    List<Case> bugs = Case.real(perturbed, bug -> !bug.isSetAside());
     WeightFitter second = new WeightFitter(bugs, List.of());
     BiFunction<Set<EvidenceKind>, String, Weights> weights =
         (kinds, library) ->
@@ -149,6 +161,13 @@ public final class AccuracyBenchmark {
       for (Technique technique : EnumSet.complementOf(EnumSet.of(Technique.COMBINED))) {
         row(Names.of(technique), bugs, bug -> bug.rank(technique));
       }
+      List<Standing> baseline =
+          bugs.stream()
+              .flatMap(bug -> BaselineBenchmark.standingOf(builds, bug.bug()).stream())
+              .toList();
+      if (!baseline.isEmpty()) {
+        System.out.println("| baseline | " + baseline.size() + " |" + figures(baseline));
+      }
       row("combined, each library left out", bugs, combined);
       row("combined, as released", bugs, bug -> bug.rank(Weights.FITTED));
     }
@@ -187,8 +206,10 @@ public final class AccuracyBenchmark {
   }
 
   private static String figures(List<Case> bugs, Function<Case, List<Place>> ranking) {
-    List<Standing> standings =
-        bugs.stream().map(bug -> bug.standingIn(ranking.apply(bug))).toList();
+    return figures(bugs.stream().map(bug -> bug.standingIn(ranking.apply(bug))).toList());
+  }
+
+  private static String figures(List<Standing> standings) {
     return IntStream.of(1, 3, 5, 10)
             .mapToObj(
                 k ->

@@ -37,6 +37,11 @@ record Bug(
         entry.required("failureKinds").valueStream().map(JsonNode::asText).toList());
   }
 
+  /** Its library is kept out of all fitting and all trials, to be measured once at the end. */
+  boolean isSetAside() {
+    return Set.of("commons-compress", "commons-configuration2", "mvel2").contains(library);
+  }
+
   boolean isAt(RankedLine line) {
     return isAt(line.code());
   }

@@ -86,6 +86,11 @@ public final class BugBuilds {
                 new IOException(manifest + " has no bug \"" + id + "\". Name one with -Dbug=ID."));
   }
 
+  /** Only builds them, so that several processes can share that work. */
+  public void record() throws IOException {
+    all();
+  }
+
   /** The selected bugs, each of which has been built by now. */
   List<Bug> all() throws IOException {
     List<Bug> bugs = selected();

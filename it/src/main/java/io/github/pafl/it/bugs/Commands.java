@@ -29,10 +29,14 @@ final class Commands {
   }
 
   static List<String> mavenCommand() {
+    return mavenCommand(Path.of(System.getProperty("it.repository")));
+  }
+
+  static List<String> mavenCommand(Path repository) {
     return List.of(
         Path.of(System.getProperty("it.maven.home"), "bin", "mvn").toString(),
         "-B",
-        "-Dmaven.repo.local=" + System.getProperty("it.repository"));
+        "-Dmaven.repo.local=" + repository);
   }
 
   static int run(Path directory, Consumer<String> output, List<String> command) throws IOException {

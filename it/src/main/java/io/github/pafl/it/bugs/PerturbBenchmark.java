@@ -90,7 +90,8 @@ public final class PerturbBenchmark {
                           + (row.holds(kind) ? "+" : ""))
               .toList(),
           views.stream()
-              .flatMap(view -> view.sentences(1).stream())
+              .flatMap(view -> view.findings().stream())
+              .map(FindingsView.Row::text)
               .filter(sentence -> sentence.startsWith("No experiment"))
               .distinct()
               .toList());

@@ -85,6 +85,24 @@ public final class Browser implements AutoCloseable {
     return driver.findElement(By.cssSelector(selector));
   }
 
+  /** The first link with this text inside the elements that a selector names. */
+  public WebElement link(String text, String within) {
+    return driver.findElements(By.cssSelector(within + " a")).stream()
+        .filter(link -> link.getText().equals(text))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("No link " + text + " in " + texts(within)));
+  }
+
+  public Browser back() {
+    driver.navigate().back();
+    return this;
+  }
+
+  public Browser reload() {
+    driver.navigate().refresh();
+    return this;
+  }
+
   /** The texts of the visible elements, of which there must be one at least. */
   public List<String> texts(String selector) {
     return driver.findElements(By.cssSelector(selector)).stream()

@@ -13,11 +13,13 @@ final class Graph {
   final NodeLog log;
   final List<Site> sites;
   final boolean withValues;
+  final ValueTexts texts;
 
   /** Scrambles the values that must be left out. It is never stored. */
   private final long secret;
 
-  Graph(NodeLog log, List<Site> sites, boolean withValues) {
+  Graph(NodeLog log, List<Site> sites, boolean withValues, Heap heap) {
+    texts = new ValueTexts(log, heap);
     this.sites = sites;
     this.log = log;
     this.withValues = withValues;
@@ -27,7 +29,7 @@ final class Graph {
   /** A node for what an instruction does, under its label and its control. */
   int add(Execution execution, Site.Role role, Site.Mapping mapping, Value value, int... operands) {
     int site = site(execution, role, mapping, value.type, 0, execution.instruction().label);
-    return log.add(site, execution.control(), operands, operands.length, encode(value));
+    return log.add(site, execution.control(), operands, operands.length, encode(value, site));
   }
 
   int add(Execution execution, Site.Role role, Site.Mapping mapping, Value value, Nodes operands) {
@@ -39,7 +41,7 @@ final class Graph {
   }
 
   int add(int site, int control, Value value, Nodes operands) {
-    return log.add(site, control, operands.items, operands.size, encode(value));
+    return log.add(site, control, operands.items, operands.size, encode(value, site));
   }
 
   /** A node that stands for several, and that belongs to no line. */
@@ -99,7 +101,7 @@ final class Graph {
     return sites.size() - 1;
   }
 
-  private long encode(Value value) {
+  private long encode(Value value, int site) {
     Object object = value.object;
     if (object == null) {
       // That a value is 0, or a condition true, tells how it maps to its operands.
@@ -110,13 +112,7 @@ final class Graph {
     boolean identity = object instanceof Shadow;
     int hash = identity ? ((Shadow) object).serial : object.hashCode();
     long low = ((withValues ? hash : scramble(hash)) << 2 | 2 | (identity ? 1 : 0)) & 0xFFFFFFFFL;
-    return withValues ? (long) textOf(object) << 32 | low : low;
-  }
-
-  private int textOf(Object object) {
-    Object key = ValueTexts.keyOf(object);
-    int known = key == null ? 0 : log.textOf(key);
-    return known != 0 ? known : log.addText(key, ValueTexts.of(object));
+    return withValues ? (long) texts.store(object, site) << 32 | low : low;
   }
 
   /** Drops half of the bits, so that no known value gives the secret away. */

@@ -34,6 +34,10 @@ final class Heap {
         };
   }
 
+  Traits traitsOf(Class<?> type) {
+    return traits.get(type);
+  }
+
   /** The value of a reference, as yet from no node. */
   Value valueOf(@Nullable Object object) {
     return Value.of(standIn(object));
@@ -60,6 +64,7 @@ final class Heap {
     }
     Shadow known = find(object);
     if (known == null) {
+      unborn.constructed = true;
       return register(object, unborn);
     } else if (known != unborn) {
       known.copyFieldsOf(unborn); // A library's constructor called an overriding method.

@@ -51,6 +51,13 @@ final class Library {
       return created(call, requireNonNull(result.shadow()));
     }
     handOver(call);
+    Shadow made = result.shadow();
+    if (made != null
+        && call.name.startsWith("unmodifiable")
+        && call.owner.equals("java/util/Collections")
+        && made != call.inputs[0].object) {
+      made.viewed = call.inputs[0].shadow();
+    }
     int node = assertions.returned(frame, call, result);
     node = node != NodeLog.NONE ? node : passedThrough(call, result);
     node = node != NodeLog.NONE ? node : arrays.returned(call, result);

@@ -53,6 +53,7 @@ public final class Session {
     this.program = program;
     this.directory = directory;
     this.trouble = trouble;
+    heap = new Heap(program);
     graph =
         new Graph(
             new NodeLog(
@@ -60,8 +61,8 @@ public final class Session {
                 Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 27),
                 this::write),
             program.sites,
-            settings.withValues);
-    heap = new Heap(program);
+            settings.withValues,
+            heap);
     StateReader state = new StateReader(graph, heap);
     CallbackLinkage callbacks = new CallbackLinkage(graph, state);
     assertions = new Assertions(graph, state);
@@ -144,6 +145,7 @@ public final class Session {
     }
     firstOfTest = graph.log.next();
     outcomes.clear();
+    graph.texts.testEnded();
     assertions.failedSoftly = new Nodes();
   }
 

@@ -28,6 +28,12 @@ final class Shadow {
   /** Whether its contents are another object's. */
   boolean view;
 
+  /** Whether traced code made it with {@code new}. */
+  boolean constructed;
+
+  /** If it is an unmodifiable view, the collection that it shows. */
+  @Nullable Shadow viewed;
+
   /** The last call of a library that was given it, and may call it back later. */
   @Nullable Call handedTo;
 
@@ -111,5 +117,11 @@ final class Shadow {
   /** Whether library code could call it back. */
   boolean isCallable() {
     return lambda != null || traits.project;
+  }
+
+  /** Its object, or else the collection of which that is an unmodifiable view. */
+  Object unwrapped(Object own) {
+    Object inner = viewed == null ? null : viewed.object();
+    return viewed == null || inner == null ? own : viewed.unwrapped(inner);
   }
 }

@@ -1,7 +1,10 @@
 package io.github.pafl.agent.internal.trace;
 
+import io.github.pafl.agent.internal.journal.Literals;
 import java.io.Closeable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.Buffer;
@@ -15,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What the tracer assumes of the objects of a class. */
 final class Traits {
@@ -46,6 +51,10 @@ final class Traits {
           "java.io.File",
           "java.net.UR");
 
+  /** An anonymous class, or a proxy. */
+  private static final Pattern NAMELESS =
+      Pattern.compile("\\$\\d+$|\\$Proxy\\d|\\$\\$\\w*CGLIB|\\$HibernateProxy");
+
   /** Of an object whose constructor has not yet run. */
   static final Traits UNBORN = new Traits(Object.class, false);
 
@@ -69,7 +78,16 @@ final class Traits {
   /** Whether Mockito made it, to stand in for an interface or a class. */
   final boolean mock;
 
+  final ObjectTexts.Form form;
+  final String name;
+
+  /** Its name with an article. */
   final String description;
+
+  /** Those that are shown, once they have been looked up. */
+  @Nullable List<Field> fields;
+
+  final Set<Field> secrets = new HashSet<>();
 
   Traits(Class<?> type, boolean project) {
     String name = type.getName();
@@ -94,8 +112,12 @@ final class Traits {
                 || Path.class.isAssignableFrom(type)
                 || name.endsWith("Logger")
                 || (!stream && isImmutable(name)));
-    String simple = name.contains("$$Lambda") ? "lambda" : nameOf(knownAs(type));
-    description = ("AEIOUaeiou".indexOf(simple.charAt(0)) >= 0 ? "an " : "a ") + simple;
+    form = ObjectTexts.formOf(type, project);
+    this.name = name.contains("$$Lambda") ? "lambda" : nameOf(knownAs(type));
+    description =
+        Literals.cut(
+            (mock ? "a mock of " : "AEIOUaeiou".indexOf(this.name.charAt(0)) >= 0 ? "an " : "a ")
+                + this.name);
   }
 
   /** Not {@code getSimpleName}, which may load the classes around a nested one. */
@@ -107,11 +129,16 @@ final class Traits {
     int proxy = name.indexOf("$Mockito");
     return name.substring(
             name.lastIndexOf('.') + 1, proxy > name.lastIndexOf('.') + 1 ? proxy : name.length())
-        .replace('$', '.');
+        .replaceAll("\\$\\d*(?=\\p{L})", ".");
   }
 
-  /** The JDK's hidden collections are known by their interfaces. */
+  /** A class with no name of its own, or a hidden collection, is known by its supertype. */
   private static Class<?> knownAs(Class<?> type) {
+    if (NAMELESS.matcher(type.getName()).find() && type.getSuperclass() != null) {
+      Class<?> parent = type.getSuperclass();
+      boolean bare = parent == Object.class || parent == Proxy.class;
+      return bare && type.getInterfaces().length > 0 ? type.getInterfaces()[0] : knownAs(parent);
+    }
     boolean hidden = type.getName().startsWith("java.") && !Modifier.isPublic(type.getModifiers());
     for (Class<?> known : Arrays.asList(List.class, Set.class, Map.class, Collection.class)) {
       if (hidden && known.isAssignableFrom(type)) {

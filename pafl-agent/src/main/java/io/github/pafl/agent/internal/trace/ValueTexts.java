@@ -1,29 +1,122 @@
 package io.github.pafl.agent.internal.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pafl.agent.internal.journal.Literals;
+import io.github.pafl.agent.internal.journal.NodeLog;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Puts objects into words without calling any of the user's code. */
+/** Stores the text of each node's object, without calling any of the user's code. */
 final class ValueTexts {
   private static final int MAX_BITS = 256;
 
-  private ValueTexts() {}
+  /**
+   * To list contents takes far longer than to add a node. So in one test each site does it only so
+   * often, and then gives the type alone.
+   */
+  private static final int LISTINGS_OF_A_SITE = 64;
 
-  /** What objects with the same text share, or null if the text may change or the key is large. */
-  static @Nullable Object keyOf(Object object) {
-    if (!(object instanceof Shadow)) {
-      return object instanceof String && ((String) object).length() > Literals.MAX_LENGTH
-          ? null
-          : object;
+  /** After so many in one test, only the sites that seldom run still do. */
+  private static final int MANY_LISTINGS = 50_000;
+
+  private static final int LISTINGS_OF_A_RARE_SITE = 4;
+
+  /** Tells an object's text from a string that reads the same. */
+  private static final class Listing {
+    final String text;
+
+    Listing(String text) {
+      this.text = text;
     }
-    Shadow shadow = (Shadow) object;
-    Object actual = shadow.object();
-    return textIn(actual) != null
-        ? null
-        : actual instanceof Enum || actual instanceof Class ? shadow : shadow.traits;
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Listing && text.equals(((Listing) other).text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.hashCode();
+    }
+  }
+
+  private final NodeLog log;
+  private final Heap heap;
+  private final ObjectTexts objects;
+  private byte[] listingsBySite = new byte[1 << 10];
+  private int listings;
+
+  ValueTexts(NodeLog log, Heap heap) {
+    this.log = log;
+    this.heap = heap;
+    objects = new ObjectTexts(heap);
+  }
+
+  /** Where the next node, of this site, finds the text of a shadow or a plain value. */
+  int store(Object standIn, int site) {
+    Object object = standIn instanceof Shadow ? ((Shadow) standIn).object() : standIn;
+    Traits traits =
+        standIn instanceof Shadow ? ((Shadow) standIn).traits : heap.traitsOf(standIn.getClass());
+    if (object != null && (traits.value || object instanceof Enum || object instanceof Class)) {
+      boolean large = object instanceof String && ((String) object).length() > Literals.MAX_LENGTH;
+      int known = large ? 0 : log.textOf(standIn);
+      return known != 0
+          ? known
+          : log.addText(large ? null : standIn, requireNonNull(of(object, traits)));
+    }
+    CharSequence grown = textIn(object);
+    if (grown != null) {
+      return log.addText(null, Literals.of(grown));
+    }
+    String text = object != null && mayList(site) ? objects.of(object) : null;
+    Object key = text == null ? traits : new Listing(text);
+    int known = log.textOf(key);
+    return known != 0 ? known : log.addText(key, text == null ? traits.description : text);
+  }
+
+  void testEnded() {
+    Arrays.fill(listingsBySite, (byte) 0);
+    listings = 0;
+  }
+
+  /** Null unless it is a single value, such as a string, a number, a constant or a builder. */
+  static @Nullable String of(Object object, Traits traits) {
+    CharSequence text = object instanceof String ? (String) object : textIn(object);
+    if (text != null) {
+      return Literals.of(text);
+    } else if (object instanceof Enum) {
+      return Literals.cut(((Enum<?>) object).name());
+    } else if (object instanceof Class) {
+      return Literals.cut(Traits.nameOf((Class<?>) object) + ".class");
+    } else if (object instanceof Character) {
+      return Literals.of((Character) object);
+    } else if (!traits.value) {
+      return null;
+    }
+    BigInteger digits =
+        object instanceof BigDecimal
+            ? ((BigDecimal) object).unscaledValue()
+            : object instanceof BigInteger ? (BigInteger) object : null;
+    return digits != null && digits.bitLength() > MAX_BITS
+        ? "a very long number"
+        : Literals.cut(object.toString());
+  }
+
+  private boolean mayList(int site) {
+    if (site >= listingsBySite.length) {
+      listingsBySite = Arrays.copyOf(listingsBySite, 2 * site);
+    }
+    if (listingsBySite[site]
+        >= (listings < MANY_LISTINGS ? LISTINGS_OF_A_SITE : LISTINGS_OF_A_RARE_SITE)) {
+      return false;
+    }
+    listingsBySite[site]++;
+    listings++;
+    return true;
   }
 
   /** What a builder or a writer holds so far. A subclass might run the user's code. */
@@ -33,33 +126,5 @@ final class ValueTexts {
         : object != null && object.getClass() == StringWriter.class
             ? ((StringWriter) object).getBuffer()
             : null;
-  }
-
-  static String of(Object object) {
-    if (object instanceof Shadow) {
-      Shadow shadow = (Shadow) object;
-      Object actual = shadow.object();
-      CharSequence text = textIn(actual);
-      if (text != null) {
-        return Literals.of(text);
-      } else if (actual instanceof Enum) {
-        return Literals.cut(((Enum<?>) actual).name());
-      }
-      return Literals.cut(
-          actual instanceof Class
-              ? Traits.nameOf((Class<?>) actual) + ".class"
-              : shadow.traits.description);
-    } else if (object instanceof String) {
-      return Literals.of((String) object);
-    } else if (object instanceof Character) {
-      return Literals.of((Character) object);
-    }
-    BigInteger digits =
-        object instanceof BigDecimal
-            ? ((BigDecimal) object).unscaledValue()
-            : object instanceof BigInteger ? (BigInteger) object : null;
-    return digits != null && digits.bitLength() > MAX_BITS
-        ? "a very long number"
-        : Literals.cut(object.toString());
   }
 }

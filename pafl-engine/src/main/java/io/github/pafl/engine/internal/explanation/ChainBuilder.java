@@ -27,6 +27,7 @@ final class ChainBuilder {
   private static final int SUSPECTS = 10;
   private static final int FIRST_STEPS = 5;
   private static final int LAST_STEPS = 7;
+  private static final int MAX_OMITTED = 100;
 
   /** Each value that the reader may mark costs a pass over its run. This bounds their nodes. */
   private static final int MARKING_WORK = 3_000_000;
@@ -67,6 +68,7 @@ final class ChainBuilder {
           chain(
               test,
               chains.to(suspect.block()),
+              steps,
               node ->
                   steps
                       .of(node)
@@ -84,6 +86,7 @@ final class ChainBuilder {
             test,
             toEarlierTest(test, trace, chains, run.first())
                 .orElseGet(() -> all.isEmpty() ? chains.toOrigin() : chains.to(all.get(0).block())),
+            steps,
             steps::of),
         ofSuspects);
   }
@@ -92,7 +95,7 @@ final class ChainBuilder {
   Optional<SliceView.Chain> acrossTests(TestResult test, LoadedTrace trace, StepDescriber steps) {
     FailingRun run = trace.run(Slices.storedOf(test).index());
     return toEarlierTest(test, trace, run.chains(slices.potentialOf(test)), run.first())
-        .map(nodes -> chain(test, nodes, steps::of));
+        .map(nodes -> chain(test, nodes, steps, steps::of));
   }
 
   /** The way to where another test wrote what this one read. */
@@ -116,11 +119,19 @@ final class ChainBuilder {
   }
 
   private static SliceView.Chain chain(
-      TestResult test, List<Integer> chain, IntFunction<SliceView.Step> step) {
+      TestResult test, List<Integer> nodes, StepDescriber words, IntFunction<SliceView.Step> step) {
+    List<Integer> chain = nodes.stream().filter(node -> !words.isGenerated(node)).toList();
     int omitted = Math.max(0, chain.size() - FIRST_STEPS - LAST_STEPS);
     List<SliceView.Step> steps = new ArrayList<>();
     for (int i = 0; i < chain.size(); i += i == FIRST_STEPS - 1 ? omitted + 1 : 1) {
-      steps.add(step.apply(chain.get(i)).omitting(i == FIRST_STEPS - 1 ? omitted : 0));
+      int count = i == FIRST_STEPS - 1 ? omitted : 0;
+      steps.add(
+          step.apply(chain.get(i))
+              .omitting(
+                  chain.subList(i + 1, i + 1 + Math.min(count, MAX_OMITTED)).stream()
+                      .map(words::of)
+                      .toList(),
+                  count));
     }
     return new SliceView.Chain(test, steps);
   }

@@ -10,7 +10,11 @@ import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.method.spectrum.DistinctVector;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
+import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,9 +28,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what the pages show around the ranking. */
 final class ContextBuilder {
@@ -90,7 +96,7 @@ final class ContextBuilder {
             .computeIfAbsent(own, blocks -> NearestPassing.to(blocks, spectrum.matrix()))
             .orElse(null);
     if (other == null) {
-      return new Context.Comparison(failure, "", List.of(), List.of());
+      return new Context.Comparison(failure, "", null, List.of(), List.of());
     }
     // Of the tests on that path, one from the same class is the easiest to compare with.
     List<TestResult> candidates = spectrum.testsOf(other).passing();
@@ -102,8 +108,40 @@ final class ContextBuilder {
     return new Context.Comparison(
         failure,
         passing.shortName(),
-        lines.among(only(own, other)),
+        sourceOf(passing.id(), failure),
+        lines.among(only(own, other)).stream().map(line -> lines.other(line.block())).toList(),
         only(other, own).mapToObj(lines::other).toList());
+  }
+
+  /** Looks for a passing test's file in the source roots that a failing test's are in. */
+  private Context.@Nullable TestSource sourceOf(TestId test, TestResult failure) {
+    String name = test.testClass().replaceFirst("\\$.*", "").replace('.', '/');
+    if (!name.matches("[\\p{L}\\p{N}_/]+")) {
+      return null;
+    }
+    for (SourceFile known : failure.failure().testSources()) {
+      String own = name + known.name().replaceFirst("^[^.]*", "");
+      Path path =
+          known.path().resolve("../".repeat(known.name().split("/", -1).length) + own).normalize();
+      if (Files.isRegularFile(path)) {
+        SourceFile file =
+            path.equals(known.path())
+                ? known
+                : new SourceFile(own, path, known.encoding(), SourceFile.MISSING);
+        Pattern head =
+            Pattern.compile(
+                "\\b(void|fun|def)\\s+[`\"]?" + Pattern.quote(test.method()) + "[`\"]?\\s*\\(");
+        List<String> source = lines.sourceOf(file);
+        return new Context.TestSource(
+            file,
+            1
+                + IntStream.range(0, source.size())
+                    .filter(i -> head.matcher(source.get(i)).find())
+                    .findFirst()
+                    .orElse(0));
+      }
+    }
+    return null;
   }
 
   private List<Context.TestPath> paths(Formula extentFormula) {
@@ -141,10 +179,7 @@ final class ContextBuilder {
         lines.all().stream()
             .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
     return groups.entrySet().stream()
-        .map(
-            group ->
-                new Context.Rollup(
-                    group.getKey(), group.getValue().get(0), group.getValue().size()))
+        .map(group -> new Context.Rollup(group.getKey(), group.getValue()))
         .toList();
   }
 

@@ -26,14 +26,25 @@ import java.util.stream.Stream;
 final class RankedLines {
   private static final int NAMES = 10;
 
+  /** The first suspects, and the paths, name so many of their tests. */
+  private static final int MANY_NAMES = 500;
+
+  private static final int FIRST = 30;
+
   private final BuildSpectrum spectrum;
   private final Map<Path, List<String>> sources;
+  private final FileLabels labels;
   private final List<RankedLine> all = new ArrayList<>();
 
   /** For each block, its index in the ranking, or -1. */
   private final int[] indexOf;
 
-  private RankedLines(BuildSpectrum spectrum, Map<Path, List<String>> sources, List<Place> places) {
+  private RankedLines(
+      BuildSpectrum spectrum,
+      Map<Path, List<String>> sources,
+      FileLabels labels,
+      List<Place> places) {
+    this.labels = labels;
     this.spectrum = spectrum;
     this.sources = sources;
     indexOf = new int[spectrum.matrix().blockCount()];
@@ -44,7 +55,11 @@ final class RankedLines {
   }
 
   RankedLines(ProjectLayout root, BuildSpectrum spectrum, List<Suspect> suspects) {
-    this(spectrum, new HashMap<>(), suspects.stream().map(Suspect::place).toList());
+    this(
+        spectrum,
+        new HashMap<>(),
+        labelsOf(spectrum),
+        suspects.stream().map(Suspect::place).toList());
     List<List<String>> failing = firstNames(suspects.size(), BuildSpectrum.Sharers::failing);
     List<List<String>> passing = firstNames(suspects.size(), BuildSpectrum.Sharers::passing);
     for (int i = 0; i < suspects.size(); i++) {
@@ -55,6 +70,7 @@ final class RankedLines {
       all.add(
           new RankedLine(
               root.relative(path),
+              labels.of(path),
               root.moduleOf(path),
               line,
               sourceOf(line.file()),
@@ -66,14 +82,14 @@ final class RankedLines {
 
   /** Some of these lines, in other places. */
   RankedLines at(List<Place> places) {
-    RankedLines moved = new RankedLines(spectrum, sources, places);
+    RankedLines moved = new RankedLines(spectrum, sources, labels, places);
     places.forEach(place -> moved.all.add(all.get(indexOf[place.block()]).at(place)));
     return moved;
   }
 
   static Context.Tests named(List<TestResult> tests) {
     return new Context.Tests(
-        tests.size(), tests.stream().limit(NAMES).map(TestResult::shortName).toList());
+        tests.size(), tests.stream().limit(MANY_NAMES).map(TestResult::shortName).toList());
   }
 
   List<RankedLine> all() {
@@ -98,8 +114,7 @@ final class RankedLines {
   Context.OtherLine other(int block) {
     CodeLine line = spectrum.line(block);
     String text = textOf(line.file(), line.number());
-    return new Context.OtherLine(
-        line, line.file().path().toFile().getName() + ":" + line.number(), text);
+    return new Context.OtherLine(line, labelOf(line.file()) + ":" + line.number(), text);
   }
 
   CodeLine code(int block) {
@@ -111,7 +126,11 @@ final class RankedLines {
     return number >= 1 && number <= source.size() ? source.get(number - 1) : "";
   }
 
-  private List<String> sourceOf(SourceFile file) {
+  String labelOf(SourceFile file) {
+    return labels.of(file.path());
+  }
+
+  List<String> sourceOf(SourceFile file) {
     return sources.computeIfAbsent(file.path(), path -> file.lines());
   }
 
@@ -127,7 +146,11 @@ final class RankedLines {
             .blocks()
             .forEach(
                 block -> {
-                  int room = indexOf[block] < 0 ? 0 : NAMES - names.get(indexOf[block]).size();
+                  int room =
+                      indexOf[block] < 0
+                          ? 0
+                          : (indexOf[block] < FIRST ? MANY_NAMES : NAMES)
+                              - names.get(indexOf[block]).size();
                   if (room > 0) {
                     names.get(indexOf[block]).addAll(own.subList(0, Math.min(room, own.size())));
                   }
@@ -135,5 +158,14 @@ final class RankedLines {
       }
     }
     return names;
+  }
+
+  private static FileLabels labelsOf(BuildSpectrum spectrum) {
+    return new FileLabels(
+        Stream.concat(
+                IntStream.range(0, spectrum.matrix().blockCount())
+                    .mapToObj(block -> spectrum.line(block).file()),
+                spectrum.failures().stream().flatMap(test -> test.failure().testSources().stream()))
+            .map(SourceFile::path));
   }
 }

@@ -180,7 +180,7 @@ final class RankingBuilder {
         cautions.add(
             "The second run of a failing test differed from the build: it failed alike, but did not run "
                 + Warnings.count(skipped.size(), "line")
-                + " that the build's run did. Its trace says nothing about such lines, and clears none of them.");
+                + " that the build's run did. Such lines are ranked only by which tests ran them.");
         break;
       }
     }

@@ -1,5 +1,7 @@
 package io.github.pafl.engine.internal.explanation;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.explanation.model.Report;
@@ -14,7 +16,9 @@ import io.github.pafl.engine.internal.ranking.recorded.Slices;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.Redaction;
+import io.github.pafl.engine.internal.recording.TestCommand;
 import io.github.pafl.engine.internal.recording.TestFilter;
+import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.code.ProjectLayout;
 import io.github.pafl.engine.internal.recording.stored.StoredRedaction;
@@ -38,6 +42,8 @@ import java.util.stream.Stream;
 
 /** Makes the report model of a build. */
 public final class ReportBuilder {
+  private static final int TESTS_OF_A_COMMAND = 10;
+
   private final ProjectLayout root;
   private final List<Recording> recordings;
   private final ReportSettings settings;
@@ -128,8 +134,34 @@ public final class ReportBuilder {
             chains,
             root),
         ranking,
+        failures.isEmpty() ? List.of() : commandsFor(failures),
         // A green build prints one line at most.
         failures.isEmpty() ? merged.stream().limit(1).toList() : merged);
+  }
+
+  private List<String> commandsFor(List<TestResult> failures) {
+    Set<TestId> wanted = failures.stream().map(TestResult::id).collect(toSet());
+    List<String> commands = new ArrayList<>();
+    for (Recording recording : recordings) {
+      TestCommand command = recording.provenance().command();
+      List<TestId> own =
+          recording.tests().stream()
+              .filter(
+                  test ->
+                      !test.countsAsPassing()
+                          && wanted.contains(test.id())
+                          && !test.id().testClass().contains(" "))
+              // Surefire cannot pick a scenario or a display name out of its class.
+              .map(TestResult::id)
+              .map(id -> id.method().contains(" ") ? TestId.of(id.testClass(), id.testClass()) : id)
+              .distinct()
+              .limit(TESTS_OF_A_COMMAND)
+              .toList();
+      if (command != null && !own.isEmpty()) {
+        commands.add(command.of(own));
+      }
+    }
+    return commands;
   }
 
   /** A test that was cut short may be innocent, so it is the suspect only if no other failed. */

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -146,7 +147,7 @@ final class SuspectGraphs {
     List<GraphView.Node> nodes = new ArrayList<>();
     for (PathGraph.Vertex vertex : graph.vertices()) {
       String location =
-          StepDescriber.fileNameOf(vertex.methodLine().method().flow().source())
+          fileOf(vertex.methodLine().method()).map(lines::labelOf).orElse("")
               + ":"
               + vertex.methodLine().line().number();
       nodes.add(
@@ -194,12 +195,7 @@ final class SuspectGraphs {
 
   private GraphView.Node node(PathGraph.Vertex vertex, List<String> values) {
     Structure.Method method = vertex.methodLine().method();
-    SourceFile file =
-        method.blocks().stream()
-            .filter(block -> block >= 0)
-            .findFirst()
-            .map(block -> lines.code(block).file())
-            .orElse(null);
+    SourceFile file = fileOf(method).orElse(null);
     int number = vertex.methodLine().line().number();
     return new GraphView.Node(
         vertex.call(),
@@ -209,5 +205,12 @@ final class SuspectGraphs {
         file == null ? "" : lines.textOf(file, number),
         vertex.ran(),
         values);
+  }
+
+  private Optional<SourceFile> fileOf(Structure.Method method) {
+    return method.blocks().stream()
+        .filter(block -> block >= 0)
+        .findFirst()
+        .map(block -> lines.code(block).file());
   }
 }

@@ -126,7 +126,7 @@ public abstract class ControlledInvestigation implements Investigation {
     if (obstacle.isPresent()) {
       return prevented(kinds(), obstacle.get());
     } else if (controlled.trace().trace().isPartial()) {
-      return prevented(kinds(), Wording.of("its run is longer than a trace can hold"));
+      return prevented(kinds(), Wording.of("the test runs too long to be recorded whole"));
     }
     List<Finding> findings = new ArrayList<>(search(controlled, context));
     // Branches are counted in a run with fresh classes, so that run's trace takes the place of the

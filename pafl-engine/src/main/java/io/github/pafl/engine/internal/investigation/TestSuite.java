@@ -4,8 +4,6 @@ import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import io.github.pafl.engine.internal.run.ExperimentRunner;
-import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param runner makes one for its tests, which is closed after use
  * @param changes null if there is no version control, or if changes are not to count
  * @param sources null if they are not at hand
- * @param command gives the command by which the user can run some tests, the last one last
  */
 public record TestSuite(
     ExecutionRecord execution,
@@ -24,8 +21,7 @@ public record TestSuite(
     Predicate<TestId> mayRunAgain,
     Supplier<ExperimentRunner> runner,
     @Nullable Changes changes,
-    @Nullable JavaSources sources,
-    Function<List<TestId>, String> command) {
+    @Nullable JavaSources sources) {
   /** What the user has changed, and how to make a builder of variants. */
   public record Changes(History history, Supplier<VariantBuilder> builder) {}
 
@@ -34,11 +30,11 @@ public record TestSuite(
       Depth depth,
       Predicate<TestId> mayRunAgain,
       Supplier<ExperimentRunner> runner) {
-    this(execution, depth, mayRunAgain, runner, null, null, tests -> "");
+    this(execution, depth, mayRunAgain, runner, null, null);
   }
 
   /** The same with other tests allowed to run. */
   TestSuite permitting(Predicate<TestId> tests) {
-    return new TestSuite(execution, depth, tests, runner, changes, sources, command);
+    return new TestSuite(execution, depth, tests, runner, changes, sources);
   }
 }

@@ -8,6 +8,8 @@ import io.github.pafl.engine.internal.method.spectrum.Place;
 import io.github.pafl.engine.internal.ranking.evidence.CodeEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.ranking.evidence.FailureStack;
+import io.github.pafl.engine.internal.ranking.evidence.Loops;
 import io.github.pafl.engine.internal.recording.Location;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -32,12 +34,16 @@ final class Combiner {
    */
   private static final double BEHIND = 2;
 
+  /** Just enough to break a tie. */
+  private static final double AHEAD = 0.1;
+
   /** The chance that is left for other lines, once undoing a change has made the tests pass. */
   private static final double LEFT_BY_AN_EXPERIMENT = 0.01;
 
   private final Weights weights;
   private final SourceFacts source;
   private final Structure structure;
+  private final List<Loops.Loop> endless;
   private final double[] scores;
   private final double[] shares;
 
@@ -48,6 +54,19 @@ final class Combiner {
     this.weights = weights;
     source = facts.source();
     structure = facts.structure();
+    endless =
+        facts.failures().stream()
+            .flatMap(failure -> failure.stack().thrown().stream())
+            .filter(FailureStack.Thrown::isTimeout)
+            .map(FailureStack.Thrown::blocks)
+            .distinct()
+            .flatMap(
+                blocks ->
+                    blocks.stream()
+                        .flatMap(block -> Loops.around(block, structure).stream())
+                        .limit(1))
+            .distinct()
+            .toList();
     scores = new double[blockCount];
     shares = new double[blockCount];
   }
@@ -67,6 +86,7 @@ final class Combiner {
                 block,
                 own.stream().mapToDouble(item -> weights.of(item.kind()) * item.strength()).sum()));
     putConditionsFirst(sums);
+    endless.forEach(loop -> putExitFirst(loop, sums));
     rankStatementsOnce(sums);
 
     double best = sums.values().stream().mapToDouble(sum -> sum).max().orElse(0);
@@ -115,6 +135,22 @@ final class Combiner {
                 sums.put(exit, Math.min(own, other));
               });
     }
+  }
+
+  /** Which line of a loop runs when time is up is chance. Its condition takes the best place. */
+  private static void putExitFirst(Loops.Loop loop, Map<Integer, Double> sums) {
+    Comparator<Integer> bySum = Comparator.comparingDouble(block -> sums.getOrDefault(block, 0.0));
+    loop.exits().stream()
+        .filter(sums::containsKey)
+        .max(bySum)
+        .ifPresent(
+            exit ->
+                loop.blocks().stream()
+                    .filter(block -> !block.equals(exit) && sums.containsKey(block))
+                    .max(bySum)
+                    .ifPresent(
+                        best ->
+                            sums.merge(exit, requireNonNull(sums.get(best)) + AHEAD, Math::max)));
   }
 
   /** A statement stands where its best line does, and what is no statement stands last. */

@@ -40,7 +40,12 @@ public record Suspect(
    */
   public List<Evidence> briefReasons(int most) {
     List<Evidence> shown =
-        reasons.stream().filter(reason -> !reason.kind().speaksAgainst()).limit(most).toList();
+        reasons.stream()
+            .filter(reason -> !reason.kind().speaksAgainst())
+            // That a line is long tells a reader who sees it nothing.
+            .filter(reason -> reason.kind() != EvidenceKind.LOGIC || reasons.size() == 1)
+            .limit(most)
+            .toList();
     double weakest = shown.stream().mapToDouble(reason -> weightOf(reason.kind())).min().orElse(0);
     return Stream.concat(
             shown.stream(),

@@ -33,7 +33,11 @@ public record Expectation(
           "(?i:expected)(?: exception(?: of type)?)?:? <?(?:class )?((?:[a-z]\\w*\\.)+[A-Z][\\w$]*(?:Exception|Error))");
 
   public static Expectation in(String message) {
-    if (message.length() > MAX_LENGTH) {
+    return in(message, MAX_LENGTH);
+  }
+
+  static Expectation in(String message, int maxLength) {
+    if (message.length() > maxLength) {
       return UNKNOWN;
     }
     Matcher thrown = EXCEPTION.matcher(message);

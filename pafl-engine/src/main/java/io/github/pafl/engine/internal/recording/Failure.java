@@ -3,12 +3,15 @@ package io.github.pafl.engine.internal.recording;
 import io.github.pafl.engine.internal.method.experiment.Potential;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Why a test failed. The texts are cut to a length that a report can hold.
  *
  * @param trace its stack trace
+ * @param causeMessages those of the exceptions that caused this one, the outermost first
+ * @param difference found before the message was cut
  * @param testSources the files of test code that are on its stack or in its dynamic trace
  * @param findings of all investigations, in the order in which they were made
  */
@@ -16,26 +19,69 @@ public record Failure(
     String type,
     String message,
     String trace,
+    List<String> causeMessages,
+    @Nullable Difference difference,
     List<SourceFile> testSources,
     List<Finding> findings) {
   public static final Failure NONE = new Failure("", "", "");
 
   public Failure {
+    if (difference == null && message.length() > Difference.LONG) {
+      difference = Difference.in(message);
+    }
     type = cut(type, 200);
     message = cut(message, 2_000);
+    causeMessages =
+        causeMessages.isEmpty()
+            ? List.of()
+            : causeMessages.stream().map(text -> cut(text, 2_000)).toList();
     trace = cut(trace, 100_000);
   }
 
   public Failure(String type, String message, String trace) {
-    this(type, message, trace, List.of(), List.of());
+    this(type, message, trace, List.of(), null, List.of(), List.of());
+  }
+
+  /** With a stack trace that has no messages, and those of its causes beside it. */
+  public Failure withTrace(String frames, List<String> ofCauses) {
+    return new Failure(type, message, frames, ofCauses, difference, testSources, findings);
+  }
+
+  /** The message or else the type, short enough for a list, with the actual value still in it. */
+  public String brief() {
+    if (difference != null) {
+      return "expected: <" + difference.expected() + "> but was: <" + difference.actual() + ">";
+    }
+    String text = message.isBlank() ? type : message.strip().replaceAll("\\s+", " ");
+    int[] letters = text.codePoints().toArray();
+    return letters.length <= 200
+        ? text
+        : new String(letters, 0, 100) + " ... " + new String(letters, letters.length - 95, 95);
+  }
+
+  /** For each exception of the chain, the outermost first, its type and its message. */
+  public List<String> exceptions() {
+    List<StackTrace.Cause> chain = StackTrace.parse(trace).causes();
+    return IntStream.range(0, chain.size())
+        .mapToObj(
+            i -> {
+              String text =
+                  i == 0
+                      ? message
+                      : i <= causeMessages.size()
+                          ? causeMessages.get(i - 1)
+                          : chain.get(i).message();
+              return chain.get(i).type() + (text.isBlank() ? "" : ": " + text);
+            })
+        .toList();
   }
 
   public Failure withSources(List<SourceFile> sources) {
-    return new Failure(type, message, trace, sources, findings);
+    return new Failure(type, message, trace, causeMessages, difference, sources, findings);
   }
 
   public Failure withFindings(List<Finding> all) {
-    return new Failure(type, message, trace, testSources, all);
+    return new Failure(type, message, trace, causeMessages, difference, testSources, all);
   }
 
   /** The latest trace, or null unless the test failed again under the tracer. */

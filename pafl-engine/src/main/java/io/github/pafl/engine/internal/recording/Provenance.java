@@ -12,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param commit the one that was checked out, or ""
  * @param withValues false if the values of tests have been taken out
  * @param inputs all but the build's own classes that may have decided a verdict
+ * @param command by which to run them again, or null if that is not known
  */
 public record Provenance(
-    @Nullable Instant started, String commit, boolean withValues, List<Input> inputs) {
-  public static final Provenance UNKNOWN = new Provenance(null, "", true, List.of());
+    @Nullable Instant started,
+    String commit,
+    boolean withValues,
+    List<Input> inputs,
+    @Nullable TestCommand command) {
+  public static final Provenance UNKNOWN = new Provenance(null, "", true, List.of(), null);
 
   /** One input, with a checksum that changes when it does. */
   public record Input(Kind kind, Path path, long checksum) {}
@@ -35,6 +40,6 @@ public record Provenance(
   }
 
   Provenance withoutValues() {
-    return new Provenance(started, commit, false, inputs);
+    return new Provenance(started, commit, false, inputs, command);
   }
 }

@@ -102,7 +102,8 @@ public final class RecordingReader {
         started == 0 ? null : Instant.ofEpochSecond(started),
         text(),
         flag(),
-        list(() -> new Provenance.Input(kinds[below(kinds.length)], path(), number())));
+        list(() -> new Provenance.Input(kinds[below(kinds.length)], path(), number())),
+        flag() ? new TestCommand(flag(), text(), list(this::text)) : null);
   }
 
   private MethodFlow.Line flowLine() throws IOException {
@@ -126,10 +127,19 @@ public final class RecordingReader {
             text(),
             text(),
             text(),
+            version == 1 ? List.of() : list(this::text),
+            version > 1 && flag() ? difference() : null,
             list(this::file),
             version == 1 ? format1Trace() : list(this::finding)),
         flag() ? new Coverage(set(lineCount), set(classCount)) : null,
         version == 1 ? Position.UNKNOWN : new Position(below(MAX_COUNT), below(MAX_COUNT)));
+  }
+
+  private Difference difference() throws IOException {
+    String expected = text();
+    String actual = text();
+    return new Difference(
+        expected, actual, below(Math.min(expected.length(), actual.length()) + 1));
   }
 
   private Finding finding() throws IOException {

@@ -101,6 +101,20 @@ public final class RecordingWriter {
       path(input.path());
       number(input.checksum());
     }
+    TestCommand command = provenance.command();
+    number(command == null ? 0 : 1);
+    if (command != null) {
+      number(command.failsafe() ? 1 : 0);
+      text(command.module());
+      texts(command.profiles());
+    }
+  }
+
+  private void texts(List<String> texts) throws IOException {
+    number(texts.size());
+    for (String each : texts) {
+      text(each);
+    }
   }
 
   private void flow(MethodFlow flow) throws IOException {
@@ -135,6 +149,14 @@ public final class RecordingWriter {
     text(test.failure().type());
     text(test.failure().message());
     text(test.failure().trace());
+    texts(test.failure().causeMessages());
+    Difference difference = test.failure().difference();
+    number(difference == null ? 0 : 1);
+    if (difference != null) {
+      text(difference.expected());
+      text(difference.actual());
+      number(difference.at());
+    }
     number(test.failure().testSources().size());
     for (SourceFile source : test.failure().testSources()) {
       file(source);

@@ -83,6 +83,8 @@ public final class Redaction {
             "",
             framesOf(failure.trace()),
             List.of(),
+            null,
+            List.of(),
             failure.findings().stream().map(Finding::withoutValues).toList()));
   }
 

@@ -16,8 +16,10 @@ public record StackTrace(List<Cause> causes) {
       Pattern.compile(
           "\\s*at (?:[^\\s/(]*+/){0,2}([^/(]+)\\.([^.(]+)\\(([^:()]*+)(?::(-?\\d{1,9}))?\\).*");
 
-  /** One exception of the chain, with its frames, innermost first. */
-  public record Cause(String type, List<Frame> frames) {}
+  /**
+   * One exception of the chain, with the first line of its message and its frames, innermost first.
+   */
+  public record Cause(String type, String message, List<Frame> frames) {}
 
   /** One frame. Its line is 0 or less where it is unknown. */
   public record Frame(String className, String method, String fileName, int line) {
@@ -33,7 +35,10 @@ public record StackTrace(List<Cause> causes) {
     for (String line : text.lines().toList()) {
       if (causes.isEmpty() || line.startsWith(CAUSED_BY)) {
         String header = line.startsWith(CAUSED_BY) ? line.substring(CAUSED_BY.length()) : line;
-        causes.add(new Cause(header.split(":", 2)[0].strip(), new ArrayList<>()));
+        String[] parts = header.split(":", 2);
+        causes.add(
+            new Cause(
+                parts[0].strip(), parts.length > 1 ? parts[1].strip() : "", new ArrayList<>()));
         suppressed = false;
         continue;
       }

@@ -118,7 +118,7 @@ public final class RerunWarnings {
   public static Warning notTraced(String code, String cause, int others) {
     return new Warning(
         "not-traced",
-        "Could not trace %s (%s)%s, so slices may lack lines there. Split a method that is too large, and report any other cause."
+        "Could not trace %s (%s)%s, so a wrong value cannot be followed through that code. Split a method that is too large, and report any other cause."
             .formatted(
                 code.isEmpty() ? "all of the code" : code,
                 cause,

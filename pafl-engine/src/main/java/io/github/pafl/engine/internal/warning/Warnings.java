@@ -225,7 +225,7 @@ public final class Warnings {
   public static Warning partialTrace(List<String> tests) {
     return new Warning(
         "partial-trace",
-        "The trace of %s reached its cap, so its slice is partial: it holds only the end of the run. A shorter test that fails the same way would give a whole one."
+        "%s ran too long to be recorded whole, so what went wrong is followed only through the end of the run. A shorter test that fails in the same way would show more."
             .formatted(some(tests)));
   }
 
@@ -257,7 +257,7 @@ public final class Warnings {
   public static Warning searchCutShort() {
     return new Warning(
         "diagnosis-cut-short",
-        "The search for several faults was cut short, so a likelier diagnosis may be missing. Explain fewer failures at a time with pafl.tests.");
+        "The search for several faults was cut short, so a likelier combination may be missing. Explain fewer failures at a time with pafl.tests.");
   }
 
   public static Warning approximateCoverage() {

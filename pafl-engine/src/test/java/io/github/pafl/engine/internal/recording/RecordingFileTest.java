@@ -55,7 +55,7 @@ class RecordingFileTest {
     long thousandTests = bodySize(write(random(new Random(1), 1000, 1)));
 
     // A vector of 200 lines would take 200 bytes for each test.
-    assertThat(thousandTests - oneTest).isLessThan(1000 * 32);
+    assertThat(thousandTests - oneTest).isLessThan(1000 * 40);
   }
 
   @Test
@@ -112,7 +112,13 @@ class RecordingFileTest {
               verdict,
               random.nextBoolean(),
               new Failure(
-                  "E", "<m>", "t", List.of(file), i % 7 == 6 ? findings(random) : List.of()),
+                  "E",
+                  "<m>",
+                  "t",
+                  i % 7 == 5 ? List.of("inner") : List.of(),
+                  i % 7 == 5 ? new Difference("ab", "ac", 1) : null,
+                  List.of(file),
+                  i % 7 == 6 ? findings(random) : List.of()),
               coverage,
               new Position(i % 3, i % 50)));
     }
@@ -144,7 +150,8 @@ class RecordingFileTest {
             random.nextBoolean(),
             List.of(
                 new Provenance.Input(
-                    Provenance.Kind.STAMP, module.resolve("a.jar"), random.nextLong()))));
+                    Provenance.Kind.STAMP, module.resolve("a.jar"), random.nextLong())),
+            new TestCommand(random.nextBoolean(), "app", List.of("ci"))));
   }
 
   private List<Finding> findings(Random random) {

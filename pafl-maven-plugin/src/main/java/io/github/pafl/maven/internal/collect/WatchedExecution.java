@@ -3,6 +3,7 @@ package io.github.pafl.maven.internal.collect;
 import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.recording.Provenance;
+import io.github.pafl.engine.internal.recording.TestCommand;
 import io.github.pafl.engine.internal.recording.attribution.JvmRun;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.execution.EarlierRuns;
@@ -20,7 +21,6 @@ import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
 import io.github.pafl.maven.internal.surefire.SurefireJvms;
-import io.github.pafl.maven.internal.surefire.TestCommand;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import io.github.pafl.maven.internal.variant.CompiledSources;
@@ -32,6 +32,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,11 @@ public final class WatchedExecution {
             started.truncatedTo(ChronoUnit.SECONDS),
             build.commit,
             settings.values(),
-            TestInputs.of(build.session, execution, code, build.inputs));
+            TestInputs.of(build.session, execution, code, build.inputs),
+            new TestCommand(
+                execution.isFailsafe(),
+                build.session.getAllProjects().size() > 1 ? module.getArtifactId() : "",
+                profilesOf(build.session.getRequest())));
     store =
         new RecordingStore(
             target,
@@ -178,12 +183,15 @@ public final class WatchedExecution {
                                 build.workspace,
                                 setup)))
             .orElse(null),
-        new CompiledSources(build.compilations, build.root.repository()),
-        tests ->
-            TestCommand.of(
-                tests,
-                build.session.getAllProjects().size() > 1 ? execution.module().getArtifactId() : "",
-                execution.isFailsafe()));
+        new CompiledSources(build.compilations, build.root.repository()));
+  }
+
+  private static List<String> profilesOf(MavenExecutionRequest request) {
+    List<String> profiles = new ArrayList<>(request.getActiveProfiles());
+    for (String off : request.getInactiveProfiles()) {
+      profiles.add("-" + off);
+    }
+    return profiles;
   }
 
   Path recordingFile() {

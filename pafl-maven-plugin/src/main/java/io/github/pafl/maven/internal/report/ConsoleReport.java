@@ -3,11 +3,14 @@ package io.github.pafl.maven.internal.report;
 import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
+import io.github.pafl.engine.internal.explanation.model.Passage;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Difference;
 import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
@@ -22,9 +25,8 @@ public final class ConsoleReport {
   private static final int TOP = 5;
   private static final int REASONS = 2;
   private static final int GUESSES = 2;
-  private static final int EXPERIMENTED = 2;
-  private static final int LINES_OF_A_FAULT = 3;
-  private static final int MAX_TEXT = 160;
+
+  private static final int MAX_TEXT = SuspectText.MAX_TEXT;
 
   private final Logger log;
 
@@ -51,14 +53,13 @@ public final class ConsoleReport {
     if (!report.offered().isEmpty()) {
       elsewhere(report).forEach(this::show);
       suspects(report).forEach(this::show);
-      chain(report).forEach(this::show);
-      report.doubt().ifPresent(sentence -> show("PAFL: " + sentence));
+      faults(report.ranking().faults()).forEach(this::show);
+      values(report).forEach(this::show);
       if (report.doubt().isPresent() && !report.hasExperiments()) {
-        show("  To try small edits on them, and perhaps find a fix: " + deeper);
+        show("  To try small edits on these lines, and perhaps find a fix: " + deeper);
       }
     }
     experiments(report).forEach(this::show);
-    faults(report.offered().isEmpty() ? List.of() : report.ranking().faults()).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
     if (page != null && !(report.lines().isEmpty() && report.causes().isEmpty())) {
@@ -95,18 +96,16 @@ public final class ConsoleReport {
     for (CauseView cause : Phrases.first(shown, causes)) {
       text.add("PAFL: " + Failure.cut(cause.text(), 4 * MAX_TEXT));
       CauseText.details(cause).forEach(line -> text.add("  " + line));
-      text.addAll(chain(cause.chain()));
-      if (cause.tests().size() < report.failures().size()) {
-        text.add(
-            "  "
-                + (cause.tests().size() == 1 ? "Test: " : "Tests: ")
-                + CauseText.names(cause.tests()));
-      }
+      SuspectText.chain(cause.chain()).forEach(line -> text.add("  " + line));
+      text.add(
+          "  "
+              + (cause.tests().size() == 1 ? "Test: " : "Tests: ")
+              + CauseText.names(cause.tests()));
       if (page != null && !cause.patchName().isEmpty()) {
         text.add(
-            "  The patch that "
-                + cause.patchEffect()
-                + ", for git apply: "
+            "  "
+                + cause.patchPurpose()
+                + ", run git apply at the repository's root with "
                 + page.resolveSibling(cause.patchName()));
       }
     }
@@ -153,41 +152,35 @@ public final class ConsoleReport {
     return text;
   }
 
-  /** How the first suspect reaches a failure. */
-  private static List<String> chain(Report report) {
-    return chain(report.ranking().chainOf(report.offered().get(0)));
-  }
-
-  private static List<String> chain(SliceView.@Nullable Chain chain) {
-    if (chain == null || chain.steps().size() < 2) {
-      return List.of();
+  /** Where two long values differ, and how the first suspect reaches the failure. */
+  private static List<String> values(Report report) {
+    SliceView.Chain chain = report.ranking().chainOf(report.offered().get(0));
+    TestResult test = chain == null ? report.unexplained().get(0) : chain.test();
+    Difference difference = test.failure().difference();
+    List<String> text = new ArrayList<>();
+    if (difference != null) {
+      text.add("  In " + shorten(test.shortName()) + " the values first differ here:");
+      difference.lines().forEach(line -> text.add("    " + line));
     }
-    List<String> text =
-        new ArrayList<>(
-            List.of(
-                "  From "
-                    + shorten(chain.test().shortName())
-                    + " back to "
-                    + chain.steps().get(chain.steps().size() - 1).location()
-                    + ":"));
-    int width = chain.steps().stream().mapToInt(step -> step.location().length()).max().orElse(0);
-    for (SliceView.Step step : chain.steps()) {
-      text.add(("    %-" + width + "s  %s").formatted(step.location(), shorten(step.sentence())));
-      if (step.omittedAfter() > 0) {
-        text.add("    ... " + Warnings.count(step.omittedAfter(), "more step"));
-      }
-    }
+    SuspectText.chain(chain).forEach(line -> text.add("  " + line));
     return text;
   }
 
+  /** Beside a fix, what else was tried would only distract. */
   private static List<String> experiments(Report report) {
-    List<String> text = new ArrayList<>();
-    for (FindingsView view : Phrases.first(EXPERIMENTED, report.ranking().findings())) {
-      text.add(
-          "PAFL: what if, for " + shorten(view.test().shortName()) + " (" + view.tally() + ")");
-      view.sentences(LINES_OF_A_FAULT)
-          .forEach(sentence -> text.add("  " + Failure.cut(sentence, 2 * MAX_TEXT)));
-    }
+    List<String> found =
+        report.ranking().findings().stream()
+            .filter(
+                view ->
+                    view.test().failure().causes().stream()
+                        .noneMatch(cause -> cause.kind().equals(Cause.FIX)))
+            .map(FindingsView::highlights)
+            .filter(sentences -> !sentences.isEmpty())
+            .findFirst()
+            .orElse(List.of());
+    List<String> text =
+        new ArrayList<>(found.isEmpty() ? List.of() : List.of("PAFL: what trying changes showed"));
+    found.forEach(sentence -> text.add("  " + Failure.cut(sentence, 2 * MAX_TEXT)));
     return text;
   }
 
@@ -199,24 +192,19 @@ public final class ConsoleReport {
                 report.unexplained().size(),
                 (report.unexplained().size() < report.failures().size() ? "other " : "")
                     + "failing test"));
-    List<RankedLine> top = Phrases.first(TOP, report.offered());
-    int width = top.stream().mapToInt(line -> label(line).length()).max().orElse(0);
-    String indent = " ".repeat(width + 6);
-    for (RankedLine line : top) {
-      text.add(("  %-" + width + "s  %s").formatted(label(line), frame(line)));
-      if (!line.text().isBlank()) {
-        text.add(indent + shorten(line.text().strip()));
-      }
-      line.reasons(REASONS).forEach(reason -> text.add(indent + shorten(reason)));
+    report.doubt().ifPresent(sentence -> text.add("  " + sentence));
+    List<Passage> passages = report.shortlist(TOP);
+    for (Passage passage : passages) {
+      text.add("  " + (passages.indexOf(passage) + 1) + ".  " + SuspectText.frame(passage.best()));
+      SuspectText.source(passage, 0, report).forEach(line -> text.add("    " + line));
+      text.add("      " + passage.best().why(REASONS));
     }
+    int shown = passages.stream().mapToInt(passage -> passage.lines().size()).sum();
+    int lastRank = report.offered().get(shown - 1).rank();
     int hidden =
-        (int)
-            report.offered().stream()
-                .skip(top.size())
-                .filter(line -> line.rank() == top.get(top.size() - 1).rank())
-                .count();
+        (int) report.offered().stream().skip(shown).filter(line -> line.rank() == lastRank).count();
     if (hidden > 0) {
-      text.add("  ... and " + Warnings.count(hidden, "more line") + " tied with the last");
+      text.add("  ... and " + Warnings.count(hidden, "more line") + " just as likely as the last");
     }
     if (report.tests().reused() > 0) {
       text.add(
@@ -239,14 +227,13 @@ public final class ConsoleReport {
     for (int i = 0; i < Math.min(TOP, faults.size()); i++) {
       Report.Fault fault = faults.get(i);
       text.add("  Fault " + (i + 1) + " explains " + CauseText.names(fault.explains()));
-      for (RankedLine line : fault.lines().stream().limit(LINES_OF_A_FAULT).toList()) {
-        text.add("    " + frame(line));
-        text.add("      " + shorten(line.text().strip()));
-      }
-      if (fault.lines().size() > LINES_OF_A_FAULT) {
+      RankedLine line = fault.lines().get(0);
+      text.add("    " + SuspectText.frame(line));
+      text.add("      " + shorten(line.text().strip()));
+      if (fault.lines().size() > 1) {
         text.add(
-            "    ... and "
-                + Warnings.count(fault.lines().size() - LINES_OF_A_FAULT, "more line")
+            "    or "
+                + Warnings.count(fault.lines().size() - 1, "other line")
                 + " that the same tests ran");
       }
     }
@@ -256,25 +243,10 @@ public final class ConsoleReport {
     return text;
   }
 
-  /** In the form of a stack frame, which every IDE turns into a link. */
-  private static String frame(RankedLine line) {
-    return "at "
-        + line.code().className()
-        + "."
-        + line.code().method()
-        + "("
-        + line.location()
-        + ")";
-  }
-
   private static String greenLine(Report report) {
     String flaky =
         report.flaky().isEmpty() ? "" : " Flaky: " + CauseText.names(report.flaky()) + ".";
     return "PAFL: no test failed, so there is nothing to explain." + flaky;
-  }
-
-  private static String label(RankedLine line) {
-    return line.places() + (line.isTied() ? " (tied)" : ".");
   }
 
   private static String shorten(String text) {

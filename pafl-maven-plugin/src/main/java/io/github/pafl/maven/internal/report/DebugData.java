@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Writes what the debugging page works from, as debug.js describes it, and the top graphs. */
 final class DebugData {
@@ -27,19 +26,11 @@ final class DebugData {
   private final Report.Ranking ranking;
   private final Pages pages;
   private final JsonFile json;
-  private final Map<String, Long> filesByName;
 
   private DebugData(Report.Ranking ranking, Pages pages, JsonFile json) {
     this.ranking = ranking;
     this.pages = pages;
     this.json = json;
-    filesByName =
-        ranking.debugging().original().stream()
-            .map(start -> start.line().file())
-            .distinct()
-            .collect(
-                Collectors.groupingBy(
-                    file -> file.substring(file.lastIndexOf('/') + 1), Collectors.counting()));
   }
 
   static void write(Report.Ranking ranking, Pages pages, Path directory) throws IOException {
@@ -87,11 +78,7 @@ final class DebugData {
 
     json.field("score", start.score());
     json.field("rank", line.rank());
-    json.field(
-        "place",
-        (filesByName.getOrDefault(line.fileName(), 1L) > 1 ? line.file() : line.fileName())
-            + ":"
-            + line.number());
+    json.field("place", line.location());
     json.field("href", pages.href(line.code()));
     json.field("text", text(line.text().strip()));
     json.objects(
@@ -120,6 +107,11 @@ final class DebugData {
                 json.field("href", pages.hrefOf(step));
                 json.field("text", text(step.sentence()));
                 json.field("omitted", step.omittedAfter());
+                json.texts(
+                    "between",
+                    step.omitted().stream()
+                        .map(each -> text(each.location() + "  " + each.sentence()))
+                        .toList());
                 if (step.clears() != null) {
                   json.numbers("clears", step.clears());
                 }

@@ -35,7 +35,7 @@ final class HtmlReport {
     HtmlReport html = new HtmlReport(directory);
     Page top = new Page(report, pages, "");
     html.render("index.html", out -> JteindexGenerated.render(out, null, top));
-    Assets.copy(directory.resolve("report.js"), "report.js");
+    Assets.copy(directory.resolve("report.js"), "address.js", "report.js");
     Assets.copy(
         directory.resolve("prism.js"),
         PRISM + "components/prism-core.min.js",
@@ -44,7 +44,6 @@ final class HtmlReport {
         PRISM + "components/prism-kotlin.min.js");
     Assets.copy(directory.resolve("prism-LICENSE.txt"), PRISM + "LICENSE");
     if (!report.lines().isEmpty()) {
-      html.render("failures.html", out -> JtefailuresGenerated.render(out, null, top));
       html.render("ranking.html", out -> JterankingGenerated.render(out, null, top));
       html.render("paths.html", out -> JtepathsGenerated.render(out, null, top));
       html.render("debug.html", out -> JtedebugGenerated.render(out, null, top));
@@ -53,6 +52,9 @@ final class HtmlReport {
       Assets.copy(directory.resolve("debug.js"), "feedback.js", "graph.js", "marks.js", "debug.js");
       Assets.copy(directory.resolve("viz.js"), VIZ + "viz.js", VIZ + "lite.render.js");
       Assets.copy(directory.resolve("viz-LICENSE.txt"), VIZ + "LICENSE");
+    }
+    if (!report.failures().isEmpty()) {
+      html.render("failures.html", out -> JtefailuresGenerated.render(out, null, top));
       Files.createDirectory(directory.resolve("source"));
       Page below = new Page(report, pages, "../");
       for (Pages.SourcePage file : pages.files()) {

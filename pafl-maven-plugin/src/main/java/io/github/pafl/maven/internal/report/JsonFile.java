@@ -12,7 +12,10 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Streams one JSON object to a file. Data binding would cost every build its start-up time. */
+/**
+ * Streams one JSON object or array to a file. Data binding would cost every build its start-up
+ * time.
+ */
 final class JsonFile implements Closeable {
   /** Writes the fields of an item's object. */
   interface Fields<T> {
@@ -27,19 +30,34 @@ final class JsonFile implements Closeable {
   private final JsonGenerator json;
 
   JsonFile(Path file) throws IOException {
-    this(file, "", new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+    this(file, "", indenting());
+    json.writeStartObject();
   }
 
   private JsonFile(Path file, String prefix, @Nullable DefaultPrettyPrinter printer)
       throws IOException {
     json = new JsonFactory().createGenerator(Files.newOutputStream(file)).setPrettyPrinter(printer);
     json.writeRaw(prefix);
-    json.writeStartObject();
   }
 
   /** A script that assigns the object to a global variable. */
   static JsonFile script(Path file, String variable) throws IOException {
-    return new JsonFile(file, "var " + variable + " = ", null);
+    JsonFile script = new JsonFile(file, "var " + variable + " = ", null);
+    script.json.writeStartObject();
+    return script;
+  }
+
+  /** An array, of which {@link #item} writes each object. */
+  static JsonFile list(Path file) throws IOException {
+    JsonFile list = new JsonFile(file, "", indenting());
+    list.json.writeStartArray();
+    return list;
+  }
+
+  void item(Body body) throws IOException {
+    json.writeStartObject();
+    body.write();
+    json.writeEndObject();
   }
 
   void numbers(String name, Collection<Integer> numbers) throws IOException {
@@ -84,7 +102,11 @@ final class JsonFile implements Closeable {
   @Override
   public void close() throws IOException {
     try (json) {
-      json.writeEndObject();
+      if (json.getOutputContext().inArray()) {
+        json.writeEndArray();
+      } else {
+        json.writeEndObject();
+      }
       json.writeRaw('\n');
     }
   }
@@ -97,5 +119,9 @@ final class JsonFile implements Closeable {
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private static DefaultPrettyPrinter indenting() {
+    return new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
   }
 }

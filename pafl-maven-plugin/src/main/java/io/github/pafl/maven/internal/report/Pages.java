@@ -1,7 +1,10 @@
 package io.github.pafl.maven.internal.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import io.github.pafl.engine.internal.explanation.model.CauseView;
+import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
@@ -10,7 +13,6 @@ import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,25 +20,30 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lays a report out over pages, for the templates: what links where, and which source is quoted.
  */
 public final class Pages {
-  private static final int TOP = 10;
+
   private static final int MAX_FILES = 500;
-  private static final int MAX_TEST_FILES = 50;
-  private static final int MAX_FRAMES = 30;
-  private static final int CONTEXT = 2;
-  private static final TraceRow OMITTED = new TraceRow("  ...", "");
+  private static final int MAX_TEST_FILES = 100;
 
   /** A page that the header links to. */
   public record Tab(String name, String label) {}
+
+  private static final List<Tab> TABS =
+      List.of(
+          new Tab("index", "Overview"),
+          new Tab("failures", "Failing tests"),
+          new Tab("ranking", "Ranking"),
+          new Tab("paths", "Paths"),
+          new Tab("debug", "Debug"));
 
   /** A file that has suspects, with its page. */
   public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
@@ -59,32 +66,6 @@ public final class Pages {
     }
   }
 
-  /**
-   * Lines that share their places.
-   *
-   * @param hidden how many more share them than the excerpts show
-   */
-  public record Tie(RankedLine first, List<Excerpt> excerpts, int hidden) {}
-
-  /** Neighbouring lines of one tie and one set of reasons, quoted from line to line. */
-  public record Excerpt(List<RankedLine> lines, int from, int to) {
-    /** The quoted lines, less the indentation that they share. */
-    public List<String> texts() {
-      List<String> quoted = lines.get(0).source().subList(from - 1, to);
-      int indent =
-          quoted.stream()
-              .filter(text -> !text.isBlank())
-              .mapToInt(text -> text.length() - text.stripLeading().length())
-              .min()
-              .orElse(0);
-      return quoted.stream().map(text -> text.substring(Math.min(indent, text.length()))).toList();
-    }
-
-    public boolean marks(int number) {
-      return lines.stream().anyMatch(line -> line.number() == number);
-    }
-  }
-
   /** A file of test code that a stack trace or a chain links to. */
   public record TestPage(String href, SourceFile source) {
     public String fileName() {
@@ -92,13 +73,11 @@ public final class Pages {
     }
   }
 
-  /** A row of a stack trace, with a link if it is a frame in a file that has a page. */
-  public record TraceRow(String text, String href) {}
-
   private final Report report;
   private final Map<Path, SourcePage> files = new LinkedHashMap<>();
   private final Map<String, SourcePage> filesByName = new HashMap<>();
   private final Map<Path, TestPage> testFiles = new LinkedHashMap<>();
+  private final IdentityHashMap<TestResult, Integer> failureNumbers = new IdentityHashMap<>();
   private final Map<Integer, String> slicesByBlock = new HashMap<>();
   private final IdentityHashMap<RankedLine, Integer> order = new IdentityHashMap<>();
 
@@ -116,13 +95,19 @@ public final class Pages {
         files.get(file.path()).suspects().put(line.number(), line);
       }
     }
-    report.failures().stream()
-        .flatMap(test -> test.failure().testSources().stream())
+    report.failures().forEach(test -> failureNumbers.put(test, failureNumbers.size() + 1));
+    Stream.concat(
+            report.failures().stream().flatMap(test -> test.failure().testSources().stream()),
+            report.ranking().context().failures().stream()
+                .flatMap(group -> group.tests().stream())
+                .map(Context.Comparison::nearestSource)
+                .filter(Objects::nonNull)
+                .map(Context.TestSource::file))
         .distinct()
         .limit(MAX_TEST_FILES)
         .forEach(
             file ->
-                testFiles.put(
+                testFiles.putIfAbsent(
                     file.path(),
                     new TestPage("source/test-" + (testFiles.size() + 1) + ".html", file)));
     List<SliceView> slices = report.ranking().slices();
@@ -145,14 +130,8 @@ public final class Pages {
 
   /** None if the first page is the only one. */
   public List<Tab> tabs() {
-    return report.lines().isEmpty()
-        ? List.of()
-        : List.of(
-            new Tab("index", "Overview"),
-            new Tab("failures", "Failing tests"),
-            new Tab("ranking", "Ranking"),
-            new Tab("paths", "Paths"),
-            new Tab("debug", "Debug"));
+    return Phrases.first(
+        report.failures().isEmpty() ? 0 : report.lines().isEmpty() ? 2 : TABS.size(), TABS);
   }
 
   public Set<String> dotFiles() {
@@ -182,9 +161,32 @@ public final class Pages {
     return href(line.file(), line.number());
   }
 
+  /** What a failing test's details are known by on their page, or "" for any other test. */
+  public String idOf(TestResult test) {
+    Integer number = failureNumbers.get(test);
+    return number == null ? "" : "t" + number;
+  }
+
+  public String href(TestResult test) {
+    return idOf(test).isEmpty() ? "" : "failures.html#" + idOf(test);
+  }
+
+  public String href(Context.@Nullable TestSource test) {
+    return test == null ? "" : href(test.file(), test.line());
+  }
+
+  /** A place of a cause, if its file has a page. */
+  public String href(CauseView.Excerpt excerpt) {
+    return href(excerpt.path(), excerpt.place().line());
+  }
+
   String href(SourceFile file, int line) {
-    SourcePage page = files.get(file.path());
-    TestPage test = testFiles.get(file.path());
+    return href(file.path(), line);
+  }
+
+  private String href(Path file, int line) {
+    SourcePage page = files.get(file);
+    TestPage test = testFiles.get(file);
     return page != null ? page.href() + "#L" + line : test != null ? test.href() + "#L" + line : "";
   }
 
@@ -194,65 +196,23 @@ public final class Pages {
     return index < 0 || index >= order.size() ? "" : href(report.lines().get(index).code());
   }
 
-  public List<Tie> top() {
-    Map<Integer, List<RankedLine>> ties =
-        report.offered().stream()
-            .limit(TOP)
-            .collect(Collectors.groupingBy(RankedLine::rank, TreeMap::new, Collectors.toList()));
-    return ties.values().stream()
-        .map(
-            tie ->
-                new Tie(
-                    tie.get(0),
-                    excerpts(tie),
-                    tie.get(0).rank() - tie.get(0).suspect().place().first() + 1 - tie.size()))
+  /** The failing tests that no group of the ranking shows. Under a cause, no group is shown. */
+  public List<TestResult> ungrouped() {
+    Set<String> grouped =
+        report.ranking().context().failures().stream()
+            .flatMap(group -> group.tests().stream())
+            .map(comparison -> idOf(comparison.test()))
+            .collect(toSet());
+    return report.failures().stream()
+        .filter(test -> report.isExplained() || !grouped.contains(idOf(test)))
         .toList();
   }
 
-  public Excerpt excerpt(RankedLine line) {
-    return excerpts(List.of(line)).get(0);
+  boolean hasPageOf(StackTrace.Frame frame) {
+    return filesByName.containsKey(frame.sourceName());
   }
 
-  /** The project's part of a trace, with the library call that it ended in. */
-  public List<TraceRow> trace(TestResult test) {
-    List<TraceRow> rows = new ArrayList<>();
-    for (StackTrace.Cause cause : StackTrace.parse(test.failure().trace()).causes()) {
-      rows.add(new TraceRow((rows.isEmpty() ? "" : "Caused by: ") + cause.type(), ""));
-      List<StackTrace.Frame> frames = cause.frames();
-      int[] ours =
-          IntStream.range(0, frames.size())
-              .filter(
-                  i ->
-                      frames.get(i).className().startsWith(test.id().testClass())
-                          || filesByName.containsKey(frames.get(i).sourceName()))
-              .toArray();
-      int from = ours.length == 0 ? 0 : Math.max(0, ours[0] - 1);
-      int to =
-          Math.min(ours.length == 0 ? frames.size() : ours[ours.length - 1] + 1, from + MAX_FRAMES);
-      if (from > 0) {
-        rows.add(OMITTED);
-      }
-      for (StackTrace.Frame frame : frames.subList(from, to)) {
-
-        String text =
-            "  at "
-                + frame.className()
-                + "."
-                + frame.method()
-                + "("
-                + frame.fileName()
-                + (frame.line() > 0 ? ":" + frame.line() : "")
-                + ")";
-        rows.add(new TraceRow(text, frame.line() > 0 ? href(frame, test) : ""));
-      }
-      if (to < frames.size()) {
-        rows.add(OMITTED);
-      }
-    }
-    return rows;
-  }
-
-  private String href(StackTrace.Frame frame, TestResult test) {
+  String href(StackTrace.Frame frame, TestResult test) {
     SourcePage page = filesByName.get(frame.sourceName());
     return page != null
         ? page.href() + "#L" + frame.line()
@@ -261,30 +221,5 @@ public final class Pages {
             .map(file -> href(file, frame.line()))
             .findFirst()
             .orElse("");
-  }
-
-  /** Within a tie, lines are in the order of file and number. */
-  private static List<Excerpt> excerpts(List<RankedLine> tie) {
-    List<Excerpt> excerpts = new ArrayList<>();
-    int start = 0;
-    for (int end = 1; end <= tie.size(); end++) {
-      RankedLine last = tie.get(end - 1);
-      if (end == tie.size() || !continues(last, tie.get(end))) {
-        int from = Math.max(1, tie.get(start).number() - CONTEXT);
-        excerpts.add(
-            new Excerpt(
-                tie.subList(start, end),
-                from,
-                Math.min(last.source().size(), last.number() + CONTEXT)));
-        start = end;
-      }
-    }
-    return excerpts;
-  }
-
-  private static boolean continues(RankedLine line, RankedLine next) {
-    return next.file().equals(line.file())
-        && next.number() - line.number() <= 2 * CONTEXT + 1
-        && next.reasons().equals(line.reasons());
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
-import io.github.pafl.engine.internal.recording.Failure;
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -17,12 +18,13 @@ public final class Phrases {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
+  /** Each of the clauses that say what a line does, as a sentence. */
   public static String sentences(List<String> clauses) {
-    StringBuilder text = new StringBuilder();
-    for (String clause : clauses) {
-      text.append(capitalized(Failure.cut(clause, 300))).append(". ");
-    }
-    return text.toString();
+    return clauses.stream().map(clause -> "It " + clause + ".").collect(joining(" "));
+  }
+
+  public static <T> List<T> rest(int limit, List<T> items) {
+    return items.subList(Math.min(limit, items.size()), items.size());
   }
 
   public static String decimal(double value) {

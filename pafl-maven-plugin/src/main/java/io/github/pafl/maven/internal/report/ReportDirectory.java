@@ -8,6 +8,7 @@ import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Replaces the files of a report as a whole, so that none of an earlier run lingers. */
@@ -17,7 +18,7 @@ public final class ReportDirectory {
   /**
    * Writes the report and returns its page. On failure, no earlier report is left to mislead.
    *
-   * @param repository what SARIF's paths are relative to
+   * @param repository what the paths for other tools are relative to
    */
   public static Path write(Report report, Path directory, Path repository) throws IOException {
     Path fresh = directory.resolveSibling("." + directory.getFileName() + ".new");
@@ -41,7 +42,10 @@ public final class ReportDirectory {
   private static void writeFiles(Report report, Path directory, Path repository)
       throws IOException {
     JsonReport.write(report, directory);
-    SarifWriter.write(report, directory, repository);
+    List<Annotation> annotations = Annotation.allOf(report, repository);
+    SarifWriter.write(report, annotations, directory);
+    GitHubAnnotations.write(report, annotations, directory);
+    CodeQualityReport.write(annotations, directory);
     MarkdownSummary.write(report, directory);
     for (CauseView cause : report.causes()) {
       if (!cause.patchName().isEmpty()) {

@@ -3,67 +3,35 @@ package io.github.pafl.maven.internal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.github.pafl.engine.internal.explanation.model.CauseView;
-import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
-import io.github.pafl.engine.internal.recording.TestResult;
-import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes {@code ranking.sarif}: the causes and the top suspects as results of SARIF 2.1.0. */
 final class SarifWriter {
-  /** A kind of result. */
-  private record Rule(String id, String name, String summary, String description) {}
-
-  private static final Rule SUSPECT =
-      new Rule(
-          "suspect-line",
-          "SuspectLine",
-          "This line may have broken a test",
-          "Of the lines that the failing tests ran, this is among the likeliest to be at fault.");
-  private static final Rule CHECKED =
-      new Rule(
-          "checked-cause",
-          "CheckedCause",
-          "This made a test fail",
-          "An experiment showed that this is why the tests fail.");
-  private static final Rule POSSIBLE =
-      new Rule(
-          "possible-cause",
-          "PossibleCause",
-          "This may have made a test fail",
-          "This is tied to the failure, but no experiment has checked it.");
-
-  /** Each result becomes an alert that someone must read, so only the first places are given. */
-  private static final int PLACES = 10;
-
-  private static final int MAX_RESULTS = 100;
-
   private final JsonFile json;
-  private final Path repository;
 
-  private SarifWriter(JsonFile json, Path repository) {
+  private SarifWriter(JsonFile json) {
     this.json = json;
-    this.repository = repository;
   }
 
-  static void write(Report report, Path directory, Path repository) throws IOException {
+  static void write(Report report, List<Annotation> annotations, Path directory)
+      throws IOException {
     try (JsonFile json = new JsonFile(directory.resolve("ranking.sarif"))) {
       json.field("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
       json.field("version", "2.1.0");
-      json.single("runs", () -> new SarifWriter(json, repository).run(report));
+      json.single("runs", () -> new SarifWriter(json).run(report, annotations));
     }
   }
 
-  private void run(Report report) throws IOException {
+  private void run(Report report, List<Annotation> annotations) throws IOException {
     json.object(
         "tool",
         () ->
@@ -71,7 +39,7 @@ final class SarifWriter {
                 "driver",
                 () -> {
                   json.field("name", "PAFL");
-                  json.objects("rules", List.of(SUSPECT, CHECKED, POSSIBLE), this::rule);
+                  json.objects("rules", List.of(Annotation.Rule.values()), this::rule);
                 }));
     json.single(
         "invocations",
@@ -87,24 +55,18 @@ final class SarifWriter {
               Stream.concat(
                       report.causes().stream()
                           .filter(cause -> cause.excerpts().isEmpty())
-                          .map(SarifWriter::sentencesOf),
+                          .map(Annotation::sentencesOf),
                       report.warnings().stream().map(Warning::text))
                   .toList(),
               this::message);
         });
-    List<JsonFile.Body> results = new ArrayList<>();
-    report.causes().stream()
-        .filter(cause -> !cause.excerpts().isEmpty())
-        .forEach(cause -> results.add(() -> result(cause)));
-    report.offered().stream()
-        .takeWhile(line -> line.suspect().place().first() <= PLACES)
-        .forEach(line -> results.add(() -> result(line, report.failures())));
-    json.objects("results", Phrases.first(MAX_RESULTS, results), JsonFile.Body::write);
+    json.objects("results", annotations, this::result);
   }
 
-  private void rule(Rule rule) throws IOException {
-    json.field("id", rule.id);
-    json.field("name", rule.name);
+  private void rule(Annotation.Rule rule) throws IOException {
+    json.field("id", Names.of(rule));
+    json.field(
+        "name", Stream.of(Names.of(rule).split("-")).map(Phrases::capitalized).collect(joining()));
     json.object("shortDescription", () -> json.field("text", rule.summary));
     json.object("fullDescription", () -> json.field("text", rule.description));
     json.object(
@@ -115,60 +77,32 @@ final class SarifWriter {
                 "Open target/site/pafl/index.html for the failing tests and the whole ranking."));
   }
 
-  private void result(CauseView cause) throws IOException {
-    json.field("ruleId", (cause.checked() ? CHECKED : POSSIBLE).id);
-    json.field("level", cause.checked() ? "error" : "warning");
-    message(sentencesOf(cause));
-    json.objects(
-        "locations",
-        cause.excerpts(),
-        excerpt -> location(excerpt.path(), excerpt.place().line(), excerpt.place().endLine()));
+  private void result(Annotation annotation) throws IOException {
+    json.field("ruleId", Names.of(annotation.rule()));
+    json.field("level", Names.of(annotation.level()));
+    message(annotation.text());
+    json.objects("locations", annotation.places(), this::location);
   }
 
-  private static String sentencesOf(CauseView cause) {
-    return Stream.concat(
-            Stream.of(cause.text(), "Tests: " + CauseText.names(cause.tests()) + "."),
-            cause.notes().stream())
-        .collect(joining(" "));
-  }
-
-  private void location(Path file, int line, int endLine) throws IOException {
+  private void location(Annotation.Place place) throws IOException {
     json.object(
         "physicalLocation",
         () -> {
           json.object(
               "artifactLocation",
               () -> {
-                json.field("uri", uriOf(file));
+                json.field("uri", uriOf(place.file()));
                 json.field("uriBaseId", "%SRCROOT%");
               });
           json.object(
               "region",
               () -> {
-                json.field("startLine", Math.max(1, line));
-                if (endLine > line) {
-                  json.field("endLine", endLine);
+                json.field("startLine", place.line());
+                if (place.endLine() > place.line()) {
+                  json.field("endLine", place.endLine());
                 }
               });
         });
-  }
-
-  private void result(RankedLine line, List<TestResult> failures) throws IOException {
-    json.field("ruleId", SUSPECT.id);
-    json.field("level", line.suspect().place().first() == 1 ? "warning" : "note");
-    List<String> tests =
-        line.failing().count() > 0 ? line.failing().names() : List.of(failures.get(0).shortName());
-    message(
-        "Suspect "
-            + line.places()
-            + (line.isTied() ? " (tied)" : "")
-            + " for the failure of "
-            + tests.get(0)
-            + ": "
-            + String.join("; ", line.reasons())
-            + ".");
-    json.single(
-        "locations", () -> location(line.code().file().path(), line.number(), line.number()));
   }
 
   /** In a SARIF message, brackets make links and braces make placeholders. */
@@ -178,8 +112,8 @@ final class SarifWriter {
     json.object("message", () -> json.field("text", literal));
   }
 
-  private String uriOf(Path file) {
-    return Arrays.stream(FileTrees.relative(repository, file).split("/"))
+  private static String uriOf(String file) {
+    return Arrays.stream(file.split("/"))
         .map(name -> URLEncoder.encode(name, UTF_8).replace("+", "%20"))
         .collect(joining("/"));
   }

@@ -91,7 +91,7 @@ public final class SitePage {
     sink.text(Printable.line(Failure.cut(line.text().strip(), 200)));
     sink.monospaced_();
     sink.lineBreak();
-    sink.text(Printable.line(String.join("; ", line.reasons())));
+    sink.text(Printable.line(line.why(3)));
     sink.listItem_();
   }
 

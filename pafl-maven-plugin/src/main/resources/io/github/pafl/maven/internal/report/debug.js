@@ -1,9 +1,9 @@
 // The debugging page: the list that learns, and the graph and the chain of its current line.
-/* global rerank, GraphPane, Marks */
+/* global address, rerank, GraphPane, Marks */
 
 /** @typedef {{test: string, caption: string, dot: string}} Graph */
 /** @typedef {Suspect & {place: string, href: string, text: string, graphs: Graph[]}} Line */
-/** @typedef {{place: string, href: string, text: string, omitted: number, clears?: number[]}} Step */
+/** @typedef {{place: string, href: string, text: string, omitted: number, between: string[], clears?: number[]}} Step */
 /** @typedef {{test: string, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
 
 /**
@@ -92,7 +92,7 @@ function update() {
 /** @param {Placed} placed */
 function whyMoved(placed) {
   if (cleared.has(data.suspects[placed.index].id)) {
-    return "Out of the slice: a value that you marked as right proves it correct.";
+    return "Ruled out: a value that you marked as right proves it correct.";
   }
   const judged = data.suspects[placed.cause];
   const verdict = marks.now.lines.find(([id]) => id === judged?.id)?.[1];
@@ -147,7 +147,8 @@ function goTo(at, focus = false) {
     part("suspects").children[position]?.querySelector("button")?.focus();
   }
   const line = currentLine();
-  const test = testChoice.value;
+  address.set("line", position === 0 ? "" : (line?.place ?? ""));
+  const test = address.get("test") ?? testChoice.value;
   const tests = line?.graphs.map((graph) => graph.test) ?? [];
   testChoice.replaceChildren(...tests.map((name) => new Option(name, name, false, name === test)));
   part("tests").hidden = tests.length < 2;
@@ -182,7 +183,7 @@ function showChain() {
   if (slice) {
     const gone = clearedIn(slice);
     part("slice-size").textContent =
-      `The slice of ${slice.test} has ${slice.lines.filter((id) => !gone.has(id)).length} of its ${slice.lines.length} lines left. Mark a value as right to drop what it proves correct.`;
+      `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !gone.has(id)).length} are left. Mark a value as right to rule out the lines that it proves correct.`;
   }
   part("steps").replaceChildren(
     ...steps.map((step, i) => {
@@ -202,12 +203,17 @@ function showChain() {
         goTo(listed.findIndex(({ index }) => data.suspects[index].id === to));
         part("steps").children[i]?.querySelector("button")?.focus();
       });
-      const rest = step.omitted > 0 ? ` (then ${step.omitted} more steps)` : "";
+      const rest = make(
+        "details",
+        { hidden: step.omitted === 0 },
+        make("summary", {}, `${step.omitted} more steps`),
+        make("pre", {}, step.between.join("\n")),
+      );
       return make(
         "li",
         {},
         linkTo(step),
-        make("span", {}, make("strong", {}, step.text), `${rest} `, button),
+        make("span", {}, make("strong", {}, step.text), " ", button, rest),
       );
     }),
   );
@@ -295,7 +301,10 @@ const buttons = {
 };
 
 Object.entries(buttons).forEach(([id, action]) => part(id).addEventListener("click", action));
-testChoice.addEventListener("change", showGraph);
+testChoice.addEventListener("change", () => {
+  address.set("test", testChoice.value);
+  showGraph();
+});
 addEventListener("load", showGraph);
 addEventListener("keydown", (event) => {
   if (
@@ -310,4 +319,6 @@ addEventListener("keydown", (event) => {
 });
 part("unscripted").hidden = true;
 part("debug").hidden = false;
+const wantedPlace = address.get("line");
 update();
+goTo(listed.findIndex(({ index }) => data.suspects[index].place === wantedPlace));

@@ -1,4 +1,5 @@
 // Adds colour, search and keys to pages that are whole without it.
+/* global address */
 "use strict";
 
 /** @typedef {typeof import("prismjs")} PrismApi */
@@ -75,10 +76,10 @@ function filterRanking() {
     for (const link of all(document, ".levels a", HTMLAnchorElement)) {
       link.ariaCurrent = link.hash === `#${level.id}` ? "true" : null;
     }
-    const words = search.value.toLowerCase().split(/\s+/);
+    const words = search.value.toLowerCase().split(/[\s#$()]+/);
     const rows = all(level, "tbody tr", HTMLElement);
     for (const row of rows) {
-      const text = row.textContent.toLowerCase();
+      const text = `${row.textContent} ${row.dataset.name}`.toLowerCase();
       row.hidden = !(
         isShown(row) &&
         [row.dataset.module, ""].includes(module.value) &&
@@ -102,7 +103,7 @@ function showSlices() {
   }
   const [choice] = all(picker, "select", HTMLSelectElement);
   picker.hidden = false;
-  choice.addEventListener("change", () => {
+  const update = () => {
     for (const line of all(document, "[data-slices]", HTMLElement)) {
       const marks = (line.dataset.slices ?? "")
         .split(" ")
@@ -115,7 +116,9 @@ function showSlices() {
           : "";
       line.classList.toggle("outside", choice.value !== "" && marks.length === 0);
     }
-  });
+  };
+  choice.addEventListener("change", update);
+  update();
 }
 
 /** @type {HTMLDetailsElement | undefined} */
@@ -132,7 +135,19 @@ function openTarget() {
     target.open = true;
     target.scrollIntoView();
     target.querySelector("summary")?.focus({ preventScroll: true });
+  } else if (target?.matches(".failure") && address.get("toggled") === null) {
+    all(target, ":scope > details", HTMLDetailsElement).forEach((part) => (part.open = true));
   }
+}
+
+/**
+ * Moves the focus to the next or the previous row of the ranking.
+ * @param {number} steps
+ */
+function stepInRanking(steps) {
+  const links = all(document, ".level:not([hidden]) tbody tr:not([hidden]) a", HTMLAnchorElement);
+  const at = links.findIndex((link) => link === document.activeElement);
+  links[Math.max(0, Math.min(links.length - 1, at + steps))]?.focus();
 }
 
 /** @param {KeyboardEvent} event */
@@ -145,7 +160,11 @@ function onKey(event) {
   if (event.key === "/" && document.getElementById("search")) {
     event.preventDefault();
     document.getElementById("search")?.focus();
-  } else if (event.key === "j" || event.key === "k") {
+  } else if (!["j", "k"].includes(event.key)) {
+    return;
+  } else if (document.getElementById("search")) {
+    stepInRanking(event.key === "j" ? 1 : -1);
+  } else {
     const from = document.activeElement?.closest(".file > details") ?? currentSuspect;
     const selector = from ? `a[rel=${event.key === "j" ? "next" : "prev"}]` : "#best, .suspect a";
     all(from ?? document, selector, HTMLAnchorElement)[0]?.click();

@@ -35,6 +35,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,18 +72,58 @@ class ReportTextTest {
     String summary = Files.readString(directory.resolve("summary.md"));
     assertThat(summary).contains("``` <script>").doesNotContain("\u001b");
     assertThat(
-            summary.replaceAll("(?s)\n``````diff\n.*?\n``````\n", "").replaceAll("``` .*? ```", ""))
+            summary
+                .replaceAll("(?s)\n(`{5,})\\w+\n.*?\n\\1\n", "")
+                .replaceAll("``` .*? ```", "")
+                .replaceAll("`[^` ]+`", ""))
         .doesNotContain("<", "@", "|", "[", "`");
   }
 
   @Test
   void sarifHasNoLinkOrPlaceholderAndEncodesItsPaths() throws IOException {
-    SarifWriter.write(report(), directory, directory);
+    SarifWriter.write(report(), Annotation.allOf(report(), directory), directory);
 
     assertThat(directory.resolve("ranking.sarif"))
         .content(UTF_8)
         .contains("\\\\[a\\\\](1){{0}}", "\"a%20b%23.java\"")
         .doesNotContain("\\u001B");
+  }
+
+  @Test
+  void anAnnotationIsOneCommandWhateverItQuotes() throws IOException {
+    Annotation annotation =
+        new Annotation(
+            Annotation.Rule.SUSPECT_LINE,
+            Annotation.Level.NOTE,
+            "50%\n::error::x",
+            List.of(new Annotation.Place("a,b:c.java", 3, 4)),
+            "");
+    GitHubAnnotations.write(report(), List.of(annotation), directory);
+    assertThat(Files.readAllLines(directory.resolve("github-annotations.txt")))
+        .containsExactly(
+            "::notice file=a%2Cb%3Ac.java,line=3,endLine=4,title=PAFL%3A This line may have broken a test::50%25\\u000a::error::x");
+  }
+
+  @Test
+  void findingsForGitLabHaveItsFieldsAndDistinctFingerprints() throws IOException {
+    Annotation annotation =
+        new Annotation(
+            Annotation.Rule.CHECKED_CAUSE,
+            Annotation.Level.ERROR,
+            "m",
+            List.of(new Annotation.Place("A.java", 3, 4)),
+            "");
+    CodeQualityReport.write(List.of(annotation, annotation), directory);
+    String json =
+        Files.readString(directory.resolve("gl-code-quality-report.json")).replaceAll("\\s", "");
+    assertThat(json.replaceAll("[0-9a-f-]{36}", "F"))
+        .startsWith(
+"""
+[{"description":"m","check_name":"pafl-checked-cause","fingerprint":"F","severity":"critical","location":{"path":"A.java","lines":{"begin":3}}},""")
+        .endsWith("}]");
+    assertThat(Pattern.compile("[0-9a-f-]{36}").matcher(json).results().map(MatchResult::group))
+        .hasSize(2)
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -131,6 +173,7 @@ class ReportTextTest {
         new RankedLine(
             HOSTILE,
             HOSTILE,
+            HOSTILE,
             code,
             List.of(HOSTILE),
             new Suspect(new Place(0, 1, 1, 1), List.of(evidence), List.of(evidence)),
@@ -147,11 +190,12 @@ class ReportTextTest {
                         new Context.Comparison(
                             test,
                             HOSTILE,
-                            List.of(line),
+                            null,
+                            List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)),
                             List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)))))),
             List.of(new Context.TestPath(1, 1, tests, tests, line)),
             1,
-            Map.of("module", List.of(new Context.Rollup(HOSTILE, line, 1))));
+            Map.of("module", List.of(new Context.Rollup(HOSTILE, List.of(line)))));
     return new Report(
         new RankingOptions(Technique.PAFL, Formula.OCHIAI, Formula.OCHIAI),
         TestsRan.UNKNOWN,
@@ -169,6 +213,7 @@ class ReportTextTest {
             List.of(findings(test, line)),
             context,
             debugging(line)),
+        List.of(HOSTILE),
         List.of(new Warning("code", HOSTILE)));
   }
 
@@ -198,7 +243,16 @@ class ReportTextTest {
             test,
             List.of(
                 new SliceView.Step(
-                    null, HOSTILE, 1, HOSTILE, HOSTILE, HOSTILE, HOSTILE, 2, List.of(0))));
+                    null,
+                    HOSTILE,
+                    1,
+                    HOSTILE,
+                    HOSTILE,
+                    HOSTILE,
+                    HOSTILE,
+                    List.of(),
+                    2,
+                    List.of(0))));
     return new SliceView(
         test,
         Slice.Criterion.VALUE,

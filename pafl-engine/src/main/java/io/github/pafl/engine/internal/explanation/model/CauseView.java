@@ -39,9 +39,9 @@ public record CauseView(
     return detail.isEmpty() ? claim : claim + " " + detail;
   }
 
-  /** What its patch does, after "the patch that". */
-  public String patchEffect() {
-    return kind.equals(Cause.FIX) ? "makes this edit" : "undoes it";
+  /** What its patch is for, to start a sentence with. */
+  public String patchPurpose() {
+    return kind.equals(Cause.FIX) ? "To make this edit" : "To undo it";
   }
 
   /** Whether an experiment showed why its tests fail. */

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +36,17 @@ public record Context(
    * A failing test beside the passing test that is most like it.
    *
    * @param nearest that test's name, or "" if there is none
+   * @param nearestSource null if that was not found
    */
   public record Comparison(
-      TestResult test, String nearest, List<RankedLine> onlyFailing, List<OtherLine> onlyPassing) {}
+      TestResult test,
+      String nearest,
+      @Nullable TestSource nearestSource,
+      List<OtherLine> onlyFailing,
+      List<OtherLine> onlyPassing) {}
+
+  /** Where a test is declared. */
+  public record TestSource(SourceFile file, int line) {}
 
   /** A line that need not be ranked. */
   public record OtherLine(CodeLine code, String location, String text) {}
@@ -51,5 +60,9 @@ public record Context(
       int lineCount, double extent, Tests failing, Tests passing, @Nullable RankedLine best) {}
 
   /** A method, class or module, which ranks as its best line does. */
-  public record Rollup(String name, RankedLine best, int lineCount) {}
+  public record Rollup(String name, List<RankedLine> lines) {
+    public RankedLine best() {
+      return lines.get(0);
+    }
+  }
 }

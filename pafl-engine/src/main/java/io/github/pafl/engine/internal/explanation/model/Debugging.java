@@ -32,9 +32,9 @@ public record Debugging(
 
   /** What says which lines depend on which. */
   public enum Dependence {
-    TRACE("the dependences that the traced tests had"),
-    CODE("the dependences that the code allows, as no test was traced"),
-    ORDER("the order of the lines in each method, as there is no trace and no control flow");
+    TRACE("which lines used which others' values in the failing tests"),
+    CODE("which lines can use which others' values, as no test was run again"),
+    ORDER("the order of the lines in each method, as nothing more is known of them");
 
     private final String text;
 

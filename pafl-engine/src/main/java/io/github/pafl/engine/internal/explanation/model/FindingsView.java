@@ -1,15 +1,14 @@
 package io.github.pafl.engine.internal.explanation.model;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.warning.Warnings;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What the investigations of one failure found, and why they did not find the rest.
@@ -47,13 +46,19 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
     }
   }
 
-  /** The sentences, each once, with no more than so many of one kind. */
-  public List<String> sentences(int ofOneKind) {
-    Map<String, Integer> seen = new HashMap<>();
+  /**
+   * What the console has room for: that which was found, and that tells more than the ranking does.
+   */
+  public List<String> highlights() {
+    Set<String> kinds = new HashSet<>();
     return findings.stream()
-        .filter(finding -> seen.merge(finding.kind(), 1, Integer::sum) <= ofOneKind)
+        .filter(
+            row ->
+                row.found
+                    && !row.is(EvidenceKind.RELEVANT_SLICE)
+                    && !row.is(EvidenceKind.FAULT_CANDIDATE)
+                    && kinds.add(row.kind))
         .map(Row::text)
-        .distinct()
         .toList();
   }
 
@@ -69,13 +74,22 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
     return counts.values().stream().mapToInt(Integer::intValue).sum() - untried();
   }
 
-  /** "12 experiments, 1 hung, 3 left untried". */
+  /** What was tried, and how much of it showed nothing. */
   public String tally() {
-    return Warnings.count(tried(), "experiment")
-        + STOPPED.stream()
-            .filter(outcome -> count(outcome) > 0)
-            .map(outcome -> ", " + count(outcome) + " " + Names.of(outcome))
-            .collect(joining())
-        + (untried() == 0 ? "" : ", " + untried() + " left untried");
+    int stopped = STOPPED.stream().mapToInt(this::count).sum();
+    return (tried() == 0
+            ? ""
+            : "PAFL ran the test "
+                + Warnings.count(tried(), "time")
+                + ", with the code or the input changed. ")
+        + (stopped == 0 ? "" : stopped + " of those changes only broke something else. ")
+        + (count(Outcome.BLOCKED) == 0
+            ? ""
+            : "It stopped "
+                + count(Outcome.BLOCKED)
+                + " before a file, a program or the network was touched. ")
+        + (untried() == 0
+            ? ""
+            : "Time ran out with " + untried() + " left to try: a larger pafl.budget would go on.");
   }
 }

@@ -38,7 +38,7 @@ public record GraphView(
 
   public String caption() {
     if (test.isEmpty()) {
-      return "No traced test reached this line. Bold lines are those that a failing test ran, and the order and the values are unknown.";
+      return "No test that was run again reached this line. Bold lines are those that a failing test ran, and the order and the values are unknown.";
     }
     return switch (strategy) {
           case METHOD -> "The method up to this line";

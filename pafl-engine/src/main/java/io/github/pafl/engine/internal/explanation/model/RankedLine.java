@@ -5,6 +5,7 @@ import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,11 +13,13 @@ import java.util.stream.Stream;
  * A line of the ranking.
  *
  * @param file relative to the directory that Maven was started for
+ * @param fileLabel its name, with as much of its path as tells it from others
  * @param source all the lines of that file, or none if it is missing
  * @param failing the failing tests that ran it
  */
 public record RankedLine(
     String file,
+    String fileLabel,
     String module,
     CodeLine code,
     List<String> source,
@@ -24,7 +27,8 @@ public record RankedLine(
     Context.Tests failing,
     Context.Tests passing) {
   public RankedLine at(Place place) {
-    return new RankedLine(file, module, code, source, suspect.at(place), failing, passing);
+    return new RankedLine(
+        file, fileLabel, module, code, source, suspect.at(place), failing, passing);
   }
 
   public int number() {
@@ -47,9 +51,9 @@ public record RankedLine(
     return file.substring(file.lastIndexOf('/') + 1);
   }
 
-  /** As a stack trace has it: {@code Fare.java:9}. */
+  /** {@code Fare.java:9}, or {@code shop/Fare.java:9} if there is another. */
   public String location() {
-    return fileName() + ":" + number();
+    return fileLabel + ":" + number();
   }
 
   public String simpleClassName() {
@@ -95,24 +99,42 @@ public record RankedLine(
     return suspect.evidence().stream().anyMatch(e -> e.kind() == kind);
   }
 
-  /** The evidence that moved the line, the most telling first. */
-  public List<String> reasons() {
-    return reasons(3);
+  /** The method by its qualified name, as a person would write it. */
+  public String qualifiedName() {
+    return code.className().replace('$', '.')
+        + "."
+        + code.method().replaceFirst("^lambda\\$([^$]*).*", "$1");
   }
 
-  /** At most so many reasons for the line, and then those against it that weigh as much. */
-  public List<String> reasons(int most) {
+  /** "48%", the chance that it is at fault. */
+  public String chance() {
+    return suspect.probability() < 0.005 ? "<1%" : Math.round(100 * suspect.probability()) + "%";
+  }
+
+  /**
+   * One sentence with at most so many reasons for the line, and those against it that weigh as
+   * much.
+   */
+  public String why(int most) {
+    StringBuilder text = new StringBuilder("Line " + number() + " ");
     List<Evidence> brief = suspect.briefReasons(most);
-    boolean anyFor = !brief.get(0).kind().speaksAgainst();
-    return brief.stream()
-        .map(reason -> (anyFor && reason.kind().speaksAgainst() ? "but " : "") + reason.text())
-        .toList();
+    for (int i = 0; i < brief.size(); i++) {
+      boolean turns =
+          i > 0 && brief.get(i).kind().speaksAgainst() && !brief.get(i - 1).kind().speaksAgainst();
+      text.append(i == 0 ? "" : turns ? ". But it " : ". It ").append(clauseOf(brief.get(i)));
+    }
+    return text + ".";
+  }
+
+  private static String clauseOf(Evidence evidence) {
+    return (evidence.kind() == EvidenceKind.COVERAGE ? "is " : "")
+        + Failure.cut(evidence.text(), 300);
   }
 
   /** All its evidence, whatever its weight. */
   public List<String> findings() {
     return Stream.concat(suspect.reasons().stream(), suspect.evidence().stream())
-        .map(Evidence::text)
+        .map(RankedLine::clauseOf)
         .distinct()
         .toList();
   }

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.explanation.model;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failures the failing tests that the ranking explains
  * @param causes best first
+ * @param commands those that run the failing tests again, one for each execution
  */
 public record Report(
     RankingOptions options,
@@ -30,12 +32,16 @@ public record Report(
     List<TestResult> flaky,
     List<CauseView> causes,
     Ranking ranking,
+    List<String> commands,
     List<Warning> warnings) {
   /** A first suspect with this probability or more is right three times in four. */
   public static final double LIKELY = 0.75;
 
   /** The share of the odds that a method or a class must have to be named. */
   private static final double MOST = 0.6;
+
+  /** A suspect is not worth the reader's time if the first is so many times likelier. */
+  private static final int FAR_BEHIND = 20;
 
   /** How sure the report is of what it leads with. */
   public enum Lead {
@@ -108,6 +114,24 @@ public record Report(
     return isExplained() ? List.of() : ranking.offered();
   }
 
+  /** The first of those lines, as many as their probabilities deserve, up to a limit. */
+  public List<Passage> shortlist(int most) {
+    List<RankedLine> all = offered();
+    return Passage.of(
+        all.stream()
+            .limit(most)
+            .takeWhile(
+                line ->
+                    !showsChances()
+                        || line.suspect().share() * FAR_BEHIND >= all.get(0).suspect().share())
+            .toList());
+  }
+
+  /** Other techniques and the user's judgments order the lines by something else. */
+  public boolean showsChances() {
+    return options.technique() == Technique.COMBINED && ranking.debugging().judged().isEmpty();
+  }
+
   /** Why the evidence for those lines is weak. */
   public List<String> cautions() {
     return offered().isEmpty() ? List.of() : ranking.cautions();
@@ -144,7 +168,7 @@ public record Report(
             + (tests.stream().allMatch(test -> requireNonNull(test.coverage()).lines().isEmpty())
                 ? "No main code was seen to run"
                 : traced
-                    ? "What went wrong does not come from any line of main code that could be traced"
+                    ? "What went wrong could not be followed back to any line of main code"
                     : "Only declarations and set-up ran in main code")
             + (traced
                 ? ", and a run without the passing tests failed in the same way, so those are not the cause"
@@ -168,7 +192,7 @@ public record Report(
       return this;
     }
     List<Warning> all = Stream.concat(warnings.stream(), Stream.of(warning)).toList();
-    return new Report(options, ran, tests, failures, flaky, causes, ranking, all);
+    return new Report(options, ran, tests, failures, flaky, causes, ranking, commands, all);
   }
 
   /**

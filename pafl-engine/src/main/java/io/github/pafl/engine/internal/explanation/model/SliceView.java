@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.method.slice.Slice;
+import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.util.List;
@@ -28,7 +29,15 @@ public record SliceView(
     Map<Integer, Chain> chains) {
 
   /** The chain of a wrong value, from the assertion back. */
-  public record Chain(TestResult test, List<Step> steps) {}
+  public record Chain(TestResult test, List<Step> steps) {
+    /** "From FareTest.bulk back to Fare.java:9". */
+    public String title() {
+      return "From "
+          + Failure.cut(test.shortName(), 160)
+          + " back to "
+          + steps.get(steps.size() - 1).location();
+    }
+  }
 
   /**
    * What one line did with it.
@@ -36,7 +45,9 @@ public record SliceView(
    * @param file null if its source is not at hand
    * @param name the variable or the expression
    * @param value "" if there is none or values are left out
-   * @param omittedAfter how many steps are left out between this one and the next
+   * @param fileName with as much of its path as tells it from others
+   * @param omitted the first of the steps that are left out between this one and the next
+   * @param omittedAfter how many those are
    * @param clears the blocks that leave the slice if its value is right, or null if that is unknown
    */
   public record Step(
@@ -47,14 +58,16 @@ public record SliceView(
       String name,
       String value,
       String sentence,
+      List<Step> omitted,
       int omittedAfter,
       @Nullable List<Integer> clears) {
-    public Step omitting(int steps) {
-      return new Step(file, fileName, line, text, name, value, sentence, steps, clears);
+    public Step omitting(List<Step> first, int count) {
+      return new Step(file, fileName, line, text, name, value, sentence, first, count, clears);
     }
 
     public Step clearing(@Nullable List<Integer> blocks) {
-      return new Step(file, fileName, line, text, name, value, sentence, omittedAfter, blocks);
+      return new Step(
+          file, fileName, line, text, name, value, sentence, omitted, omittedAfter, blocks);
     }
 
     public String location() {
@@ -75,10 +88,10 @@ public record SliceView(
   /** Says, of a slice that holds no main code, that this clears nothing. */
   public String elsewhere() {
     List<Step> steps = chain.steps();
-    return "The trace of "
+    return "PAFL could not follow what went wrong in "
         + test.shortName()
-        + " could not follow what went wrong into main code"
-        + (steps.isEmpty() ? "" : ", and ends at " + steps.get(steps.size() - 1).location())
+        + " back into main code"
+        + (steps.isEmpty() ? "" : ", and lost track at " + steps.get(steps.size() - 1).location())
         + ". The cause may still be there, if a framework, a file or another thread carried it, or else in the test, a resource or a dependency.";
   }
 }

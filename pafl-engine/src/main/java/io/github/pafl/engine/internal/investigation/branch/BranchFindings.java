@@ -55,13 +55,15 @@ public final class BranchFindings {
     List<Finding> findings =
         new ArrayList<>(critical.stream().limit(MAX_CRITICAL).map(this::critical).toList());
     if (findings.isEmpty()) {
-      String why =
-          cutShort
-              ? "the budget ended before each execution of a branch had been forced"
-              : anyTried
-                  ? "no forced branch made the test pass"
-                  : "the trace shows no branch in main code";
-      findings.add(Finding.missing(CRITICAL, Wording.of("No critical predicate: " + why + ".")));
+      findings.add(
+          Finding.missing(
+              CRITICAL,
+              Wording.of(
+                  cutShort
+                      ? "Forcing a condition the other way did not make the test pass, but time ran out before all were tried."
+                      : anyTried
+                          ? "Forcing a condition the other way never made the test pass."
+                          : "The test reaches no condition in main code that could be forced the other way.")));
     }
     Slice relevant = run.slice(Potential.byUse(potential), new BitSet());
     Finding candidates =
@@ -96,13 +98,13 @@ public final class BranchFindings {
             reason.map(text -> "H" + text.substring(1) + "."),
             locationsOf(forced),
             locationsOf(bidirectional))
-        .suspecting(locationsOf(forced), reason);
+        .suspecting(locationsOf(forced), reason.map(text -> "decides the outcome: " + text));
   }
 
   private String hadItGone(List<Flip> flips, boolean withValues, String testName) {
     return "had "
         + flips.stream()
-            .map(flip -> FlipWording.describe(flip, trace.trace(), run, withValues))
+            .map(flip -> FlipWording.describe(flip, trace, withValues))
             .collect(joining(", and had "))
         + ", "
         + testName
@@ -124,16 +126,16 @@ public final class BranchFindings {
             ? Finding.missing(
                 RELEVANT,
                 Wording.of(
-                    "The relevant slice adds no line: no other branch was found to have skipped a write that the slice reads."))
+                    "No condition was found to have skipped an assignment that would have changed the result."))
             : Finding.of(
                 RELEVANT,
                 Wording.of(
-                    "The relevant slice adds "
+                    "The fault may also be at "
                         + Warnings.some(added.stream().map(Location::shortName).toList())
-                        + ", where a branch skipped a write that the wrong output would have read."
+                        + ", which led to skipping an assignment that would have changed the result."
                         + (doubtful == 0
                             ? ""
-                            : " Unconfirmed, since the forced run crashed, hung or failed elsewhere: "
+                            : " That could not be confirmed for "
                                 + Warnings.count(doubtful, "line")
                                 + ".")),
                 added,
@@ -157,23 +159,22 @@ public final class BranchFindings {
         .forEach(lines::retainAll);
     if (lines.isEmpty()) {
       return Finding.missing(
-          CANDIDATES,
-          Wording.of(
-              "The fault candidate set is empty: no line is in all the slices, so each stands on its own."));
+          CANDIDATES, Wording.of("No line is involved in all of these findings."));
     }
     Finding finding =
         Finding.of(
             CANDIDATES,
             Wording.of(
-                "The fault candidate set, which all the slices share, has "
+                "In all, "
                     + Warnings.count(lines.size(), "line")
-                    + "."),
+                    + " can have led to this failure."),
             lines,
             lines);
     return found.isEmpty()
         ? finding
         : finding.suspecting(
-            lines, name.map(text -> "is in every slice that the experiments on " + text + " gave"));
+            lines,
+            name.map(text -> "is involved in all that the experiments on " + text + " found"));
   }
 
   private List<Location> branchesOf(List<Potential> potential, boolean confirmed) {

@@ -17,13 +17,14 @@ public final class InputFindings {
   private InputFindings() {}
 
   public static Finding missing(String why) {
-    return Finding.missing(KIND, Wording.of("No failure-inducing input: " + why + "."));
+    return Finding.missing(
+        KIND, Wording.of("The test's input was not narrowed down: " + why + "."));
   }
 
   /** Its places are the lines of the chop that the failure's own slice has too. */
   public static Finding of(InducingInput input, FailureTrace trace) {
     String where = "input at " + input.where().shortName();
-    String bare = where + " induces the failure";
+    String bare = where + " sets off the failure";
     Wording wording =
         new Wording(
             input.failing().isEmpty()
@@ -45,6 +46,9 @@ public final class InputFindings {
             wording.map(text -> "The " + text + "."),
             chop,
             trace.locationsOf(input.forward()))
-        .suspecting(chop, wording.map(text -> "carries what induces the failure: the " + text));
+        .suspecting(
+            chop,
+            wording.map(
+                text -> "handles the part of the input that sets off the failure: the " + text));
   }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Narrows the inputs of a failure that can be recognised without an expected value. */
 final class InputSearch {
   static final String NEEDS_EXPECTED_VALUE =
-      "with another input, this failure could not be recognised without an expected value";
+      "PAFL cannot know what the test would expect for another one";
 
   private static final int MAX_INPUTS = 6;
 
@@ -86,7 +86,7 @@ final class InputSearch {
     }
     return InputFindings.missing(
         candidates.isEmpty()
-            ? "the trace shows no string, number, array or collection of the test's that the failure depends on"
+            ? "the failure depends on no string, number, array or collection that the test passes in"
             : test.budget().isSpent()
                 ? "the budget ended first"
                 : "no smaller input was found that fails in the same way beside one that does not");

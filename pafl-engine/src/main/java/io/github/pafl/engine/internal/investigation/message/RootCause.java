@@ -38,10 +38,9 @@ record RootCause(TestCase test, StackTrace trace, List<String> messages, Declare
     List<String> messages = new ArrayList<>(test.messages());
     if (messages.size() == 1) {
       // Where the agent did not see the failure, Surefire's trace has the messages of its causes.
-      Pattern.compile("(?m)^Caused by: [\\w.$]+: (.*)")
-          .matcher(text)
-          .results()
-          .forEach(cause -> messages.add(cause.group(1)));
+      StackTrace.parse(text).causes().stream()
+          .skip(1)
+          .forEach(cause -> messages.add(cause.message()));
     }
     messages.removeIf(String::isBlank);
     Collections.reverse(messages);

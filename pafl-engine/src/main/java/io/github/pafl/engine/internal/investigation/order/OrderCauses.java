@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.TestCommand;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.code.ClassFileNames;
@@ -64,14 +65,14 @@ final class OrderCauses {
                                 ? "that test put back what it changes"
                                 : "those tests put back what they change")
                             + ", or let this one set what it needs.")));
-    String command = context.suite().command().apply(toRun);
-    if (!command.isEmpty()) {
+    TestCommand command = context.execution().recording().provenance().command();
+    if (command != null) {
       notes.add(
           new Wording(
               "To reproduce it"
                   + (found.setting().absent().isEmpty() ? "" : ", without the file that is left")
                   + ": "
-                  + command,
+                  + command.of(toRun),
               "The command that reproduces it is left out, as it names tests."));
     }
     return new Cause(

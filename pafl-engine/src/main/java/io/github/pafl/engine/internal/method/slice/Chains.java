@@ -25,6 +25,9 @@ public final class Chains {
           Site.Role.READ,
           Site.Role.CALL);
 
+  /** How many lines a chain goes on, to show where the value behind an exception came from. */
+  private static final int LINES_BEHIND = 6;
+
   private final DependenceGraph graph;
   private final Sweep sweep;
   private final Map<Integer, Integer> nearestOfBlock = new HashMap<>();
@@ -48,10 +51,29 @@ public final class Chains {
 
   /**
    * One node for each line on the way, from the wrong output to the block. Empty if there is none.
+   * Behind an exception it goes on, through the condition that threw, to where the value came from.
    */
   public List<Integer> to(int block) {
     Integer node = nearestOfBlock.get(block);
-    return node == null ? List.of() : toNode(node);
+    if (node == null) {
+      return List.of();
+    }
+    List<Integer> way = wayTo(node);
+    int thrown = way.size() - 1;
+    while (thrown >= 0 && graph.statement(way.get(thrown)).role() != Site.Role.THROW) {
+      thrown--;
+    }
+    if (thrown >= 0) {
+      // How the exception and its message were made says nothing of why.
+      if (isExplicit(way.get(thrown))
+          && (thrown + 1 == way.size() || way.get(thrown + 1) != graph.control(way.get(thrown)))
+          && graph.statement(node).method() == graph.statement(way.get(thrown)).method()
+          && way.stream().skip(thrown + 1L).noneMatch(this::isWriteOrBranch)) {
+        way.subList(thrown + 1, way.size()).clear();
+      }
+      extend(way);
+    }
+    return oneOfEachLine(way);
   }
 
   /** The way to the latest of some nodes. Empty if the wrong output depends on none of them. */
@@ -76,18 +98,87 @@ public final class Chains {
   }
 
   private List<Integer> toNode(int target) {
-    List<Integer> steps = new ArrayList<>();
+    return oneOfEachLine(wayTo(target));
+  }
+
+  /** All nodes from the wrong output to the target. */
+  private List<Integer> wayTo(int target) {
+    List<Integer> way = new ArrayList<>();
     for (int node = target; node != DependenceGraph.NONE; node = sweep.user(node)) {
+      way.add(node);
+    }
+    Collections.reverse(way);
+    return way;
+  }
+
+  private void extend(List<Integer> way) {
+    int lines = 0;
+    for (int node = way.get(way.size() - 1), next = sourceOf(node);
+        next >= 0 && sweep.nodes().get(next);
+        node = next, next = sourceOf(node)) {
+      int line = graph.statement(next).line();
+      lines += line == Statement.NOWHERE || line == graph.statement(node).line() ? 0 : 1;
+      if (lines > LINES_BEHIND) {
+        return;
+      }
+      way.add(next);
+    }
+  }
+
+  /**
+   * The condition behind a throw, or else the value that was copied, or the latest that was used.
+   */
+  private int sourceOf(int node) {
+    Statement statement = graph.statement(node);
+    if (statement.role() == Site.Role.THROW && isExplicit(node)) {
+      int control = graph.control(node);
+      while (control >= 0 && graph.statement(control).role() == Site.Role.CALL) {
+        control = graph.control(control);
+      }
+      return control;
+    }
+    int source = DependenceGraph.NONE;
+    int count =
+        statement.mapping() == Site.Mapping.COPY
+            ? Math.min(1, graph.operandCount(node))
+            : graph.operandCount(node);
+    for (int position = 0; position < count; position++) {
+      int operand = graph.operand(node, position);
+      source =
+          operand > source && graph.statement(operand).type() != Statement.Type.VOID
+              ? operand
+              : source;
+    }
+    return source;
+  }
+
+  /** A throw statement takes the exception, where the JVM or a library throws over other values. */
+  private boolean isExplicit(int thrown) {
+    int operand = graph.operandCount(thrown) == 0 ? DependenceGraph.NONE : graph.operand(thrown, 0);
+    return operand >= 0
+        && (graph.statement(operand).type() == Statement.Type.VOID
+            ? graph.statement(operand).role() == Site.Role.READ
+            : graph.value(operand) == graph.value(thrown));
+  }
+
+  private boolean isWriteOrBranch(int node) {
+    Statement statement = graph.statement(node);
+    return statement.role() == Site.Role.BRANCH
+        || (statement.role() == Site.Role.WRITE && statement.mapping() == Site.Mapping.COPY);
+  }
+
+  private List<Integer> oneOfEachLine(List<Integer> way) {
+    List<Integer> steps = new ArrayList<>();
+    for (int node : way) {
       int line = graph.statement(node).line();
       int last = steps.size() - 1;
       if (last >= 0 && graph.statement(steps.get(last)).line() == line) {
         steps.set(
-            last, tellingOrder(node) <= tellingOrder(steps.get(last)) ? node : steps.get(last));
+            last, tellingOrder(node) < tellingOrder(steps.get(last)) ? node : steps.get(last));
       } else if (line != Statement.NOWHERE) {
         steps.add(node);
       }
     }
-    Collections.reverse(steps);
     return steps;
   }
 

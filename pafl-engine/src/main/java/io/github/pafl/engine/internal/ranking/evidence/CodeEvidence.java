@@ -44,10 +44,7 @@ public final class CodeEvidence {
                     EvidenceKind.LOGIC,
                     block,
                     Math.min(1, Math.log1p((double) operations) / Math.log1p(MANY_OPERATIONS)),
-                    "has "
-                        + operations
-                        + (operations == 1 ? " operation" : " operations")
-                        + " to get wrong"));
+                    "has calls, comparisons or arithmetic of its own, which may be wrong"));
           }
           structure.at(block).stream()
               .limit(1)
@@ -76,14 +73,10 @@ public final class CodeEvidence {
                         && !ran.contains(Math.max(0, methodLine.method().blocks().get(next))))) {
       return Optional.of(
           new Evidence(
-              EvidenceKind.ERROR_PATH, block, 1, "guards a throw that no failing test reached"));
+              EvidenceKind.ERROR_PATH, block, 1, "checks for an error that no failing test had"));
     } else if (onlyDelegates(method, line, operations)) {
       return Optional.of(
-          new Evidence(
-              EvidenceKind.DELEGATION,
-              block,
-              1,
-              "is all of a method that hands its work to another"));
+          new Evidence(EvidenceKind.DELEGATION, block, 1, "only hands the work to another method"));
 
     } else if (operations == 0
         && line.writes().contains(Variable.resultOf(method.name() + method.descriptor()))) {

@@ -47,10 +47,10 @@ public final class DivergenceEvidence {
                   EvidenceKind.DIVERGENCE,
                   block,
                   (double) differing / NEIGHBOURS,
-                  (skipping >= turning ? "is not on " : "goes another way on ")
+                  (skipping >= turning ? "is skipped by " : "goes another way in ")
                       + (nearest.size() == 1
-                          ? "the nearest passing path"
-                          : differing + " of the " + nearest.size() + " nearest passing paths"));
+                          ? "the most similar passing test"
+                          : differing + " of " + nearest.size() + " similar passing tests"));
             }
           });
     }

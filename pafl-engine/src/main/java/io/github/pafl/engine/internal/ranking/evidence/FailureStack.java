@@ -16,5 +16,10 @@ public record FailureStack(String test, List<Thrown> thrown) {
    * @param blocks the blocks on its stack, innermost first
    * @param direct whether the first of them threw it, rather than called other code that did
    */
-  public record Thrown(String type, List<Integer> blocks, boolean direct) {}
+  public record Thrown(String type, List<Integer> blocks, boolean direct) {
+    /** A framework gives these the stack of the thread that it stopped waiting for. */
+    public boolean isTimeout() {
+      return type.matches(".*(ExecutionTimeout|TestTimedOut|ThreadTimeout)Exception");
+    }
+  }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -78,7 +77,7 @@ public final class SliceEvidence {
               describe(first.slice(), line.apply(first))
                   + " in "
                   + names(first, direct)
-                  + (first.slice().partial() ? ", by a partial trace" : "")));
+                  + (first.slice().partial() ? ", as far as the run was recorded" : "")));
     }
     if (nearest.isPruned()) {
       evidence.add(
@@ -97,11 +96,8 @@ public final class SliceEvidence {
             block,
             doubt,
             nearest.confidence() == 0
-                ? "feeds the failure, and no assertion that held"
-                : String.format(
-                    Locale.ROOT,
-                    "is only partly confirmed by the assertions that held (confidence %.2f)",
-                    nearest.confidence())));
+                ? "helped to produce what went wrong, and no earlier assertion checked its result"
+                : "helped to produce what went wrong, and earlier assertions checked only part of its result"));
   }
 
   /** By confidence, and then by distance. */
@@ -110,20 +106,17 @@ public final class SliceEvidence {
   }
 
   private static String describe(Slice slice, Slice.Line line) {
-    int steps = Math.max(1, line.distance() - 1);
-    String away =
-        line.distance() <= 1
-            ? "is where"
-            : "is " + steps + (steps == 1 ? " step" : " steps") + " before";
+    int steps = line.distance() - 1;
+    String leads = steps <= 1 ? "led directly to " : "led in " + steps + " steps to ";
     return switch (slice.criterion()) {
-      case VALUE -> away + " the wrong value" + (line.distance() <= 1 ? " showed" : "");
-      case CHECK -> away + " the failed check" + (line.distance() <= 1 ? " was" : "");
-      case EXCEPTION -> away + " the exception" + (line.distance() <= 1 ? " arose" : "");
-      case PATH -> "is on the path of the call that did not do what was expected";
+      case VALUE -> leads + "the wrong value";
+      case CHECK -> leads + "the failed check";
+      case EXCEPTION -> leads + "the exception";
+      case PATH -> "ran in the call that did not do what was expected";
     };
   }
 
   private static String names(SlicedFailure first, List<SlicedFailure> all) {
-    return first.test() + (all.size() > 1 ? " and " + (all.size() - 1) + " more" : "");
+    return all.size() > 1 ? all.size() + " failing tests" : first.test();
   }
 }

@@ -46,7 +46,7 @@ public final class StackTraceEvidence {
     String more =
         others == 0
             ? ""
-            : ", and is on the stack of " + others + " more failure" + (others == 1 ? "" : "s");
+            : ", and is on the stack of " + others + " other failure" + (others == 1 ? "" : "s");
     return new Evidence(EvidenceKind.STACK_TRACE, block, strength, nearest.describe() + more);
   }
 
@@ -56,8 +56,7 @@ public final class StackTraceEvidence {
         return "was running in " + test + " when the JVM ended";
       }
       String type = thrown.type().substring(thrown.type().lastIndexOf('.') + 1);
-      // A framework gives these the stack of the thread that it stopped waiting for.
-      if (type.matches(".*(ExecutionTimeout|TestTimedOut|ThreadTimeout)Exception")) {
+      if (thrown.isTimeout()) {
         return "was running in " + test + " when its time ran out";
       }
       String verb =

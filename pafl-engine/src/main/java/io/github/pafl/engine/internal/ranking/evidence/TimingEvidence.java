@@ -29,7 +29,7 @@ public final class TimingEvidence {
                       EvidenceKind.RAN_EARLIER,
                       block,
                       timing.late().contains(block) ? 0.5 : 1,
-                      "had run already for an assertion that held in " + test));
+                      "had already run before an assertion that passed in " + test));
     }
     return findings.all();
   }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param result as it is stored, which may be without values
  * @param testSet the class that its XML file is named for, or ""
  * @param id to run it by, even where the result's own has been redacted
- * @param messages of its exception and the causes, as far as they are known. They are never stored.
+ * @param messages of its exception and the causes, as far as they are known, even where values are
+ *     not stored
  */
 public record JoinedTest(
     TestResult result, @Nullable TestRun run, String testSet, TestId id, List<String> messages) {
@@ -69,13 +70,7 @@ public record JoinedTest(
     Failure failure = result.failure();
     Thrown thrown = observation.run().thrown();
     if (!thrown.trace.isEmpty()) {
-      failure =
-          new Failure(
-              failure.type(),
-              failure.message(),
-              thrown.trace,
-              failure.testSources(),
-              failure.findings());
+      failure = failure.withTrace(thrown.trace, thrown.messages.stream().skip(1).toList());
     }
     TestResult seen =
         new TestResult(

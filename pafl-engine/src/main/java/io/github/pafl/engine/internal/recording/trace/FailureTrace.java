@@ -35,6 +35,17 @@ public final class FailureTrace {
     return run;
   }
 
+  /** For the nodes of main code. */
+  public NodeWording wording(boolean withValues) {
+    return new NodeWording(
+        trace,
+        node -> {
+          int block = trace.graph().statement(node).block();
+          return block < 0 ? List.of() : recording.lines().get(block).file().lines();
+        },
+        withValues);
+  }
+
   /** In the order of file and line. */
   public List<Location> locationsOf(IntStream blocks) {
     return blocks

@@ -50,7 +50,7 @@ class BranchInvestigationTest extends OnFeesProgram {
     assertThat(found(findings, "critical-predicate")).containsExactly("Fees.java:11");
     assertThat(findings.get(0).sentence().text())
         .startsWith(
-            "Had late > 7 at Fees.java:11 been true on its 2nd evaluation of 3 (with late = 7")
+            "Had late > 7 at Fees.java:11 been true on the 2nd of the 3 times that it ran (with late = 7")
         .endsWith("FeesTest.total() would have passed.");
     assertThat(findings.get(0).sentence().withoutValues()).doesNotContain("late = 7", "FeesTest");
   }
@@ -89,8 +89,7 @@ class BranchInvestigationTest extends OnFeesProgram {
   void aSearchThatWasCutShortSaysSo() {
     List<Finding> findings = investigate("total", 6, forces -> null);
 
-    assertThat(findings.get(0).sentence().text())
-        .contains("the budget ended before each execution");
+    assertThat(findings.get(0).sentence().text()).contains("time ran out before all were tried");
     assertThat(execution.recording().warnings())
         .extracting(Warning::code)
         .containsExactly("budget-exhausted");

@@ -68,7 +68,7 @@ class InputInvestigationTest extends OnFeesProgram {
     ScriptedRunner runner = new ScriptedRunner((experiment, test) -> inTheJvm(experiment));
 
     assertThat(investigate("total", runner).sentence().text())
-        .contains("without an expected value");
+        .contains("cannot know what the test would expect");
     assertThat(runner.asked()).isEmpty();
   }
 

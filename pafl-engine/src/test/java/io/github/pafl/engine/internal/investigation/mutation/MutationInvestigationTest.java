@@ -35,13 +35,7 @@ class MutationInvestigationTest {
       InvestigationContext context =
           new InvestigationContext(
               new TestSuite(
-                  execution,
-                  Depth.PERTURB,
-                  test -> true,
-                  () -> runner,
-                  null,
-                  build.javaSources(),
-                  any -> ""),
+                  execution, Depth.PERTURB, test -> true, () -> runner, null, build.javaSources()),
               tests,
               new RankingSoFar(
                   () -> List.of(execution.recording()), test -> true, SampleBuild.OPTIONS),

@@ -121,7 +121,7 @@ class CodeAndNamesTest {
     assertThat(DivergenceEvidence.of(matrix, structure))
         .extracting(Evidence::block, Evidence::text)
         .containsExactly(
-            tuple(2, "goes another way on the nearest passing path"),
-            tuple(3, "is not on the nearest passing path"));
+            tuple(2, "goes another way in the most similar passing test"),
+            tuple(3, "is skipped by the most similar passing test"));
   }
 }

@@ -1,20 +1,22 @@
-package io.github.pafl.maven.internal.surefire;
+package io.github.pafl.engine.internal.recording;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.pafl.engine.internal.recording.TestId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the Maven command that runs some tests of one execution, the last of them last. */
-public final class TestCommand {
-  private TestCommand() {}
-
-  /** The module is "" if it is the build's only one. */
-  public static String of(List<TestId> tests, String module, boolean failsafe) {
+/**
+ * How Maven runs some tests of one execution.
+ *
+ * @param module "" if it is the build's only one
+ * @param profiles those that the command line turned on or, behind a minus, off
+ */
+public record TestCommand(boolean failsafe, String module, List<String> profiles) {
+  /** The last of the tests runs last. */
+  public String of(List<TestId> tests) {
     Map<String, List<String>> byClass = new LinkedHashMap<>();
     tests.forEach(
         test ->
@@ -42,9 +44,12 @@ public final class TestCommand {
                 : last.equals(Collections.min(byClass.keySet())) ? "reversealphabetical" : "";
     String plugin = failsafe ? " -Dfailsafe." : " -Dsurefire.";
     return (failsafe ? "mvn verify" : "mvn test")
+        + (profiles.isEmpty()
+            ? ""
+            : profiles.stream().map(TestCommand::safeId).collect(joining(",", " -P", "")))
         + (module.isEmpty()
             ? ""
-            : " -pl :" + module + " -am" + plugin + "failIfNoSpecifiedTests=false")
+            : " -pl :" + safeId(module) + " -am" + plugin + "failIfNoSpecifiedTests=false")
         + (failsafe ? " \"-Dit.test=" : " \"-Dtest=")
         + pattern
         + "\""
@@ -55,5 +60,9 @@ public final class TestCommand {
   /** What a shell or Surefire would act on becomes Surefire's sign for any one character. */
   private static String safe(String name) {
     return name.replaceAll("[^\\p{L}\\p{N}_.]", "?");
+  }
+
+  private static String safeId(String id) {
+    return id.replaceAll("[^\\p{L}\\p{N}_.-]", "_");
   }
 }

@@ -1,0 +1,234 @@
+package io.github.pafl.agent.internal.trace;
+
+import io.github.pafl.agent.internal.journal.Literals;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Date;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows what an object holds, as a debugger does. It reads fields, and calls only those methods of
+ * the JDK that cannot lead into anyone else's code.
+ */
+final class ObjectTexts {
+  private static final int MAX_LENGTH = 90;
+
+  /** An object this deep inside another is only named. */
+  private static final int MAX_DEPTH = 2;
+
+  /** These hold their elements themselves, and take no lock and no comparator to list them. */
+  private static final Pattern PLAIN_CONTAINER =
+      Pattern.compile(
+          "java\\.util\\.((Array|Linked)List|ArrayDeque|PriorityQueue|(Linked)?HashSet|(Regular|Jumbo)EnumSet"
+              + "|(Linked|Identity)?HashMap(\\$.*)?|EnumMap(\\$.*)?|TreeMap(\\$(Values|Entry|EntrySet))?"
+              + "|ArrayList\\$SubList|Arrays\\$ArrayList|ImmutableCollections\\$.*|KeyValueHolder"
+              + "|Collections\\$(Empty|Singleton|Copies).*|AbstractMap\\$Simple.*"
+              + "|concurrent\\.(ConcurrentHashMap(\\$.*)?|ConcurrentLinkedQueue|CopyOnWriteArray(List|Set)))");
+
+  /** Their {@code toString} prints only what they hold themselves. */
+  private static final Pattern PRINTABLE =
+      Pattern.compile(
+          "java\\.util\\.(UUID|Locale|Currency|Optional(Int|Long|Double)|regex\\.Pattern"
+              + "|concurrent\\.atomic\\.Atomic(Integer|Long|Boolean))|java\\.net\\.URI|java\\.io\\.File"
+              + "|java\\.time\\.(Period|ZoneRegion)|sun\\.nio\\.(cs\\.(UTF|ISO|US)_\\w+|fs\\.(Unix|Windows)Path)");
+
+  /** A field that is only printed beside others must not give these away. */
+  private static final Pattern SECRET =
+      Pattern.compile("(?i)passw(or)?d|secret|credential|(api|private|access)_?(key|token)");
+
+  /** How the objects of a class are shown. */
+  enum Form {
+    CONTAINER,
+    PRINTABLE,
+    FIELDS,
+    OTHER
+  }
+
+  private final Heap heap;
+
+  ObjectTexts(Heap heap) {
+    this.heap = heap;
+  }
+
+  static Form formOf(Class<?> type, boolean project) {
+    if (project) {
+      return Throwable.class.isAssignableFrom(type) ? Form.OTHER : Form.FIELDS;
+    }
+    return type.getClassLoader() != null
+        ? Form.OTHER
+        : PLAIN_CONTAINER.matcher(type.getName()).matches()
+            ? Form.CONTAINER
+            : PRINTABLE.matcher(type.getName()).matches() ? Form.PRINTABLE : Form.OTHER;
+  }
+
+  String of(Object object) {
+    StringBuilder text = new StringBuilder();
+    try {
+      append(object, 0, text);
+    } catch (RuntimeException | LinkageError | IllegalAccessException e) {
+      // Another thread is changing it, or its module keeps its fields to itself.
+      return heap.traitsOf(object.getClass()).description;
+    }
+    return Literals.cut(text.toString(), 2 * MAX_LENGTH);
+  }
+
+  private void append(@Nullable Object given, int depth, StringBuilder text)
+      throws IllegalAccessException {
+    if (given == null) {
+      text.append("null");
+      return;
+    }
+    Shadow shadow = heap.find(given);
+    Object object = shadow == null ? given : shadow.unwrapped(given);
+    Traits traits = heap.traitsOf(object.getClass());
+    String plain = ValueTexts.of(object, traits);
+    if (plain != null) {
+      text.append(plain);
+    } else if (traits.form == Form.PRINTABLE) {
+      text.append(Literals.cut(object.toString()));
+    } else if (object.getClass() == Date.class) {
+      text.append(Instant.ofEpochMilli(((Date) object).getTime()));
+    } else if (object instanceof Optional) {
+      Object value = ((Optional<?>) object).orElse(null);
+      text.append(value == null ? "Optional.empty" : "Optional[");
+      if (value != null) {
+        append(value, depth, text);
+        text.append(']');
+      }
+    } else if (depth >= MAX_DEPTH || !appendParts(object, traits, depth + 1, text)) {
+      text.append(traits.description);
+    }
+  }
+
+  /** False if it has none that can be shown. */
+  private boolean appendParts(Object object, Traits traits, int depth, StringBuilder text)
+      throws IllegalAccessException {
+    if (object.getClass().isArray()) {
+      int length = Array.getLength(object);
+      appendAll("[]", length, new ArrayIterator(object), depth, text);
+    } else if (traits.form == Form.FIELDS) {
+      return appendFields(object, traits, depth, text);
+    } else if (traits.form != Form.CONTAINER && !isWholeTreeSet(object)) {
+      return false;
+    } else if (object instanceof Collection) {
+      Collection<?> elements = (Collection<?>) object;
+      appendAll("[]", elements.size(), elements.iterator(), depth, text);
+    } else if (object instanceof Map) {
+      Map<?, ?> map = (Map<?, ?>) object;
+      appendAll("{}", map.size(), map.entrySet().iterator(), depth, text);
+    } else if (object instanceof Map.Entry) {
+      appendEntry((Map.Entry<?, ?>) object, depth, text);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** A part of a sorted set has the same class, and asks the comparator where it ends. */
+  private boolean isWholeTreeSet(Object object) {
+    Shadow shadow = heap.find(object);
+    return object.getClass() == TreeSet.class && shadow != null && shadow.constructed;
+  }
+
+  private void appendAll(
+      String brackets, int size, Iterator<?> elements, int depth, StringBuilder text)
+      throws IllegalAccessException {
+    text.append(brackets.charAt(0));
+    int shown = 0;
+    for (; elements.hasNext() && (shown == 0 || text.length() < MAX_LENGTH); shown++) {
+      text.append(shown == 0 ? "" : ", ");
+      if (brackets.equals("{}")) {
+        appendEntry((Map.Entry<?, ?>) elements.next(), depth, text);
+      } else {
+        append(elements.next(), depth, text);
+      }
+    }
+    text.append(shown < size ? ", ... " + size + " in all" : "").append(brackets.charAt(1));
+  }
+
+  private void appendEntry(Map.Entry<?, ?> entry, int depth, StringBuilder text)
+      throws IllegalAccessException {
+    append(entry.getKey(), depth, text);
+    append(entry.getValue(), depth, text.append('='));
+  }
+
+  private boolean appendFields(Object object, Traits traits, int depth, StringBuilder text)
+      throws IllegalAccessException {
+    List<Field> fields = fieldsOf(object.getClass(), traits);
+    for (int i = 0; i < fields.size(); i++) {
+      text.append(i == 0 ? traits.name.substring(traits.name.lastIndexOf('.') + 1) + "{" : ", ");
+      if (i > 0 && text.length() >= MAX_LENGTH) {
+        text.append("...");
+        break;
+      }
+      Field field = fields.get(i);
+      Object value = field.get(object);
+      text.append(field.getName()).append('=');
+      if (value != null && traits.secrets.contains(field)) {
+        text.append("***");
+      } else {
+        append(value, depth, text);
+      }
+    }
+    text.append(fields.isEmpty() ? "" : "}");
+    return !fields.isEmpty();
+  }
+
+  /** Reflection would run a security manager or a class loader, which may be the project's. */
+  private List<Field> fieldsOf(Class<?> type, Traits traits) {
+    if (traits.fields == null) {
+      ClassLoader loader = type.getClassLoader();
+      if (System.getSecurityManager() != null
+          || (loader != null && heap.traitsOf(loader.getClass()).project)) {
+        return Collections.emptyList();
+      }
+      traits.fields = Collections.emptyList();
+      List<Field> fields = new ArrayList<>();
+      for (Class<?> owner = type;
+          owner != null && heap.traitsOf(owner).project;
+          owner = owner.getSuperclass()) {
+        for (Field field : owner.getDeclaredFields()) {
+          if (!Modifier.isStatic(field.getModifiers()) && !field.getName().contains("$")) {
+            field.setAccessible(true);
+            fields.add(field);
+            if (SECRET.matcher(field.getName()).find()) {
+              traits.secrets.add(field);
+            }
+          }
+        }
+      }
+      traits.fields = fields;
+    }
+    return traits.fields;
+  }
+
+  private static final class ArrayIterator implements Iterator<@Nullable Object> {
+    private final Object array;
+    private int next;
+
+    ArrayIterator(Object array) {
+      this.array = array;
+    }
+
+    @Override
+    public boolean hasNext() {
+      return next < Array.getLength(array);
+    }
+
+    @Override
+    public @Nullable Object next() {
+      return Array.get(array, next++);
+    }
+  }
+}
