@@ -8,7 +8,7 @@
 !{var chain = page.report().ranking().chainOf(best);}
 !{var id = "why" + best.block();}
 <section class="${best.isTied() ? "suspect tied" : "suspect"}">
-<h3>@template.part.rank(best) @template.part.place(page, best) <span class="muted">in ${best.member()}@if(best.isTied()), one of ${best.rank() - best.suspect().place().first() + 1} equally likely lines@endif</span></h3>
+<h3>@template.part.rank(best) @template.part.place(page, best) <span class="muted">in ${best.member()}@if(best.isTied() && page.report().ranking().faults().size() < 2), one of ${best.rank() - best.suspect().place().first() + 1} equally likely lines@endif</span></h3>
 <div class="listing quote" data-language="${Page.languageOf(best.fileName())}">
 @for(int number : passage.numbers(2))
 !{var line = passage.at(number);}

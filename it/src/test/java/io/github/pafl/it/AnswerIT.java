@@ -172,7 +172,8 @@ class AnswerIT {
             .orElseThrow();
 
     assertThat(summary)
-        .contains("For input string: \"1,200\"", "but was:  ", " | ", "back to billing/Util.java:");
+        .contains(
+            "For input string: \"1,200\"", "but was:  ", " | ", "back to billing/Util.java:5");
     assertThat(
             Project.of("reactor", "namesakes")
                 .release(17)

@@ -41,7 +41,9 @@ final class Checkout {
           (name, text) -> RegressionHunk.apply(RegressionHunk.allIn(entry), text, release -> old));
     }
     write(main, "src/main");
-    write(filesOf("newVersion", "test-sources"), "src/test");
+    Map<String, String> tests = filesOf("newVersion", "test-sources");
+    tests.keySet().removeIf(name -> texts("omittedFiles").anyMatch(name::startsWith));
+    write(tests, "src/test");
     Files.write(
         directory.resolve("excluded-tests.txt"),
         Stream.concat(
@@ -106,15 +108,14 @@ final class Checkout {
 
   private void write(Map<String, String> files, String root) throws IOException {
     for (Map.Entry<String, String> each : files.entrySet()) {
-      if (texts("omittedFiles").noneMatch(each.getKey()::startsWith)) {
-        Path file =
-            directory
-                .resolve(root)
-                .resolve(each.getKey().endsWith(".java") ? "java" : "resources")
-                .resolve(each.getKey());
-        Files.createDirectories(file.getParent());
-        Files.writeString(file, each.getValue(), ISO_8859_1);
-      }
+
+      Path file =
+          directory
+              .resolve(root)
+              .resolve(each.getKey().endsWith(".java") ? "java" : "resources")
+              .resolve(each.getKey());
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, each.getValue(), ISO_8859_1);
     }
   }
 

@@ -39,13 +39,12 @@ public record Suspect(
    * A reader must not be shown the first kind while a stronger one of the second is kept back.
    */
   public List<Evidence> briefReasons(int most) {
-    List<Evidence> shown =
+    List<Evidence> telling =
         reasons.stream()
-            .filter(reason -> !reason.kind().speaksAgainst())
-            // That a line is long tells a reader who sees it nothing.
-            .filter(reason -> reason.kind() != EvidenceKind.LOGIC || reasons.size() == 1)
+            .filter(reason -> !reason.kind().speaksAgainst() && tells(reason.kind()))
             .limit(most)
             .toList();
+    List<Evidence> shown = telling.isEmpty() ? evidence.subList(0, 1) : telling;
     double weakest = shown.stream().mapToDouble(reason -> weightOf(reason.kind())).min().orElse(0);
     return Stream.concat(
             shown.stream(),
@@ -53,8 +52,15 @@ public record Suspect(
                 .filter(
                     reason ->
                         reason.kind().speaksAgainst()
+                            && !shown.contains(reason)
                             && (shown.size() < most || weightOf(reason.kind()) >= weakest)))
         .toList();
+  }
+
+  /** The reader sees that a line is long, and need not hear twice that it led to the failure. */
+  private boolean tells(EvidenceKind kind) {
+    return kind != EvidenceKind.LOGIC
+        && !(kind == EvidenceKind.PRUNED_SLICE && weights.containsKey(EvidenceKind.BACKWARD_SLICE));
   }
 
   private double weightOf(EvidenceKind kind) {

@@ -204,7 +204,8 @@ public final class ConsoleReport {
     int hidden =
         (int) report.offered().stream().skip(shown).filter(line -> line.rank() == lastRank).count();
     if (hidden > 0) {
-      text.add("  ... and " + Warnings.count(hidden, "more line") + " just as likely as the last");
+      text.add(
+          "  ... and " + Warnings.count(hidden, "more line") + " in the same place as the last");
     }
     if (report.tests().reused() > 0) {
       text.add(

@@ -101,9 +101,17 @@ public record RankedLine(
 
   /** The method by its qualified name, as a person would write it. */
   public String qualifiedName() {
-    return code.className().replace('$', '.')
-        + "."
-        + code.method().replaceFirst("^lambda\\$([^$]*).*", "$1");
+    return code.className().replace('$', '.') + "." + sourceMethod();
+  }
+
+  /** {@code Fare.total}. */
+  public String shortName() {
+    return simpleClassName() + "." + sourceMethod();
+  }
+
+  /** A lambda belongs to the method around it. */
+  private String sourceMethod() {
+    return code.method().replaceFirst("^lambda\\$([^$]*).*", "$1");
   }
 
   /** "48%", the chance that it is at fault. */

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,18 +66,19 @@ public record Report(
     if (lead() != Lead.UNSURE || offered().isEmpty()) {
       return Optional.empty();
     }
+    Optional<String> place =
+        ranking.faults().size() > 1
+            ? Optional.empty()
+            : likeliest(RankedLine::qualifiedName)
+                .filter(line -> !line.code().method().endsWith("init>"))
+                .map(RankedLine::shortName)
+                .or(
+                    () ->
+                        likeliest(line -> line.code().className())
+                            .map(RankedLine::simpleClassName));
     return Optional.of(
         "No line stands out, so take these as guesses."
-            + likeliest(
-                    line ->
-                        line.code().method().endsWith("init>")
-                            ? line.simpleClassName()
-                            : line.simpleClassName()
-                                + "."
-                                + line.code().method().replaceFirst("^lambda\\$([^$]*).*", "$1"))
-                .or(() -> likeliest(RankedLine::simpleClassName))
-                .map(name -> " The fault is probably in " + name + ".")
-                .orElse(""));
+            + place.map(name -> " The fault is probably in " + name + ".").orElse(""));
   }
 
   /** Whether the experiments of {@code depth=perturb} have run. */
@@ -92,17 +92,16 @@ public record Report(
         && offered().get(0).suspect().probability() >= LIKELY;
   }
 
-  /** The name under which most of the odds lie, if there is one. */
-  private Optional<String> likeliest(Function<RankedLine, String> name) {
+  /** A line of the group that has most of the odds, if one does. */
+  private Optional<RankedLine> likeliest(Function<RankedLine, String> group) {
     Map<String, Double> shares =
         lines().stream()
             .collect(
                 Collectors.groupingBy(
-                    name, TreeMap::new, Collectors.summingDouble(line -> line.suspect().share())));
+                    group, Collectors.summingDouble(line -> line.suspect().share())));
     double all = shares.values().stream().mapToDouble(share -> share).sum();
-    return shares.entrySet().stream()
-        .filter(each -> each.getValue() > MOST * all)
-        .map(Map.Entry::getKey)
+    return lines().stream()
+        .filter(line -> shares.getOrDefault(group.apply(line), 0.0) > MOST * all)
         .findFirst();
   }
 
