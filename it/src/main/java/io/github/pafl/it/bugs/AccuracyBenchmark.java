@@ -22,6 +22,10 @@ import java.util.stream.Stream;
 public final class AccuracyBenchmark {
   private static final String COLUMNS =
       "top-1 | top-3 | top-5 | top-10 | median rank | geometric mean |";
+
+  /** The rank that a geometric mean takes for a fault that is not ranked, or lower. */
+  private static final int MISSED = 1_000;
+
   private static final Weights NONE = new Weights(Map.of());
 
   private final BugBuilds builds;
@@ -219,6 +223,8 @@ public final class AccuracyBenchmark {
         + " %.1f | %.2f |"
             .formatted(
                 Figures.median(standings, Standing::rank),
-                Math.exp(Figures.mean(standings, standing -> Math.log(standing.rank()))));
+                Math.exp(
+                    Figures.mean(
+                        standings, standing -> Math.log(Math.min(MISSED, standing.rank())))));
   }
 }

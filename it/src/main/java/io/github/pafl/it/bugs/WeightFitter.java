@@ -24,7 +24,7 @@ final class WeightFitter {
   private static final double WORTH_OF_A_SEEDED_BUG = 0.2;
 
   /** Pulls each weight towards zero. */
-  private static final double RIDGE = 0.5;
+  private static final double RIDGE = 0.25;
 
   private static final int STEPS = 15;
   private static final EvidenceKind[] KINDS = EvidenceKind.values();

@@ -4,7 +4,6 @@ import io.github.pafl.agent.internal.journal.Literals;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -26,6 +25,9 @@ final class ObjectTexts {
 
   /** An object this deep inside another is only named. */
   private static final int MAX_DEPTH = 2;
+
+  /** Of more fields than these, those that are null give their room to the others. */
+  private static final int FEW_FIELDS = 4;
 
   /** These hold their elements themselves, and take no lock and no comparator to list them. */
   private static final Pattern PLAIN_CONTAINER =
@@ -98,7 +100,7 @@ final class ObjectTexts {
     } else if (traits.form == Form.PRINTABLE) {
       text.append(Literals.cut(object.toString()));
     } else if (object.getClass() == Date.class) {
-      text.append(Instant.ofEpochMilli(((Date) object).getTime()));
+      text.append(((Date) object).toInstant());
     } else if (object instanceof Optional) {
       Object value = ((Optional<?>) object).orElse(null);
       text.append(value == null ? "Optional.empty" : "Optional[");
@@ -166,23 +168,25 @@ final class ObjectTexts {
   private boolean appendFields(Object object, Traits traits, int depth, StringBuilder text)
       throws IllegalAccessException {
     List<Field> fields = fieldsOf(object.getClass(), traits);
-    for (int i = 0; i < fields.size(); i++) {
-      text.append(i == 0 ? traits.name.substring(traits.name.lastIndexOf('.') + 1) + "{" : ", ");
-      if (i > 0 && text.length() >= MAX_LENGTH) {
-        text.append("...");
-        break;
-      }
+    if (fields.isEmpty()) {
+      return false;
+    }
+    text.append(traits.name.substring(traits.name.lastIndexOf('.') + 1)).append('{');
+    int shown = 0;
+    for (int i = 0; i < fields.size() && (shown == 0 || text.length() < MAX_LENGTH); i++) {
       Field field = fields.get(i);
       Object value = field.get(object);
-      text.append(field.getName()).append('=');
-      if (value != null && traits.secrets.contains(field)) {
-        text.append("***");
-      } else {
-        append(value, depth, text);
+      if (value != null || fields.size() <= FEW_FIELDS) {
+        text.append(shown++ == 0 ? "" : ", ").append(field.getName()).append('=');
+        if (value != null && traits.secrets.contains(field)) {
+          text.append("***");
+        } else {
+          append(value, depth, text);
+        }
       }
     }
-    text.append(fields.isEmpty() ? "" : "}");
-    return !fields.isEmpty();
+    text.append(shown == fields.size() ? "}" : shown == 0 ? "...}" : ", ...}");
+    return true;
   }
 
   /** Reflection would run a security manager or a class loader, which may be the project's. */

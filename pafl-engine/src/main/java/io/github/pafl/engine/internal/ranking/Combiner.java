@@ -188,10 +188,10 @@ final class Combiner {
     Map<EvidenceKind, Double> moved = new LinkedHashMap<>();
     for (Evidence item : own) {
       double usual = item.kind().speaksAgainst() ? 0 : means.getOrDefault(item.kind(), 0.0);
-      // PROVED_CORRECT has no weight of its own. Such a line only lacks that of PRUNED_SLICE.
-      double weight =
-          weights.of(
-              item.kind() == EvidenceKind.PROVED_CORRECT ? EvidenceKind.PRUNED_SLICE : item.kind());
+      // These two have no weight of their own. Such a line only lacks that of PRUNED_SLICE.
+      boolean cleared =
+          item.kind() == EvidenceKind.PROVED_CORRECT || item.kind() == EvidenceKind.OUTSIDE_SLICE;
+      double weight = weights.of(cleared ? EvidenceKind.PRUNED_SLICE : item.kind());
       double amount = Math.abs(weight) * (item.strength() - usual);
       if (amount > 1e-9) {
         moved.merge(asShown(item.kind()), amount, Math::max);

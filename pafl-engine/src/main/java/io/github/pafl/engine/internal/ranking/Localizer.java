@@ -188,7 +188,8 @@ public final class Localizer {
     // The rest only tells the suspects apart, and makes none.
     IndexSet suspects = IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
     Stream.of(
-            TimingEvidence.of(slices),
+            TimingEvidence.of(slices, facts.structure()),
+            StackTraceEvidence.inMethods(evidence, facts.structure()),
             DivergenceEvidence.of(matrix, facts.structure()),
             CodeEvidence.of(suspects, facts.structure()),
             Arrays.stream(facts.source().noStatements().toArray())

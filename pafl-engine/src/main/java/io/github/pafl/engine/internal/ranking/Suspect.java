@@ -60,6 +60,7 @@ public record Suspect(
   /** The reader sees that a line is long, and need not hear twice that it led to the failure. */
   private boolean tells(EvidenceKind kind) {
     return kind != EvidenceKind.LOGIC
+        && !(kind == EvidenceKind.STACK_METHOD && weights.containsKey(EvidenceKind.STACK_TRACE))
         && !(kind == EvidenceKind.PRUNED_SLICE && weights.containsKey(EvidenceKind.BACKWARD_SLICE));
   }
 

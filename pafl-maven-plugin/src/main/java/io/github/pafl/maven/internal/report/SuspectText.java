@@ -32,7 +32,10 @@ final class SuspectText {
         + ")";
   }
 
-  /** The passage with some lines around it, and each suspect marked by its chance or its place. */
+  /**
+   * The suspects alone, or with some lines around them, and each suspect marked by its chance or
+   * its place.
+   */
   static List<String> source(Passage passage, int context, Report report) {
     List<Integer> numbers = passage.numbers(context);
     String format =
@@ -42,6 +45,9 @@ final class SuspectText {
     List<String> text = new ArrayList<>();
     for (int number : numbers) {
       RankedLine line = passage.at(number);
+      if (line == null && context == 0) {
+        continue;
+      }
       text.add(
           format.formatted(
               line == null ? "" : report.showsChances() ? line.chance() : "#" + line.places(),

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Passage(List<RankedLine> lines) {
   /** Lines this close to each other are neighbours. */
-  private static final int NEAR = 3;
+  private static final int NEAR = 5;
 
   /** Joins suspects, given best first, and keeps that order. */
   static List<Passage> of(List<RankedLine> suspects) {

@@ -4,10 +4,12 @@ import io.github.pafl.agent.internal.journal.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Tells how a line's work reaches the wrong output, by values rather than by branches if it can.
@@ -137,19 +139,26 @@ public final class Chains {
       }
       return control;
     }
-    int source = DependenceGraph.NONE;
     int count =
         statement.mapping() == Site.Mapping.COPY
             ? Math.min(1, graph.operandCount(node))
             : graph.operandCount(node);
-    for (int position = 0; position < count; position++) {
-      int operand = graph.operand(node, position);
-      source =
-          operand > source && graph.statement(operand).type() != Statement.Type.VOID
-              ? operand
-              : source;
-    }
-    return source;
+    int control = graph.control(node);
+    return IntStream.range(0, count)
+        .map(position -> graph.operand(node, position))
+        .filter(operand -> operand >= 0)
+        .boxed()
+        .max(
+            Comparator.comparing(
+                    (Integer operand) -> graph.statement(operand).type() != Statement.Type.VOID)
+                .thenComparing(operand -> operand))
+        // The true or false of a comparison is a constant, which a branch has chosen.
+        .orElse(
+            control >= 0
+                    && graph.statement(control).line() == statement.line()
+                    && graph.statement(control).role() == Site.Role.BRANCH
+                ? control
+                : DependenceGraph.NONE);
   }
 
   /** A throw statement takes the exception, where the JVM or a library throws over other values. */

@@ -43,7 +43,9 @@ public final class CodeEvidence {
                 new Evidence(
                     EvidenceKind.LOGIC,
                     block,
-                    Math.min(1, Math.log1p((double) operations) / Math.log1p(MANY_OPERATIONS)),
+                    Math.pow(
+                        Math.min(1, Math.log1p((double) operations) / Math.log1p(MANY_OPERATIONS)),
+                        2),
                     "has calls, comparisons or arithmetic of its own, which may be wrong"));
           }
           structure.at(block).stream()

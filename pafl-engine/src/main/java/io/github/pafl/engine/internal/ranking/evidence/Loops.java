@@ -38,6 +38,18 @@ public final class Loops {
     return exits.isEmpty() ? Optional.empty() : Optional.of(new Loop(blocks, exits));
   }
 
+  /** Whether a later line leads back to it. */
+  static boolean startsAt(int block, Structure structure) {
+    return structure.at(block).stream()
+        .anyMatch(
+            head ->
+                head.method().flow().lines().stream()
+                    .anyMatch(
+                        line ->
+                            line.number() > head.line().number()
+                                && line.successors().contains(head.index())));
+  }
+
   private static Set<Integer> after(int block, Structure structure) {
     Set<Integer> reached = new HashSet<>();
     Deque<Integer> open = new ArrayDeque<>(List.of(block));

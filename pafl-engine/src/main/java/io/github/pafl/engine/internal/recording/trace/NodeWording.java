@@ -97,7 +97,7 @@ public final class NodeWording {
 
   private static String write(String name, String value) {
     if (name.isEmpty()) {
-      return value.isEmpty() ? "this line ran" : "the value became " + value;
+      return value.isEmpty() ? "this line ran" : "gave " + value;
     } else if (name.startsWith("the file")) {
       return "changed " + name;
     }

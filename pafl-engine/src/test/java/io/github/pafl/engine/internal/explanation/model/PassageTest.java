@@ -20,13 +20,13 @@ class PassageTest {
             List.of(
                 line(1, 10, "a"),
                 line(2, 30, "a"),
-                line(3, 16, "a"),
-                line(4, 13, "a"),
-                line(5, 17, "b")));
+                line(3, 20, "a"),
+                line(4, 15, "a"),
+                line(5, 21, "b")));
 
     assertThat(passages)
         .map(passage -> passage.lines().stream().map(RankedLine::number).toList())
-        .containsExactly(List.of(10, 16, 13), List.of(30), List.of(17));
+        .containsExactly(List.of(10, 20, 15), List.of(30), List.of(21));
     assertThat(passages.get(1).numbers(2)).containsExactly(28, 29, 30, 31);
     assertThat(passages.get(1).textOf(30, 2)).isEqualTo("x();");
   }
