@@ -16,20 +16,17 @@
 <div>
 <section aria-labelledby="graph-title">
 <h2 id="graph-title">Path</h2>
-<p class="tools"><label id="tests">Test <select id="test"></select></label> <button id="zoom-in" type="button">Zoom in</button> <button id="zoom-out" type="button">Zoom out</button> <button id="fit" type="button">Fit</button></p>
+<p class="tools"><label id="tests">Test <select id="test"></select></label> <button id="zoom-in" type="button">Zoom in</button> <button id="zoom-out" type="button">Zoom out</button> <button id="fit" type="button">Fit</button> <a id="step" href="run.html">Step through from here</a></p>
 <p id="caption" class="muted"></p>
 <div id="graph" class="graph" role="group" aria-label="The graph. Arrow keys pan it, and plus and minus zoom." tabindex="0"></div>
 </section>
 <section id="chain" aria-labelledby="chain-title">
 <h2 id="chain-title">The wrong value</h2>
 <p id="slice-size" class="muted"></p>
+<p id="conflict" class="notice" role="alert" hidden></p>
 <ol id="steps" class="chain"></ol>
 </section>
-<section id="marks" aria-labelledby="marks-title">
-<h2 id="marks-title">Your marks</h2>
-<ul id="judged" class="suspects"></ul>
-<p class="tools"><label>For Maven <input id="settings" readonly></label> <button id="copy" type="button">Copy</button></p>
-</section>
+@template.part.marks()
 </div>
 </div>
 @if(!dotFiles.isEmpty())

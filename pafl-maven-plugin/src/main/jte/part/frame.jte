@@ -22,6 +22,9 @@
 <script src="debug-data.js" defer></script>
 <script src="debug.js" defer></script>
 <script src="viz.js" defer></script>
+@elseif(current.equals("run"))
+<script src="run/all.js" defer></script>
+<script src="run.js" defer></script>
 @endif
 </head>
 <body>
@@ -34,7 +37,7 @@
 @endfor
 </nav>
 </header>
-<main id="content" class="${current.equals("debug") ? "wide" : null}">
+<main id="content" class="${List.of("debug", "run").contains(current) ? "wide" : null}">
 ${content}
 </main>
 <footer>

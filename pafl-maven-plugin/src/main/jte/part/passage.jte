@@ -17,6 +17,8 @@
 </div>
 <p class="why">${best.why(3)}</p>
 @if(chain != null && chain.steps().size() > 1)
-<details id="${id}" class="why" open="${open}"><summary>${chain.title()}</summary>@template.part.chain(page, chain, id + "-steps")</details>
+<details id="${id}" class="why" open="${open}"><summary>${chain.title()}</summary>@template.part.chain(page, chain, id + "-steps")
+@if(!page.pages().runOf(chain.test(), best).isEmpty())<p><a href="${page.pages().runOf(chain.test(), best)}">Step through the run from here</a></p>@endif
+</details>
 @endif
 </section>

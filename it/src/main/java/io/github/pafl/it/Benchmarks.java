@@ -11,6 +11,7 @@ import io.github.pafl.it.bugs.ExperimentBenchmark;
 import io.github.pafl.it.bugs.FeedbackBenchmark;
 import io.github.pafl.it.bugs.FixBenchmark;
 import io.github.pafl.it.bugs.PerturbBenchmark;
+import io.github.pafl.it.bugs.QuestionBenchmark;
 import io.github.pafl.it.bugs.RegressionBenchmark;
 import io.github.pafl.it.bugs.ScaleBenchmark;
 import io.github.pafl.it.bugs.SeededBugs;
@@ -65,6 +66,7 @@ public final class Benchmarks {
     all.put("regressions", () -> RegressionBenchmark.run(traced));
     all.put("change-weight", () -> ChangeWeightBenchmark.run(traced));
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
+    all.put("questions", () -> QuestionBenchmark.run(traced));
     all.put("feedback", () -> FeedbackBenchmark.run(traced));
     all.put("tracer", () -> TracerCheck.run(traced));
     all.put("long-trace", () -> ScaleBenchmark.runLongTrace(work));

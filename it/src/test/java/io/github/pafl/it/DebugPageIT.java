@@ -64,7 +64,8 @@ class DebugPageIT {
               "<img src=x>")
           .doesNotContain("return total");
       assertThat(browser.find("#caption").getText())
-          .isEqualTo("The method up to this line. The bold path is that of PostageTest.heavy.");
+          .isEqualTo(
+              "The method up to this line. The bold path is that of one call in PostageTest.heavy, and each line has the values of its last turn in that call.");
       assertThat(browser.evaluate("document.querySelectorAll('b, img').length")).isEqualTo(0L);
       int width = browser.find("#graph svg").getRect().width;
       browser.find("#graph").sendKeys("+", Keys.ARROW_DOWN);
@@ -103,12 +104,12 @@ class DebugPageIT {
       browser.find("[aria-label='Select Postage.java:5']").click();
       browser.find("[aria-label='Select Postage.java:7']").click();
       browser.find("#correct").click();
+      String current = browser.find("#suspects [aria-current] .place").getText();
       List<String> marked = browser.press("f").texts(PLACES);
       assertThat(browser.open(page).texts(PLACES)).isEqualTo(marked).hasSize(before.size() - 3);
       String settings = browser.find("#settings").getDomProperty("value");
       assertThat(settings)
-          .matches(
-              "-Dpafl.correct=Postage.java:[57],Postage.java:[57] -Dpafl.faulty=Postage.java:20");
+          .matches("-Dpafl.correct=Postage.java:[57],Postage.java:[57] -Dpafl.faulty=" + current);
       Build judged =
           project.mvn(("pafl:report -Dpafl.feedback=paper " + settings).split(" ")).succeeded();
       assertThat(judged.ranking().get("lines").findValuesAsText("line"))
@@ -131,6 +132,27 @@ class DebugPageIT {
               .matcher(browser.find("#slice-size").getText());
       assertThat(size.find()).isTrue();
       assertThat(Integer.parseInt(size.group(1))).isGreaterThan(Integer.parseInt(size.group(2)));
+    }
+  }
+
+  @Test
+  void aLoopsTurnIsChosenAndShowsItsOwnValues() {
+    try (Browser browser = new Browser().open(page)) {
+      browser.find("#test option[value='PostageTest.heavy']").click();
+      browser.find("#step").click();
+      browser.waitFor(
+          "document.querySelector('#where')?.textContent.startsWith('Postage.java:20')");
+      browser
+          .press("o", Keys.ARROW_UP)
+          .waitFor("where.textContent.endsWith(':7 in Postage.price, turn 2')");
+      assertThat(browser.find("#source .marked").getText())
+          .contains("weight > 10 was true (with weight = 12)");
+
+      browser.find("#turn option").click();
+      browser.waitFor("where.textContent.endsWith('turn 1')");
+      assertThat(browser.find("#source").getText())
+          .contains("weight > 10 was false (with weight = 2)")
+          .doesNotContain("= 12");
     }
   }
 

@@ -154,6 +154,7 @@ class PageIT {
               "ranking.html",
               "paths.html",
               "debug.html",
+              "run.html",
               sourceOf("Label") + "#L10")) {
         assertThat(browser.view(1200, "light").open(page(file)).seriousFindings())
             .as(file)

@@ -73,6 +73,10 @@ abstract class RankingMojo extends AbstractMojo {
   @Parameter(property = "pafl.faulty")
   @Nullable List<String> faulty;
 
+  /** Your answers to the report's questions, as its page copies them. */
+  @Parameter(property = "pafl.answers")
+  @Nullable List<String> answers;
+
   /** How those judgments re-rank the other lines: nearby or paper. */
   @Parameter(property = "pafl.feedback", defaultValue = Defaults.FEEDBACK)
   @Nullable String feedback;

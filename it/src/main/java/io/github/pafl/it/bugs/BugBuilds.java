@@ -187,18 +187,23 @@ public final class BugBuilds {
             .findFirst()
             .orElse(null);
     if (other != null && !Files.exists(project.resolve("target"))) {
-      Path target = work.resolve(other.id()).resolve("target");
-      try (Stream<Path> files = Files.walk(target)) {
-        for (Path file :
-            files
-                .map(target::relativize)
-                .filter(each -> each.toString().matches("(test-)?classes.*\\.class"))
-                .toList()) {
-          if (Stream.of(bug, other)
-              .noneMatch(each -> file.endsWith(each.file().replace(".java", ".class")))) {
-            Files.createDirectories(project.resolve("target").resolve(file).getParent());
-            Files.copy(target.resolve(file), project.resolve("target").resolve(file));
-          }
+      copyClasses(work.resolve(other.id()), project, List.of(bug.file(), other.file()));
+    }
+  }
+
+  /** All but those of some source files, which are named by their packages. */
+  static void copyClasses(Path from, Path to, List<String> sources) throws IOException {
+    Path target = from.resolve("target");
+    try (Stream<Path> files = Files.walk(target)) {
+      for (Path file :
+          files
+              .map(target::relativize)
+              .filter(each -> each.toString().matches("(test-)?classes.*\\.class"))
+              .toList()) {
+        if (sources.stream()
+            .noneMatch(source -> file.endsWith(source.replace(".java", ".class")))) {
+          Files.createDirectories(to.resolve("target").resolve(file).getParent());
+          Files.copy(target.resolve(file), to.resolve("target").resolve(file));
         }
       }
     }

@@ -13,6 +13,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -91,6 +92,18 @@ public final class Browser implements AutoCloseable {
         .filter(link -> link.getText().equals(text))
         .findFirst()
         .orElseThrow(() -> new AssertionError("No link " + text + " in " + texts(within)));
+  }
+
+  public void doubleClick(String selector) {
+    new Actions(driver).doubleClick(find(selector)).perform();
+  }
+
+  /** Comes back to this tab afterwards. */
+  public void inAnotherTab(Runnable steps) {
+    String own = driver.getWindowHandle();
+    driver.switchTo().newWindow(WindowType.TAB);
+    steps.run();
+    driver.switchTo().window(own);
   }
 
   public Browser back() {

@@ -10,16 +10,24 @@ import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.Technique;
+import io.github.pafl.engine.internal.explanation.DebugSettings;
+import io.github.pafl.engine.internal.explanation.ReportBuilder;
+import io.github.pafl.engine.internal.explanation.ReportSettings;
+import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.Investigator;
 import io.github.pafl.engine.internal.investigation.JavaSources;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.TestSuite;
+import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.GraphBounds;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
+import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Provenance;
+import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.TestFilter;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
@@ -27,6 +35,7 @@ import io.github.pafl.engine.internal.recording.attribution.JvmRun;
 import io.github.pafl.engine.internal.recording.attribution.TestRun;
 import io.github.pafl.engine.internal.recording.code.CodeRoot;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
+import io.github.pafl.engine.internal.recording.code.ProjectLayout;
 import io.github.pafl.engine.internal.recording.code.SourceTree;
 import io.github.pafl.engine.internal.recording.execution.ExecutionFacts;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
@@ -287,5 +296,25 @@ public final class SampleBuild implements AutoCloseable {
             failure,
             null),
         "");
+  }
+
+  /** The report on a recording of it, at the usual settings. */
+  public Report report(Recording recording) {
+    return new ReportBuilder(
+            new ProjectLayout(sources, Map.of()),
+            List.of(recording),
+            new ReportSettings(
+                OPTIONS,
+                ALL_FAILURES,
+                true,
+                new DebugSettings(
+                    List.of(),
+                    List.of(),
+                    Map.of(),
+                    FeedbackRule.PAPER,
+                    new GraphBounds(1, 40, 20, 5))),
+            Changes.NONE,
+            List.of())
+        .report();
   }
 }

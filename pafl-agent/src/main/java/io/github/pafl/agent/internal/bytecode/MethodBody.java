@@ -25,6 +25,9 @@ public final class MethodBody {
 
   public final char[] parameterTypes;
 
+  /** For the tracer's own use: the site of entering it, or 0. */
+  public int entrySite;
+
   private final MethodNode method;
   private final int[] indexOfNode;
 

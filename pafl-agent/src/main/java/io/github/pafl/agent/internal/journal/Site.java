@@ -29,7 +29,16 @@ public final class Site {
     /** Any other failed assertion. */
     FAILED_CHECK,
     /** An assertion that held, and that found its first operand equal to its second. */
-    MATCH
+    MATCH,
+    /**
+     * The running call starts another, to which the next nodes belong. Its value is the receiver.
+     */
+    ENTER,
+    /**
+     * The next nodes belong to the call that was entered as many nodes back as its value says, or
+     * to none if that is 0.
+     */
+    RESUME
   }
 
   /** What a node's value says about its operands. */

@@ -34,7 +34,7 @@ public final class TraceReader implements Closeable {
         throw new IOException("it is not a trace");
       }
       int version = header.readInt();
-      if (version != TraceWriter.VERSION) {
+      if (version < 1 || version > TraceWriter.VERSION) {
         throw new IOException("its format version " + version + " needs a later release of PAFL");
       }
       for (int left = Wire.readLength(in); left > 0; left--) {

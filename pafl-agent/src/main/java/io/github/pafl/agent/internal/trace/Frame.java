@@ -22,6 +22,9 @@ public final class Frame implements Execution {
   /** The first node that was made during it. */
   int first;
 
+  /** The node that marks its start. */
+  int entry;
+
   /** The call that started it, which is a library's unless it has this method as its callee. */
   @Nullable Call caller;
 

@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.trace;
 
 import io.github.pafl.agent.internal.bytecode.Instruction;
+import io.github.pafl.agent.internal.bytecode.ProjectMethod;
 import io.github.pafl.agent.internal.journal.NodeLog;
 import io.github.pafl.agent.internal.journal.Site;
 import java.security.SecureRandom;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds nodes to the log, each with its site and its value. */
 final class Graph {
+  private static final int[] NO_OPERANDS = {};
+
   final NodeLog log;
   final List<Site> sites;
   final boolean withValues;
@@ -17,6 +20,11 @@ final class Graph {
 
   /** Scrambles the values that must be left out. It is never stored. */
   private final long secret;
+
+  /** The entry of the frame that the last nodes belong to. */
+  private int running;
+
+  private int resumeSite;
 
   Graph(NodeLog log, List<Site> sites, boolean withValues, Heap heap) {
     texts = new ValueTexts(log, heap);
@@ -44,6 +52,44 @@ final class Graph {
     return log.add(site, control, operands.items, operands.size, encode(value, site));
   }
 
+  /** Marks the start of a frame, whose parent is the running one. */
+  void enter(Frame frame) {
+    ProjectMethod method = frame.method();
+    Value receiver = method.isStatic() || method.isConstructor() ? Value.VOID : frame.parameters[0];
+    if (frame.body.entrySite == 0) {
+      Site.Code code = method.placeOf(frame.body.instructions[0]);
+      // With no line, it is in no slice.
+      sites.add(
+          new Site(
+              new Site.Code(
+                  code.className, code.method, code.descriptor, 0, code.main, code.source, 0),
+              Site.Role.ENTER,
+              Site.Mapping.OPAQUE,
+              receiver.type,
+              ""));
+      frame.body.entrySite = sites.size() - 1;
+    }
+    frame.entry =
+        log.add(
+            frame.body.entrySite,
+            NodeLog.NONE,
+            NO_OPERANDS,
+            0,
+            encode(receiver, frame.body.entrySite));
+    running = frame.entry;
+  }
+
+  /** Marks that the next nodes are a frame's, unless the last ones were too. */
+  void resume(@Nullable Frame frame) {
+    int entry = frame == null ? NodeLog.NONE : frame.entry;
+    if (entry != running) {
+      resumeSite = resumeSite != 0 ? resumeSite : placeless(Site.Role.RESUME);
+      log.add(
+          resumeSite, NodeLog.NONE, NO_OPERANDS, 0, entry == NodeLog.NONE ? 0 : log.next() - entry);
+      running = entry;
+    }
+  }
+
   /** A node that stands for several, and that belongs to no line. */
   int join(Nodes nodes) {
     return nodes.size > 1
@@ -61,7 +107,7 @@ final class Graph {
         execution == null
             ? placeless(role)
             : site(execution, role, Site.Mapping.OPAQUE, 'V', 0, execution.instruction().label);
-    return log.add(site, NodeLog.NONE, new int[0], 0, log.next() - first);
+    return log.add(site, NodeLog.NONE, NO_OPERANDS, 0, log.next() - first);
   }
 
   /**

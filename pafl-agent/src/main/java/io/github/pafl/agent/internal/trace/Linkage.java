@@ -73,6 +73,7 @@ final class Linkage {
 
   /** Binds the parameters of a frame that has just started. */
   void enter(Frame frame) {
+    graph.resume(frame.parent);
     ProjectMethod method = frame.method();
     Value[] parameters = frame.parameters;
     for (int i = 0; i < parameters.length; i++) {
@@ -94,6 +95,7 @@ final class Linkage {
     for (int i = 0, slot = 0; i < parameters.length; slot += parameters[i++].isWide() ? 2 : 1) {
       frame.locals[slot] = parameters[i];
     }
+    graph.enter(frame);
     frame.goTo(0, graph);
   }
 

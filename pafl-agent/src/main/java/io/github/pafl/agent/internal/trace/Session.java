@@ -87,6 +87,11 @@ public final class Session {
     return !frame.lost && !frame.thread.abandoned && graph.log.next() < MAX_STEPS;
   }
 
+  /** What follows happens in this frame. */
+  void resume(Frame frame) {
+    graph.resume(frame);
+  }
+
   /** A frame is about to return. */
   void returning(Frame frame) {
     if (frame.instruction().operands == 0) {
@@ -99,6 +104,7 @@ public final class Session {
   }
 
   void escaped(Frame frame, Throwable thrown) {
+    resume(frame);
     int node = exceptions.escaped(frame, thrown);
     if (mayBeTest(frame)) {
       outcomes.put(frame.method().node.name, node);

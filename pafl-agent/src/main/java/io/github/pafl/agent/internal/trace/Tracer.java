@@ -185,6 +185,7 @@ public final class Tracer {
     synchronized (LOCK) {
       try {
         if (session.follows(frame)) {
+          session.resume(frame);
           session.exceptions.caught(frame, thrown, index);
         }
       } catch (RuntimeException e) {
@@ -255,6 +256,7 @@ public final class Tracer {
   private static boolean reach(Frame frame, int index) {
     boolean followed = session.follows(frame);
     if (followed) {
+      session.resume(frame);
       session.interpreter.catchUp(frame, index);
     }
     return followed;

@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts slices into words: for each failure and each top suspect, the chain of the wrong value. */
 final class ChainBuilder {
-  private static final int SUSPECTS = 10;
+  private static final int SUSPECTS = 200;
+
+  /** So many suspects get a chain for each of so many tests, and the others for the nearest one. */
+  private static final int WITH_CHOICE = 10;
+
   private static final int FIRST_STEPS = 5;
   private static final int LAST_STEPS = 7;
   private static final int MAX_OMITTED = 100;
@@ -36,18 +40,30 @@ final class ChainBuilder {
   private final RankedLines lines;
   private final IdentityHashMap<TestResult, List<RankedLine>> suspectsByTest =
       new IdentityHashMap<>();
+
+  /** For the first suspects, the test on whose chain values can be marked. */
+  private final Map<Integer, TestResult> markable = new HashMap<>();
+
   private long work;
 
-  ChainBuilder(Slices slices, RankedLines lines) {
+  /** The suspects are the lines before any judgment, since the reader may take those back. */
+  ChainBuilder(Slices slices, RankedLines lines, RankedLines suspects) {
     this.slices = slices;
     this.lines = lines;
-    for (RankedLine suspect : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
+    for (int index = 0; index < Math.min(SUSPECTS, suspects.all().size()); index++) {
+      RankedLine suspect = suspects.all().get(index);
       ToIntFunction<TestResult> distance = test -> slices.distanceOf(test, suspect.block());
-      slices.tests().stream()
-          .filter(test -> distance.applyAsInt(test) < Integer.MAX_VALUE)
-          .min(Comparator.comparingInt(distance))
-          .ifPresent(
-              test -> suspectsByTest.computeIfAbsent(test, t -> new ArrayList<>()).add(suspect));
+      List<TestResult> tests =
+          slices.tests().stream()
+              .filter(test -> distance.applyAsInt(test) < Integer.MAX_VALUE)
+              .sorted(Comparator.comparingInt(distance))
+              .limit(index < WITH_CHOICE ? WITH_CHOICE : 1)
+              .toList();
+      tests.forEach(
+          test -> suspectsByTest.computeIfAbsent(test, key -> new ArrayList<>()).add(suspect));
+      if (index < WITH_CHOICE && !tests.isEmpty()) {
+        markable.put(suspect.block(), tests.get(0));
+      }
     }
   }
 
@@ -73,7 +89,9 @@ final class ChainBuilder {
                   steps
                       .of(node)
                       .clearing(
-                          cleared.computeIfAbsent(node, right -> clearedBy(right, test, run)))));
+                          test.equals(markable.get(suspect.block()))
+                              ? cleared.computeIfAbsent(node, right -> clearedBy(right, test, run))
+                              : null)));
     }
     return new SliceView(
         test,

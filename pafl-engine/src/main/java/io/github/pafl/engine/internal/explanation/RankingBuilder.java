@@ -8,8 +8,11 @@ import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.GraphView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.method.debug.Feedback;
+import io.github.pafl.engine.internal.method.slice.CallTree;
+import io.github.pafl.engine.internal.method.slice.FailingRun;
 import io.github.pafl.engine.internal.ranking.Suspect;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
 import io.github.pafl.engine.internal.ranking.recorded.Localization;
@@ -36,6 +39,11 @@ import java.util.stream.Stream;
 final class RankingBuilder {
   private static final int MAX_DIAGNOSES = 50;
   private static final int HUGE_TIE = 10;
+
+  /** So many runs can be stepped through. Each may have half of the steps that are left. */
+  private static final int RUNS = 10;
+
+  private static final int STEPS = 30_000;
 
   private final ProjectLayout root;
   private final BuildSpectrum spectrum;
@@ -74,14 +82,23 @@ final class RankingBuilder {
     Context context =
         new ContextBuilder(spectrum, lines).build(best, settings.ranking().extentFormula());
     Slices slices = localization.slices();
-    ChainBuilder chains = new ChainBuilder(slices, lines);
-    SuspectGraphs graphs = new SuspectGraphs(spectrum, slices, lines, settings.debug().bounds());
+    ChainBuilder chains = new ChainBuilder(slices, lines, original);
+    SuspectGraphs graphs = new SuspectGraphs(spectrum, slices, original, settings.debug().bounds());
+    List<RunView> runs = new ArrayList<>();
     List<SliceView> views = new ArrayList<>();
     for (TestResult test : slices.tests()) {
       LoadedTrace trace = slices.load(test);
       StepDescriber steps = new StepDescriber(test, trace, lines, settings.values());
       views.add(chains.build(test, trace, steps));
-      graphs.draw(test, trace, steps);
+      FailingRun run = trace.run(Slices.storedOf(test).index());
+      CallTree calls = new CallTree(run);
+      graphs.draw(test, trace, calls, steps);
+      if (calls.isExact() && runs.size() < RUNS) {
+        int left = STEPS - runs.stream().mapToInt(each -> each.steps().size()).sum();
+        runs.add(
+            new RunBuilder(run, trace, calls, steps, Math.max(left / 2, STEPS / 30))
+                .build(test, runs.size() + 1, original));
+      }
     }
     return new Report.Ranking(
         lines.all(),
@@ -96,7 +113,7 @@ final class RankingBuilder {
         views,
         findings(failures),
         context,
-        debugging(fingerprint, graphs.all()));
+        debugging(fingerprint, graphs.all(), runs));
   }
 
   /** Those of traced failures come first, in the order of their slices. */
@@ -131,7 +148,8 @@ final class RankingBuilder {
     return explanations;
   }
 
-  private Debugging debugging(String fingerprint, Map<Integer, List<GraphView>> graphs) {
+  private Debugging debugging(
+      String fingerprint, Map<Integer, List<GraphView>> graphs, List<RunView> runs) {
     List<Debugging.Start> starts = new ArrayList<>();
     List<Debugging.Judged> judged = new ArrayList<>();
     for (RankedLine line : original.all()) {
@@ -147,7 +165,9 @@ final class RankingBuilder {
         starts,
         localization.dependences(),
         judged,
-        graphs);
+        graphs,
+        runs.stream().filter(run -> !run.steps().isEmpty()).toList(),
+        settings.debug().answers());
   }
 
   List<String> missingSources() {

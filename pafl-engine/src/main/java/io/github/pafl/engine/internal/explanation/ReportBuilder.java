@@ -198,6 +198,22 @@ public final class ReportBuilder {
     }
     builder.unmatchedJudgments().ifPresent(warnings::add);
     Report.Ranking ranking = builder.ranking(failures, Fingerprint.of(recordings, failures));
+    List<String> strays =
+        settings.debug().answers().keySet().stream()
+            .filter(
+                id ->
+                    ranking.debugging().runs().stream()
+                        .flatMap(run -> run.calls().stream())
+                        .noneMatch(call -> call.id().equals(id)))
+            .toList();
+    if (!strays.isEmpty()) {
+      warnings.add(
+          Warnings.unmatchedJudgments(
+              List.of(
+                  "pafl.answers has "
+                      + Warnings.some(strays)
+                      + ", but this recording has no such call. Answers hold only for the recording that they were given on.")));
+    }
     // Only where the user is shown a result of that search. The JSON says so in any case.
     if (!ranking.searchComplete()
         && (settings.ranking().technique() == Technique.BAYES || ranking.faults().size() > 1)) {
@@ -224,7 +240,7 @@ public final class ReportBuilder {
       RankedLines lines = new RankedLines(root, localization.spectrum(), List.of());
       for (TestResult test : slices.tests()) {
         LoadedTrace trace = slices.load(test);
-        new ChainBuilder(slices, lines)
+        new ChainBuilder(slices, lines, lines)
             .acrossTests(test, trace, new StepDescriber(test, trace, lines, settings.values()))
             .ifPresent(chain -> chains.putIfAbsent(test.failure().causes().get(0), chain));
       }

@@ -37,6 +37,16 @@ final class StepDescriber {
     return trace.site(node).role;
   }
 
+  /** Whether its sentence has a value, and says whose that is. */
+  boolean says(int node) {
+    SliceView.Step step = of(node);
+    return !step.value().isEmpty()
+        && !step.value().equals(step.name())
+        && (!step.name().isEmpty()
+            || roleOf(node) == Site.Role.RETURN
+            || roleOf(node) == Site.Role.THROW);
+  }
+
   boolean isGenerated(int node) {
     return words.isGenerated(node);
   }

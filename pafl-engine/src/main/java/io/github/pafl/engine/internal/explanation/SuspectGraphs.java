@@ -8,7 +8,9 @@ import io.github.pafl.engine.internal.method.debug.GraphBounds;
 import io.github.pafl.engine.internal.method.debug.PathGraph;
 import io.github.pafl.engine.internal.method.debug.PathGraphBuilder;
 import io.github.pafl.engine.internal.method.debug.RunPaths;
+import io.github.pafl.engine.internal.method.debug.RunSteps;
 import io.github.pafl.engine.internal.method.flow.Structure;
+import io.github.pafl.engine.internal.method.slice.CallTree;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
 import io.github.pafl.engine.internal.ranking.recorded.Slices;
@@ -22,10 +24,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the graphs of the top suspects into words. */
 final class SuspectGraphs {
@@ -37,12 +40,7 @@ final class SuspectGraphs {
   private static final int VALUES_OF_A_LINE = 4;
   private static final Set<Site.Role> VALUED =
       EnumSet.of(
-          Site.Role.WRITE,
-          Site.Role.READ,
-          Site.Role.ARGUMENT,
-          Site.Role.RETURN,
-          Site.Role.BRANCH,
-          Site.Role.THROW);
+          Site.Role.WRITE, Site.Role.READ, Site.Role.ARGUMENT, Site.Role.RETURN, Site.Role.THROW);
 
   private final BuildSpectrum spectrum;
   private final Slices slices;
@@ -72,19 +70,22 @@ final class SuspectGraphs {
   }
 
   /** Draws the graphs of one test, while its trace is in memory. */
-  void draw(TestResult test, LoadedTrace trace, StepDescriber steps) {
+  void draw(TestResult test, LoadedTrace trace, CallTree calls, StepDescriber steps) {
     if (wanted.values().stream().noneMatch(tests -> tests.contains(test))) {
       return;
     }
     RunPaths run =
         new RunPaths(
             trace.run(Slices.storedOf(test).index()),
+            calls,
             spectrum.structure(),
             (node, method) -> {
               Site.Code code = trace.site(node).code;
               return code.method.equals(method.name())
                   && code.descriptor.equals(method.descriptor());
             });
+    StepValues values =
+        new StepValues(trace.run(Slices.storedOf(test).index()).graph(), trace, calls, steps);
     wanted.forEach(
         (block, tests) -> {
           if (tests.contains(test)) {
@@ -93,7 +94,7 @@ final class SuspectGraphs {
                     graph ->
                         drawn
                             .computeIfAbsent(block, b -> new TreeMap<>())
-                            .put(tests.indexOf(test), view(graph, test, steps)));
+                            .put(tests.indexOf(test), view(graph, test, calls, steps, values)));
           }
         });
   }
@@ -124,38 +125,15 @@ final class SuspectGraphs {
         "",
         graph.strategy(),
         graph.vertices().stream().map(vertex -> node(vertex, List.of())).toList(),
-        edges,
-        List.of());
+        edges);
   }
 
-  private GraphView view(PathGraph graph, TestResult test, StepDescriber steps) {
-    Map<String, List<String>> values = new LinkedHashMap<>();
-    for (int node : graph.values()) {
-      SliceView.Step step = steps.of(node);
-      List<String> own = values.computeIfAbsent(step.location(), location -> new ArrayList<>());
-      if (VALUED.contains(steps.roleOf(node))
-          && !step.value().isEmpty()
-          && (!step.name().isEmpty()
-              || steps.roleOf(node) == Site.Role.RETURN
-              || steps.roleOf(node) == Site.Role.THROW)
-          && !step.value().equals(step.name())
-          && own.size() < VALUES_OF_A_LINE
-          && !own.contains(step.sentence())) {
-        own.add(0, step.sentence());
-      }
-    }
+  private GraphView view(
+      PathGraph graph, TestResult test, CallTree calls, StepDescriber steps, StepValues values) {
     List<GraphView.Node> nodes = new ArrayList<>();
     for (PathGraph.Vertex vertex : graph.vertices()) {
-      String location =
-          fileOf(vertex.methodLine().method()).map(lines::labelOf).orElse("")
-              + ":"
-              + vertex.methodLine().line().number();
       nodes.add(
-          node(
-              vertex,
-              vertex.ran()
-                  ? Objects.requireNonNullElse(values.remove(location), List.of())
-                  : List.of()));
+          node(vertex, valuesOf(vertex.nodes(), nodes.isEmpty() ? values : null, calls, steps)));
     }
     List<GraphView.Edge> edges = new ArrayList<>();
     graph
@@ -170,27 +148,51 @@ final class SuspectGraphs {
       edges.add(new GraphView.Edge(nodes.size(), graph.entry(), true, "calls"));
       nodes.add(
           new GraphView.Node(
-              -1,
-              call.fileName(),
-              call.file(),
-              call.line(),
-              call.text(),
-              true,
-              Objects.requireNonNullElse(values.remove(call.location()), List.of())));
+              -1, call.fileName(), call.file(), call.line(), call.text(), true, List.of()));
     }
-    List<String> others =
-        values.entrySet().stream()
-            .flatMap(line -> line.getValue().stream().map(value -> line.getKey() + "  " + value))
-            .toList();
-    return new GraphView(test.shortName(), graph.strategy(), nodes, edges, others);
+    return new GraphView(test.shortName(), graph.strategy(), nodes, edges);
+  }
+
+  /**
+   * A branch's outcome is on its edges, since each turn may have had another. Only the suspect is
+   * given with all that it used.
+   */
+  private static List<String> valuesOf(
+      List<Integer> nodes, @Nullable StepValues all, CallTree calls, StepDescriber steps) {
+    CallTree.Call call = nodes.isEmpty() ? null : calls.callOf(nodes.get(0));
+    if (call == null) {
+      return List.of();
+    }
+    int turn = calls.turnOf(nodes.get(0));
+    Stream<String> values =
+        all != null
+            ? all
+                .of(new RunSteps.Step(call, nodes.get(0), nodes.get(nodes.size() - 1), false))
+                .stream()
+                .map(Map.Entry::getKey)
+            : nodes.stream()
+                .filter(node -> VALUED.contains(steps.roleOf(node)) && steps.says(node))
+                .map(node -> steps.of(node).sentence())
+                .distinct()
+                .limit(VALUES_OF_A_LINE);
+    return values.map(value -> turn == 1 ? value : value + " (turn " + turn + ")").toList();
   }
 
   private static String labelOf(PathGraph.Edge edge, PathGraph graph, StepDescriber steps) {
     if (graph.vertices().get(edge.from()).call() != graph.vertices().get(edge.to()).call()) {
       return "calls";
     }
-    String outcome = edge.branch() < 0 ? "" : steps.of(edge.branch()).sentence();
-    return edge.taken() > 1 ? (outcome + " (" + edge.taken() + " times)").strip() : outcome;
+    if (edge.taken() < 2) {
+      return edge.branch() < 0 ? "" : steps.of(edge.branch()).sentence();
+    }
+    // What was compared differs from turn to turn.
+    SliceView.Step branch = edge.branch() < 0 ? null : steps.of(edge.branch());
+    return (branch == null || branch.value().isEmpty()
+            ? ""
+            : branch.name() + " was " + branch.value() + " ")
+        + "("
+        + edge.taken()
+        + " times)";
   }
 
   private GraphView.Node node(PathGraph.Vertex vertex, List<String> values) {

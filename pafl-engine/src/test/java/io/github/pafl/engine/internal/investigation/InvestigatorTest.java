@@ -5,21 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
-import io.github.pafl.engine.internal.explanation.DebugSettings;
-import io.github.pafl.engine.internal.explanation.ReportBuilder;
-import io.github.pafl.engine.internal.explanation.ReportSettings;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.Report;
-import io.github.pafl.engine.internal.method.debug.FeedbackRule;
-import io.github.pafl.engine.internal.method.debug.GraphBounds;
-import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.RecordingReader;
 import io.github.pafl.engine.internal.recording.RecordingWriter;
 import io.github.pafl.engine.internal.recording.Wording;
-import io.github.pafl.engine.internal.recording.code.ProjectLayout;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.io.IOException;
@@ -70,19 +63,7 @@ class InvestigatorTest extends OnFeesProgram {
     assertThat(stored.tests().stream().flatMap(test -> test.failure().findings().stream()))
         .containsExactly(finding);
     assertThat(console).singleElement().asString().startsWith("asking about 1 failing test");
-    Report report =
-        new ReportBuilder(
-                new ProjectLayout(build.source(""), Map.of()),
-                List.of(stored),
-                new ReportSettings(
-                    SampleBuild.OPTIONS,
-                    SampleBuild.ALL_FAILURES,
-                    true,
-                    new DebugSettings(
-                        List.of(), List.of(), FeedbackRule.PAPER, new GraphBounds(1, 10, 1, 1))),
-                Changes.NONE,
-                List.of())
-            .report();
+    Report report = build.report(stored);
     assertThat(report.ranking().findings().stream().flatMap(view -> view.findings().stream()))
         .singleElement()
         .satisfies(

@@ -17,6 +17,7 @@ import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -25,6 +26,7 @@ public final class ConsoleReport {
   private static final int TOP = 5;
   private static final int REASONS = 2;
   private static final int GUESSES = 2;
+  private static final int ANSWERED = 3;
 
   private static final int MAX_TEXT = SuspectText.MAX_TEXT;
 
@@ -61,6 +63,7 @@ public final class ConsoleReport {
     }
     experiments(report).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
+    answered(report.ranking().debugging()).forEach(this::show);
     report.warnings().forEach(this::warn);
     if (page != null && !(report.lines().isEmpty() && report.causes().isEmpty())) {
       show("PAFL report: " + page.toUri());
@@ -148,6 +151,25 @@ public final class ConsoleReport {
                   judged.verdict(),
                   judged.line().location(),
                   shorten(judged.line().text().strip())));
+    }
+    return text;
+  }
+
+  private static List<String> answered(Debugging debugging) {
+    List<String> text = new ArrayList<>();
+    for (Map.Entry<RankedLine, Double> line : Phrases.first(ANSWERED, debugging.byAnswers())) {
+      text.add(
+          "  %3d%%  %s  %s"
+              .formatted(
+                  Math.round(100 * line.getValue()),
+                  SuspectText.frame(line.getKey()),
+                  shorten(line.getKey().text().strip())));
+    }
+    if (!text.isEmpty()) {
+      text.add(
+          0,
+          "PAFL: the likeliest lines by your "
+              + Warnings.count(debugging.answers().size(), "answer"));
     }
     return text;
   }

@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.GraphView;
@@ -56,12 +57,9 @@ final class DebugData {
     return files;
   }
 
-  private void write(Debugging debugging) throws IOException {
+  /** What marks.js starts from. */
+  static void writeMarks(Debugging debugging, JsonFile json) throws IOException {
     json.field("fingerprint", debugging.fingerprint());
-    json.field("rule", Names.of(debugging.rule()));
-    json.objects("suspects", debugging.original(), this::suspect);
-    write("dependences", debugging.dependences().edges());
-    write("parts", debugging.dependences().parts());
     json.objects(
         "judged",
         debugging.judged(),
@@ -69,6 +67,26 @@ final class DebugData {
           json.field("id", judged.line().block());
           json.field("verdict", judged.verdict());
         });
+    json.objects(
+        "answers",
+        debugging.runs().stream()
+            .flatMap(run -> run.calls().stream())
+            .filter(call -> debugging.answers().containsKey(call.id()))
+            .toList(),
+        call -> {
+          json.field("id", call.id());
+          json.field("answer", Names.of(requireNonNull(debugging.answers().get(call.id()))));
+          json.field("text", text(call.sentence()));
+        });
+  }
+
+  private void write(Debugging debugging) throws IOException {
+    writeMarks(debugging, json);
+    json.texts("runs", debugging.runs().stream().map(run -> text(run.test().shortName())).toList());
+    json.field("rule", Names.of(debugging.rule()));
+    json.objects("suspects", debugging.original(), this::suspect);
+    write("dependences", debugging.dependences().edges());
+    write("parts", debugging.dependences().parts());
     json.objects("slices", ranking.slices(), this::slice);
   }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Writes a suspect's graph in Graphviz's language. */
 final class DotWriter {
@@ -55,13 +54,6 @@ final class DotWriter {
           .append(edge.taken() ? PATH + ", weight=8" : "style=dashed")
           .append(edge.label().isEmpty() ? "" : ", label=" + label(List.of(" " + edge.label())))
           .append("];\n");
-    }
-    if (!graph.otherValues().isEmpty()) {
-      List<String> rows =
-          Stream.concat(Stream.of("It also depends on:"), graph.otherValues().stream()).toList();
-      dot.append("  values [shape=note, fontcolor=black, label=")
-          .append(label(rows))
-          .append("];\n  n0 -> values [style=dotted, arrowhead=none];\n");
     }
     return dot.append("}\n").toString();
   }

@@ -12,6 +12,7 @@ import io.github.pafl.maven.internal.report.html.JtefailuresGenerated;
 import io.github.pafl.maven.internal.report.html.JteindexGenerated;
 import io.github.pafl.maven.internal.report.html.JtepathsGenerated;
 import io.github.pafl.maven.internal.report.html.JterankingGenerated;
+import io.github.pafl.maven.internal.report.html.JterunGenerated;
 import io.github.pafl.maven.internal.report.html.JtesourceGenerated;
 import io.github.pafl.maven.internal.report.html.JtetestGenerated;
 import java.io.IOException;
@@ -49,7 +50,25 @@ final class HtmlReport {
       html.render("debug.html", out -> JtedebugGenerated.render(out, null, top));
 
       DebugData.write(report.ranking(), pages, directory);
-      Assets.copy(directory.resolve("debug.js"), "feedback.js", "graph.js", "marks.js", "debug.js");
+      Assets.copy(
+          directory.resolve("debug.js"),
+          "elements.js",
+          "feedback.js",
+          "graph.js",
+          "marks.js",
+          "debug.js");
+      if (!report.ranking().debugging().runs().isEmpty()) {
+        html.render("run.html", out -> JterunGenerated.render(out, null, top));
+        RunData.write(report.ranking().debugging(), pages, directory);
+        Assets.copy(
+            directory.resolve("run.js"),
+            "elements.js",
+            "marks.js",
+            "questions.js",
+            "stepper.js",
+            "asking.js",
+            "run.js");
+      }
       Assets.copy(directory.resolve("viz.js"), VIZ + "viz.js", VIZ + "lite.render.js");
       Assets.copy(directory.resolve("viz-LICENSE.txt"), VIZ + "LICENSE");
     }

@@ -65,6 +65,11 @@ final class JsonFile implements Closeable {
     json.writeArray(numbers.stream().mapToInt(Integer::intValue).toArray(), 0, numbers.size());
   }
 
+  void fractions(String name, double[] numbers) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(numbers, 0, numbers.length);
+  }
+
   void texts(String name, List<String> texts) throws IOException {
     json.writeFieldName(name);
     json.writeArray(texts.toArray(String[]::new), 0, texts.size());

@@ -7,6 +7,7 @@ import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.CodeLine;
 import io.github.pafl.engine.internal.recording.SourceFile;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +45,8 @@ public final class Pages {
           new Tab("failures", "Failing tests"),
           new Tab("ranking", "Ranking"),
           new Tab("paths", "Paths"),
-          new Tab("debug", "Debug"));
+          new Tab("debug", "Debug"),
+          new Tab("run", "Step through"));
 
   /** A file that has suspects, with its page. */
   public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
@@ -131,7 +134,25 @@ public final class Pages {
   /** None if the first page is the only one. */
   public List<Tab> tabs() {
     return Phrases.first(
-        report.failures().isEmpty() ? 0 : report.lines().isEmpty() ? 2 : TABS.size(), TABS);
+        report.failures().isEmpty()
+            ? 0
+            : report.lines().isEmpty()
+                ? 2
+                : TABS.size() - (report.ranking().debugging().runs().isEmpty() ? 1 : 0),
+        TABS);
+  }
+
+  /**
+   * Where a test's run is stepped through, from the failure or from a line, or "" if it cannot be.
+   */
+  public String runOf(TestResult test, @Nullable RankedLine from) {
+    List<RunView> runs = report.ranking().debugging().runs();
+    return IntStream.range(0, runs.size())
+        .filter(index -> runs.get(index).test().equals(test))
+        .mapToObj(
+            index -> "run.html?run=" + index + (from == null ? "" : "&suspect=" + from.block()))
+        .findFirst()
+        .orElse("");
   }
 
   public Set<String> dotFiles() {

@@ -8,6 +8,7 @@ import io.github.pafl.engine.internal.explanation.DebugSettings;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.method.debug.FeedbackRule;
 import io.github.pafl.engine.internal.method.debug.GraphBounds;
+import io.github.pafl.engine.internal.method.debug.Questions;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.support.Names;
@@ -16,7 +17,9 @@ import io.github.pafl.engine.internal.warning.Warnings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
@@ -120,12 +123,33 @@ public final class SettingsReader {
     return new DebugSettings(
         NamedLinesParser.parse("correct", text("correct").orElse("")),
         NamedLinesParser.parse("faulty", text("faulty").orElse("")),
+        answers(),
         choice("feedback", FeedbackRule.values(), Defaults.FEEDBACK),
         new GraphBounds(
             count("graphMinBlocks", Defaults.GRAPH_MIN_BLOCKS),
             count("graphMaxBlocks", Defaults.GRAPH_MAX_BLOCKS),
             count("graphWindow", Defaults.GRAPH_WINDOW),
             count("graphDistance", Defaults.GRAPH_DISTANCE)));
+  }
+
+  private Map<String, Questions.Answer> answers() throws InvalidSettingException {
+    String value = text("answers").orElse("");
+    Map<String, Questions.Answer> answers = new LinkedHashMap<>();
+    for (String each : value.split("[\\s,;]+", -1)) {
+      String[] parts = each.split("=", 2);
+      Optional<Questions.Answer> answer =
+          parts.length == 2 && parts[0].matches("\\d+\\.\\d+")
+              ? Names.find(Questions.Answer.values(), parts[1])
+              : Optional.empty();
+      if (answer.isEmpty() && !each.isEmpty()) {
+        throw new InvalidSettingException(
+            "answers",
+            value,
+            "Valid values: what the report's page copies, such as 1.57=yes,1.80=no.");
+      }
+      answer.ifPresent(given -> answers.put(parts[0], given));
+    }
+    return answers;
   }
 
   private int count(String name, String fallback) throws InvalidSettingException {

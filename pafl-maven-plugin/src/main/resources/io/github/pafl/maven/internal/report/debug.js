@@ -1,5 +1,5 @@
 // The debugging page: the list that learns, and the graph and the chain of its current line.
-/* global address, rerank, GraphPane, Marks */
+/* global address, part, make, linkTo, rerank, GraphPane, Marks */
 
 /** @typedef {{test: string, caption: string, dot: string}} Graph */
 /** @typedef {Suspect & {place: string, href: string, text: string, graphs: Graph[]}} Line */
@@ -7,24 +7,18 @@
 /** @typedef {{test: string, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
 
 /**
- * @typedef {Omit<Ranking, "suspects"> & {
- *   fingerprint: string,
+ * @typedef {Omit<Ranking, "suspects"> & Omit<Given, "suspects"> & {
  *   suspects: Line[],
- *   judged: {id: number, verdict: Verdict}[],
  *   slices: PrunedSlice[],
+ *   runs: string[],
  * }} DebugData
  */
 
 const data = /** @type {DebugData} */ (Reflect.get(window, "paflData"));
-const marks = new Marks(
-  data.fingerprint,
-  data.judged.map(({ id, verdict }) => [id, verdict]),
-);
+const marks = new Marks(data, update);
 const graphPane = new GraphPane(part("graph"));
 const testChoice = /** @type {HTMLSelectElement} */ (part("test"));
-const settingsField = /** @type {HTMLInputElement} */ (part("settings"));
-/** @type {Set<number>} */
-const selected = new Set();
+const selected = new Set(address.get("ticked")?.split(" ").map(Number));
 /** @type {Placed[]} */
 let listed = [];
 /** Each line's position before the latest mark, among the lines that are listed now. */
@@ -32,28 +26,6 @@ let formerly = /** @type {Map<number, number>} */ (new Map());
 let cleared = /** @type {Set<number>} */ (new Set());
 let position = 0;
 let shown = 30;
-
-/** @param {string} id */
-function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} properties
- * @param {(Node | string)[]} children
- */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-/** @param {{place: string, href: string}} target */
-function linkTo({ place, href }) {
-  return href ? make("a", { href }, place) : make("span", {}, place);
-}
 
 /**
  * The lines that the marked values prove right in one slice.
@@ -66,8 +38,12 @@ function clearedIn(slice) {
   return new Set(right.flatMap((step) => step.clears ?? []));
 }
 
-/** Ranks again. Lines that have dropped out of all their slices go last. */
+/**
+ * Ranks again. Lines that have dropped out of all their slices go last. The current line stays
+ * current or, if it has left the list, the next one that has not.
+ */
 function update() {
+  const following = listed.slice(position).map(({ index }) => index);
   const bySlice = data.slices.map(clearedIn);
   cleared = new Set(bySlice.flatMap((ids) => [...ids]));
   data.slices.forEach((slice, i) =>
@@ -84,9 +60,13 @@ function update() {
   const moved = listed.filter(({ index }, at) => (formerly.get(index) ?? at) !== at).length;
   part("status").textContent =
     `${listed.length} left${earlier.length > 0 ? `, ${moved} moved` : ""}`;
-  selected.clear();
-  showMarks();
-  goTo(0);
+  marks.show();
+  part("undo").ariaDisabled = `${marks.history.length === 1}`;
+  const current = following.find((index) => kept.has(index));
+  const wanted = listed.findIndex(({ index }) =>
+    earlier.length === 0 ? data.suspects[index].place === address.get("line") : index === current,
+  );
+  goTo(wanted < 0 && earlier.length > 0 ? position : wanted);
 }
 
 /** @param {Placed} placed */
@@ -119,7 +99,12 @@ function rowOf(placed, at) {
     ariaLabel: `Select ${line.place}`,
     checked: selected.has(line.id),
   });
-  tick.addEventListener("change", () => selected.delete(line.id) || selected.add(line.id));
+  tick.addEventListener("change", () => {
+    if (!selected.delete(line.id)) {
+      selected.add(line.id);
+    }
+    address.set("ticked", [...selected].join(" "));
+  });
   return make(
     "li",
     { ariaCurrent: at === position ? "true" : null },
@@ -144,7 +129,15 @@ function goTo(at, focus = false) {
   part("suspects").replaceChildren(...listed.slice(0, shown).map(rowOf));
   part("more").hidden = shown >= listed.length;
   if (focus) {
-    part("suspects").children[position]?.querySelector("button")?.focus();
+    part("suspects").children[position]?.querySelector("button")?.focus({ preventScroll: true });
+  }
+  const row = part("suspects").children[position];
+  const list = part("suspects");
+  if (row instanceof HTMLElement) {
+    list.scrollTop = Math.min(
+      row.offsetTop,
+      Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight),
+    );
   }
   const line = currentLine();
   address.set("line", position === 0 ? "" : (line?.place ?? ""));
@@ -177,7 +170,12 @@ function showGraph() {
 
 function showChain() {
   const to = currentLine()?.id;
-  const slice = data.slices.find(({ chains }) => chains.some((chain) => chain.to === to));
+  const having = data.slices.filter(({ chains }) => chains.some((chain) => chain.to === to));
+  const slice = testChoice.value ? having.find(({ test }) => test === testChoice.value) : having[0];
+  const run = data.runs.indexOf(testChoice.value);
+  part("step").hidden = run < 0;
+  part("step").setAttribute("href", `run.html?run=${run}&suspect=${to}`);
+  part("conflict").hidden = true;
   const steps = slice?.chains.find((chain) => chain.to === to)?.steps ?? [];
   part("chain").hidden = steps.length < 2;
   if (slice) {
@@ -193,14 +191,22 @@ function showChain() {
         {
           type: "button",
           ariaPressed: `${marks.now.values.includes(name)}`,
-          hidden: i === 0 || !step.clears,
+          // A mark that could rule nothing out is not offered.
+          hidden: i === 0 || !(step.clears?.length || marks.now.values.includes(name)),
         },
         "Right",
       );
       button.addEventListener("click", () => {
+        if (
+          !marks.now.values.includes(name) &&
+          slice?.lines.every((id) => step.clears?.includes(id))
+        ) {
+          part("conflict").textContent =
+            "If that value were right, no line could have caused the failure. So either it is wrong, or the test is.";
+          part("conflict").hidden = false;
+          return;
+        }
         marks.toggleValue(name);
-        update();
-        goTo(listed.findIndex(({ index }) => data.suspects[index].id === to));
         part("steps").children[i]?.querySelector("button")?.focus();
       });
       const rest = make(
@@ -219,57 +225,15 @@ function showChain() {
   );
 }
 
-function showMarks() {
-  const verdicts = new Map(marks.now.lines);
-  const judged = data.suspects.filter(({ id }) => verdicts.has(id));
-  part("marks").hidden = judged.length === 0;
-  part("undo").ariaDisabled = `${marks.history.length === 1}`;
-  part("judged").replaceChildren(
-    ...judged.map((line) => {
-      const onclick = () => {
-        marks.judge([line.id]);
-        update();
-      };
-      const unmark = make(
-        "button",
-        { type: "button", ariaLabel: `Unmark ${line.place}`, onclick },
-        "Unmark",
-      );
-      return make(
-        "li",
-        {},
-        make("strong", {}, `${verdicts.get(line.id)}`),
-        linkTo(line),
-        unmark,
-        make("code", {}, line.text),
-      );
-    }),
-  );
-  settingsField.value = ["correct", "faulty"]
-    .map((verdict) => [
-      verdict,
-      judged
-        .filter(({ id }) => verdicts.get(id) === verdict)
-        .map(({ place }) => place)
-        .join(","),
-    ])
-    .flatMap(([verdict, places]) => (places ? [`-Dpafl.${verdict}=${places}`] : []))
-    .map((word) => (/^[\w=.,:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(" ");
-}
-
 /** @param {Verdict} verdict */
 function judge(verdict) {
   const line = currentLine();
   if (line) {
-    marks.judge(selected.size > 0 ? [...selected] : [line.id], verdict);
-    update();
+    const ids = selected.size > 0 ? [...selected] : [line.id];
+    selected.clear();
+    address.set("ticked", "");
+    marks.judge(ids, verdict);
   }
-}
-
-function undo() {
-  marks.undo();
-  update();
 }
 
 /** @type {Record<string, () => void>} */
@@ -279,31 +243,34 @@ const keys = {
   x: () => part("suspects").children[position]?.querySelector("input")?.click(),
   c: () => judge("correct"),
   f: () => judge("faulty"),
-  u: undo,
+  u: () => marks.undo(),
 };
 
 /** @type {Record<string, () => void>} */
 const buttons = {
   correct: keys.c,
   faulty: keys.f,
-  undo,
+  undo: keys.u,
   more: () => {
     shown += 100;
     goTo(position);
   },
   "zoom-in": () => graphPane.zoom(1.25),
   "zoom-out": () => graphPane.zoom(0.8),
-  fit: () => graphPane.fit(0),
-  copy: () => {
-    settingsField.select();
-    navigator.clipboard?.writeText(settingsField.value).catch(() => settingsField.focus());
-  },
+  fit: () => graphPane.fit(),
 };
 
-Object.entries(buttons).forEach(([id, action]) => part(id).addEventListener("click", action));
+for (const [id, action] of Object.entries(buttons)) {
+  // A double click must not mark the next line too.
+  part(id).addEventListener(
+    "click",
+    (event) => (event.detail < 2 || !["correct", "faulty"].includes(id)) && action(),
+  );
+}
 testChoice.addEventListener("change", () => {
   address.set("test", testChoice.value);
   showGraph();
+  showChain();
 });
 addEventListener("load", showGraph);
 addEventListener("keydown", (event) => {
@@ -319,6 +286,4 @@ addEventListener("keydown", (event) => {
 });
 part("unscripted").hidden = true;
 part("debug").hidden = false;
-const wantedPlace = address.get("line");
 update();
-goTo(listed.findIndex(({ index }) => data.suspects[index].place === wantedPlace));

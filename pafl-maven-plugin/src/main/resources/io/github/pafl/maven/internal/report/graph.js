@@ -13,10 +13,17 @@ class GraphPane {
     this.wanted = "";
     /** @type {InstanceType<VizClass> | undefined} */
     this.viz = undefined;
+    // A pinch arrives as a wheel with Ctrl. Any other scrolls the page.
     pane.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const { left, top } = pane.getBoundingClientRect();
-      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, event.clientX - left, event.clientY - top);
+      if (event.ctrlKey || event.metaKey) {
+        event.preventDefault();
+        const { left, top } = pane.getBoundingClientRect();
+        this.zoom(
+          Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 200),
+          event.clientX - left,
+          event.clientY - top,
+        );
+      }
     });
     pane.addEventListener("dragstart", (event) => event.preventDefault());
     pane.addEventListener("pointermove", (event) => {
@@ -43,7 +50,7 @@ class GraphPane {
       const svg = dot && (await this.viz.renderSVGElement(dot));
       if (svg && dot === this.wanted) {
         this.pane.replaceChildren(svg);
-        this.fit(0.7);
+        this.fit();
       }
     } catch {
       // Viz.js is of no more use after an error.
@@ -52,8 +59,9 @@ class GraphPane {
     }
   }
 
-  /** @param {number} least the smallest scale, below which it shows the part around the suspect */
-  fit(least) {
+  /** Shows the whole graph or, if that could not be read, the part around the suspect. */
+  fit() {
+    const least = 0.7;
     const svg = this.pane.querySelector("svg");
     const suspect = [...this.pane.querySelectorAll(".node > title")].find(
       (title) => title.textContent === "n0",
@@ -72,8 +80,9 @@ class GraphPane {
     }
   }
 
-  /** @param {number} factor */
-  zoom(factor, x = this.pane.clientWidth / 2, y = this.pane.clientHeight / 2) {
+  /** @param {number} wanted */
+  zoom(wanted, x = this.pane.clientWidth / 2, y = this.pane.clientHeight / 2) {
+    const factor = Math.max(0.2, Math.min(3, this.scale * wanted)) / this.scale;
     this.scale *= factor;
     this.pan((x - this.x) * (1 - factor), (y - this.y) * (1 - factor));
   }
@@ -101,7 +110,7 @@ class GraphPane {
       "+": () => this.zoom(1.25),
       "=": () => this.zoom(1.25),
       "-": () => this.zoom(0.8),
-      0: () => this.fit(0),
+      0: () => this.fit(),
     };
     if (event.key in actions && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();

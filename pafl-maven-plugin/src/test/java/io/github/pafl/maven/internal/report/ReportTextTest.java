@@ -292,7 +292,8 @@ class ReportTextTest {
                     List.of(
                         new GraphView.Node(
                             0, HOSTILE, line.code().file(), 1, HOSTILE, true, List.of(HOSTILE))),
-                    List.of(new GraphView.Edge(0, 0, true, HOSTILE)),
-                    List.of(HOSTILE)))));
+                    List.of(new GraphView.Edge(0, 0, true, HOSTILE))))),
+        List.of(),
+        Map.of());
   }
 }

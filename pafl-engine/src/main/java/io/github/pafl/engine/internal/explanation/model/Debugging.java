@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.method.debug.FeedbackRule;
+import io.github.pafl.engine.internal.method.debug.Questions;
 import io.github.pafl.engine.internal.method.flow.LineGraph;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Map;
  * @param fingerprint tells this recording from others
  * @param original the ranking before any judgment
  * @param graphs by block, that of the nearest failing test first
+ * @param answers those that the settings give, by the ids of their calls
  */
 public record Debugging(
     String fingerprint,
@@ -19,7 +21,9 @@ public record Debugging(
     List<Start> original,
     LineGraph dependences,
     List<Judged> judged,
-    Map<Integer, List<GraphView>> graphs) {
+    Map<Integer, List<GraphView>> graphs,
+    List<RunView> runs,
+    Map<String, Questions.Answer> answers) {
   public static final Debugging NONE =
       new Debugging(
           "",
@@ -28,7 +32,25 @@ public record Debugging(
           List.of(),
           new LineGraph.Builder(0).build(),
           List.of(),
+          Map.of(),
+          List.of(),
           Map.of());
+
+  /** The likeliest lines by the answers about the first run that has any, with their chances. */
+  public List<Map.Entry<RankedLine, Double>> byAnswers() {
+    Map<Integer, Double> chances =
+        runs.stream()
+            .filter(run -> !run.among(answers).isEmpty())
+            .findFirst()
+            .map(run -> run.questions().chances(run.among(answers)))
+            .orElse(Map.of());
+    return original.stream()
+        .map(Start::line)
+        .filter(line -> chances.containsKey(line.block()))
+        .map(line -> Map.entry(line, chances.getOrDefault(line.block(), 0.0)))
+        .sorted(Map.Entry.<RankedLine, Double>comparingByValue().reversed())
+        .toList();
+  }
 
   /** What says which lines depend on which. */
   public enum Dependence {

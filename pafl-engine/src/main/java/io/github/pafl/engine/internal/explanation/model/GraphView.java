@@ -10,14 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param test the failing test whose path it shows, or "" if none was traced
  * @param nodes the suspect first
- * @param otherValues those that come from lines outside the graph
  */
 public record GraphView(
-    String test,
-    PathGraph.Strategy strategy,
-    List<Node> nodes,
-    List<Edge> edges,
-    List<String> otherValues) {
+    String test, PathGraph.Strategy strategy, List<Node> nodes, List<Edge> edges) {
   /**
    * A line.
    *
@@ -45,8 +40,8 @@ public record GraphView(
           case CALLERS -> "This small method with its callers";
           case PATH -> "The last steps in this large method";
         }
-        + ". The bold path is that of "
+        + ". The bold path is that of one call in "
         + test
-        + ".";
+        + ", and each line has the values of its last turn in that call.";
   }
 }

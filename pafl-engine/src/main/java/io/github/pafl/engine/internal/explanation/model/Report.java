@@ -7,6 +7,7 @@ import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -245,7 +246,7 @@ public record Report(
       return slices.stream()
           .map(slice -> slice.chains().get(line.block()))
           .filter(Objects::nonNull)
-          .findFirst()
+          .min(Comparator.comparingInt(chain -> chain.steps().size()))
           .orElse(null);
     }
 

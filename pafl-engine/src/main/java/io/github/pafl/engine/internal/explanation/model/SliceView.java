@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param lines in the order of the ranking
  * @param pruned those that survive pruning, by confidence and then by distance
  * @param chain to its best line or, if it has none, to where the wrong value was made
- * @param chains to the top suspects that are nearer to this failure than to any other, by block
+ * @param chains to the top suspects, by block
  */
 public record SliceView(
     TestResult test,

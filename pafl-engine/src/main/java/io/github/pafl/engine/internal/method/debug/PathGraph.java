@@ -7,17 +7,12 @@ import java.util.List;
  * The control flow that leads to a line, with a failing run's path through it.
  *
  * @param vertices the suspect first
- * @param values the run's nodes that the line depends on, the latest first
  * @param entry the vertex at which the path starts
  * @param outerCall the node that called the outermost method, if callers were joined in up to there
  */
 public record PathGraph(
-    Strategy strategy,
-    List<Vertex> vertices,
-    List<Edge> edges,
-    List<Integer> values,
-    int entry,
-    int outerCall) {
+    Strategy strategy, List<Vertex> vertices, List<Edge> edges, int entry, int outerCall) {
+
   /** What is shown, by the size of the method. */
   public enum Strategy {
     METHOD,
@@ -29,8 +24,10 @@ public record PathGraph(
    * A line.
    *
    * @param call 0 in the suspect's method, 1 in its caller, and so on
+   * @param nodes those of its latest turn in that call
    */
-  public record Vertex(int call, Structure.MethodLine methodLine, boolean ran) {}
+  public record Vertex(
+      int call, Structure.MethodLine methodLine, boolean ran, List<Integer> nodes) {}
 
   /**
    * A way from one vertex to another, by their indexes.

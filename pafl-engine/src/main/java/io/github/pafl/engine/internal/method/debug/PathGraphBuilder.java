@@ -52,15 +52,14 @@ public final class PathGraphBuilder {
         line -> {
           int block = methodLine.method().blocks().get(line);
           return block >= 0 && ran.contains(block);
-        });
+        },
+        Map.of());
     return graph.build(
-        large ? PathGraph.Strategy.PATH : PathGraph.Strategy.METHOD,
-        List.of(),
-        DependenceGraph.NONE);
+        large ? PathGraph.Strategy.PATH : PathGraph.Strategy.METHOD, DependenceGraph.NONE);
   }
 
   private PathGraph follow(RunPaths run, int node, Structure.MethodLine methodLine) {
-    entry = addCall(methodLine, run.pathTo(node));
+    entry = addCall(methodLine, run, node);
     Structure.MethodLine reached = methodLine;
     int call = run.callerOf(node);
     while (basicBlocksOf(reached) < bounds.minBasicBlocks()
@@ -68,7 +67,7 @@ public final class PathGraphBuilder {
         && run.methodLineOf(call).isPresent()) {
       reached = run.methodLineOf(call).orElseThrow();
       take(vertices.size(), entry, DependenceGraph.NONE);
-      entry = addCall(reached, run.pathTo(call));
+      entry = addCall(reached, run, call);
       call = run.callerOf(call);
     }
     int size = basicBlocksOf(methodLine);
@@ -79,18 +78,17 @@ public final class PathGraphBuilder {
             : size < bounds.minBasicBlocks()
                 ? PathGraph.Strategy.CALLERS
                 : PathGraph.Strategy.METHOD,
-        run.valuesAt(node, bounds.window()),
         climbing ? call : DependenceGraph.NONE);
   }
 
-  private PathGraph build(PathGraph.Strategy strategy, List<Integer> values, int outerCall) {
-    return new PathGraph(strategy, vertices, List.copyOf(edges.values()), values, entry, outerCall);
+  private PathGraph build(PathGraph.Strategy strategy, int outerCall) {
+    return new PathGraph(strategy, vertices, List.copyOf(edges.values()), entry, outerCall);
   }
 
   /** Adds one call of a method, and gives the vertex at which its path starts. */
-  private int addCall(Structure.MethodLine end, List<RunPaths.Step> traced) {
+  private int addCall(Structure.MethodLine end, RunPaths run, int node) {
     boolean large = basicBlocksOf(end) > bounds.maxBasicBlocks();
-    List<RunPaths.Step> path = withSilentLines(traced, end.method().flow());
+    List<RunPaths.Step> path = withSilentLines(run.pathTo(node), end.method().flow());
     if (large) {
       path = path.subList(Math.max(0, path.size() - bounds.window()), path.size());
     }
@@ -98,7 +96,7 @@ public final class PathGraphBuilder {
     path.forEach(step -> ran.add(step.line()));
     Set<Integer> shown = leadingTo(end, large ? bounds.distance() : Integer.MAX_VALUE);
     shown.addAll(ran);
-    IntUnaryOperator vertex = addLines(end, shown, ran::contains);
+    IntUnaryOperator vertex = addLines(end, shown, ran::contains, run.latestTurnsAt(node));
     for (int i = 1; i < path.size(); i++) {
       take(
           vertex.applyAsInt(path.get(i - 1).line()),
@@ -109,13 +107,19 @@ public final class PathGraphBuilder {
   }
 
   private IntUnaryOperator addLines(
-      Structure.MethodLine end, Set<Integer> lines, IntPredicate ran) {
+      Structure.MethodLine end,
+      Set<Integer> lines,
+      IntPredicate ran,
+      Map<Integer, List<Integer>> nodes) {
     Map<Integer, Integer> indexes = new LinkedHashMap<>();
     for (int line : lines) {
       indexes.put(line, vertices.size());
       vertices.add(
           new PathGraph.Vertex(
-              calls, new Structure.MethodLine(end.method(), line), ran.test(line)));
+              calls,
+              new Structure.MethodLine(end.method(), line),
+              ran.test(line),
+              ran.test(line) ? nodes.getOrDefault(line, List.of()) : List.of()));
     }
     indexes.forEach(
         (line, from) ->

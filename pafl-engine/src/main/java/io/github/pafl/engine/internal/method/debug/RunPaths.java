@@ -1,7 +1,5 @@
 package io.github.pafl.engine.internal.method.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pafl.agent.internal.journal.Site;
 import io.github.pafl.engine.internal.method.flow.MethodFlow;
 import io.github.pafl.engine.internal.method.flow.Structure;
@@ -14,12 +12,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiPredicate;
 
 /** The lines that a traced run went through, call by call. */
@@ -44,12 +39,13 @@ public final class RunPaths {
   private final Map<Integer, Integer> latest = new HashMap<>();
 
   /** The predicate tells whether a node is in a method. */
-  public RunPaths(FailingRun run, Structure structure, BiPredicate<Integer, MethodFlow> isIn) {
+  public RunPaths(
+      FailingRun run, CallTree calls, Structure structure, BiPredicate<Integer, MethodFlow> isIn) {
     this.run = run;
     this.structure = structure;
     this.isIn = isIn;
     graph = run.graph();
-    calls = new CallTree(run);
+    this.calls = calls;
     BitSet seen = new BitSet();
     for (int node = run.criterion(); node >= calls.first(); node--) {
       if (!seen.get(graph.statementIndex(node))) {
@@ -68,9 +64,7 @@ public final class RunPaths {
     int end = sliced.node();
     for (int node = end + 1; node <= Math.min(run.criterion(), sliced.node() + REACH); node++) {
       if (calls.previous(node) == end) {
-        // A loop on one line begins anew with a statement that it has run.
-        if (graph.statement(node).block() != block
-            || graph.statementIndex(node) == graph.statementIndex(sliced.node())) {
+        if (graph.statement(node).block() != block || calls.turnOf(node) != calls.turnOf(end)) {
           break;
         }
         end = node;
@@ -112,36 +106,20 @@ public final class RunPaths {
     return steps;
   }
 
-  /** The latest execution of each statement in the backward slice of a line, on so many lines. */
-  List<Integer> valuesAt(int last, int lines) {
-    TreeSet<Integer> waiting = new TreeSet<>();
-    BitSet seen = new BitSet();
-    for (int node = last;
-        node >= 0
-            && graph.statement(node).line() == graph.statement(last).line()
-            && !seen.get(graph.statementIndex(node));
-        node = calls.previous(node)) {
-      seen.set(graph.statementIndex(node));
-      waiting.add(node);
-    }
-    seen.clear();
-    List<Integer> values = new ArrayList<>();
-    Set<Integer> shown = new HashSet<>();
-    for (int left = REACH / 10; left > 0 && !waiting.isEmpty() && waiting.last() >= 0; left--) {
-      int node = requireNonNull(waiting.pollLast());
-      int line = graph.statement(node).line();
-      if (line != Statement.NOWHERE && !seen.get(graph.statementIndex(node))) {
-        if (shown.add(line) && shown.size() > lines) {
-          break;
-        }
-        seen.set(graph.statementIndex(node));
-        values.add(node);
-      }
-      waiting.add(graph.control(node));
-      for (int i = 0; i < graph.operandCount(node); i++) {
-        waiting.add(graph.operand(node, i));
+  /** For each line that a node's call has run up to it, the nodes of its latest turn, in order. */
+  Map<Integer, List<Integer>> latestTurnsAt(int last) {
+    Map<Integer, List<Integer>> byLine = new HashMap<>();
+    for (int node = last, left = REACH;
+        node >= 0 && left > 0;
+        node = calls.previous(node), left--) {
+      List<Integer> nodes =
+          byLine.computeIfAbsent(
+              methodLineOf(node).map(Structure.MethodLine::index).orElse(-1),
+              line -> new ArrayList<>());
+      if (nodes.isEmpty() || calls.turnOf(nodes.get(0)) == calls.turnOf(node)) {
+        nodes.add(0, node);
       }
     }
-    return values;
+    return byLine;
   }
 }

@@ -62,6 +62,11 @@ public final class DependenceGraph {
     return statements.length;
   }
 
+  /** Traces of format 1 do not. */
+  boolean marksCalls() {
+    return Arrays.stream(statements).anyMatch(statement -> statement.role() == Site.Role.ENTER);
+  }
+
   public int control(int node) {
     return control[node];
   }

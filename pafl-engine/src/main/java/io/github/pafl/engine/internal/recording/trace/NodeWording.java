@@ -70,7 +70,7 @@ public final class NodeWording {
               : "passed " + value + (name.isEmpty() ? "" : " as " + name);
       case RETURN -> "returned " + (value.isEmpty() ? subject : value);
       case THROW -> "threw " + (value.isEmpty() ? "an exception" : value);
-      case CALL, STATE, PATH, MISSED_CHANCE ->
+      case CALL, STATE, PATH, MISSED_CHANCE, ENTER, RESUME ->
           name.endsWith(")") ? "called " + name : "this line ran";
       case JUMP -> "left the block";
       case MISMATCH, FAILED_CHECK -> "the assertion failed";

@@ -1,0 +1,90 @@
+package io.github.pafl.engine.internal.explanation.model;
+
+import io.github.pafl.engine.internal.method.debug.Questions;
+import io.github.pafl.engine.internal.recording.TestResult;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A failing run in words, to step through. Steps and calls name each other by their indexes, or by
+ * -1 for none.
+ *
+ * @param leftOut how many steps are not among these
+ * @param whole false if the start of the run was not recorded, or is too far back
+ */
+public record RunView(
+    TestResult test, List<Call> calls, List<Step> steps, int leftOut, boolean whole) {
+  /**
+   * One running method.
+   *
+   * @param id names it in an answer, whichever steps are kept
+   * @param site the parent's step at which it was made
+   * @param method as in "Rider.share"
+   * @param text as in "share(900)"
+   * @param receiver "" if it has none, or that is not known
+   * @param result as in "returned 630", or ""
+   * @param asserted whether the test checked this very result, and found it wrong
+   */
+  public record Call(
+      String id,
+      int parent,
+      int site,
+      String method,
+      String text,
+      String receiver,
+      String result,
+      boolean asserted,
+      Questions.Call span) {
+    /** "share(900) returned 630 for Rider{percent=70}". */
+    public String sentence() {
+      return (text + " " + result).strip() + (receiver.isEmpty() ? "" : " for " + receiver);
+    }
+  }
+
+  /**
+   * A stretch of one line in one call.
+   *
+   * @param block -1 if its line is not ranked
+   * @param turn how often the call has begun this line, from 1
+   * @param cause the step because of which it ran
+   * @param skipped how many steps are left out just before it
+   * @param prior its chance of being the faulty step
+   */
+  public record Step(
+      int call,
+      Source source,
+      int line,
+      int block,
+      int turn,
+      int cause,
+      int skipped,
+      boolean sliced,
+      double prior,
+      List<Value> values) {}
+
+  /** A file, with no lines if it is not at hand. */
+  public record Source(String label, List<String> lines) {}
+
+  /** What a step used, made or decided, with the step that this came from. */
+  public record Value(String text, int origin) {}
+
+  public Questions questions() {
+    return new Questions(
+        calls.stream().map(Call::span).toList(),
+        steps.stream().mapToInt(Step::block).toArray(),
+        steps.stream().mapToDouble(Step::prior).toArray());
+  }
+
+  /** Those of some answers that are about this run, by the indexes of their calls. */
+  public Map<Integer, Questions.Answer> among(Map<String, Questions.Answer> answers) {
+    Map<Integer, Questions.Answer> own = new TreeMap<>();
+    for (int index = 0; index < calls.size(); index++) {
+      Questions.Answer answer = answers.get(calls.get(index).id);
+      if (answer != null) {
+        own.put(index, answer);
+      }
+    }
+    return own;
+  }
+}
