@@ -32,6 +32,11 @@ class TracerTest {
     assertThat(checkSlices("criteria", 20, "Till").warnings()).isEmpty();
   }
 
+  @Test
+  void aProjectsEqualsLeadsToTheFieldThatDiffers() throws IOException {
+    assertThat(checkSlices("equality", 4, "Parcel").warnings()).isEmpty();
+  }
+
   private Recording checkSlices(String program, int failures, String... classes)
       throws IOException {
     try (SampleBuild build = new SampleBuild(program, directory)) {

@@ -6,7 +6,7 @@ package io.github.pafl.engine.internal.ranking;
  */
 public record Calibration(double slope, double offset) {
   /** As docs/accuracy.md fits it. */
-  public static final Calibration FITTED = new Calibration(0.74, -0.32);
+  public static final Calibration FITTED = new Calibration(0.74, -0.34);
 
   /** Even an experiment can mislead. */
   private static final double SUREST = 0.99;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** One failing test in a dependence graph, with the choice of what counts as its wrong output. */
 public final class FailingRun {
@@ -17,6 +18,9 @@ public final class FailingRun {
 
   /** The failed comparisons whose expected value is not in doubt. */
   private final BitSet trusted = new BitSet();
+
+  /** The conditions with which a project's {@code equals} passed the fields that were equal. */
+  private final BitSet equalFields = new BitSet();
 
   private final boolean missesEffect;
 
@@ -34,6 +38,7 @@ public final class FailingRun {
     for (int node = criterion; node >= this.first; node--) {
       if (graph.statement(node).role() == Site.Role.MISMATCH) {
         trusted.set(node, trustsExpected(node, compared++ < MAX_MISMATCHES));
+        markEqualFields(node);
       }
     }
     Sweep direct = new Sweep(graph, criterion, new Rules(Map.of(), false), false);
@@ -130,6 +135,43 @@ public final class FailingRun {
                 < mainLinesOf(Sweep.backwardSlice(graph, actual)));
   }
 
+  /** A comparison's operands after the two sides are what the project's code told it. */
+  private void markEqualFields(int mismatch) {
+    int result = graph.operand(mismatch, graph.operandCount(mismatch) - 1);
+    if (graph.operandCount(mismatch) < 3 || result < 0) {
+      return;
+    }
+    Statement returned = graph.statement(result);
+    if (returned.role() != Site.Role.RETURN
+        || returned.type() != Statement.Type.PRIMITIVE
+        || graph.value(result) != 0) {
+      return;
+    }
+    int value = graph.operandCount(result) == 0 ? -1 : graph.operand(result, 0);
+    int branch = graph.control(value < 0 ? result : value);
+    // A constant false was chosen by the condition on the field that differs.
+    if (branch >= 0 && (value < 0 || graph.operandCount(value) == 0)) {
+      int decisive = branch;
+      branch = graph.control(decisive);
+      // A test for null reads one side only, and the condition around it reads the other.
+      if (branch >= 0 && comparesReferences(decisive)) {
+        branch = graph.control(branch);
+      }
+    }
+    if (branch >= 0
+        && graph.statement(branch).role() == Site.Role.BRANCH
+        && graph.statement(branch).method() == returned.method()) {
+      equalFields.set(branch);
+    }
+  }
+
+  private boolean comparesReferences(int branch) {
+    return IntStream.range(0, graph.operandCount(branch))
+        .map(position -> graph.operand(branch, position))
+        .allMatch(
+            operand -> operand < 0 || graph.statement(operand).type() != Statement.Type.PRIMITIVE);
+  }
+
   private int mainLinesOf(BitSet nodes) {
     BitSet lines = new BitSet();
     for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
@@ -164,9 +206,14 @@ public final class FailingRun {
       return new Rules(potential, missedChances) {
         @Override
         public boolean passes(int node) {
-          return !confidence.isCertain(node);
+          return super.passes(node) && !confidence.isCertain(node);
         }
       };
+    }
+
+    @Override
+    public boolean passes(int node) {
+      return !equalFields.get(node);
     }
 
     @Override
