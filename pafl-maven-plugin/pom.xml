@@ -135,6 +135,33 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/hook/Extension.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Maven loads this class on any JDK. -->
+            <id>java-8</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <implicit>none</implicit>
+              <includes>
+                <include>**/hook/Extension.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
         <version>${jte.version}</version>
@@ -190,6 +217,8 @@
                 <excludes>
                   <exclude>io.github.pafl:pafl-agent</exclude>
                   <exclude>io.github.pafl:pafl-engine</exclude>
+                  <!-- Maven has its own, with which a second copy would clash. -->
+                  <exclude>org.slf4j:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>

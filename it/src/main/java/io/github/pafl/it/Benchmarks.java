@@ -57,7 +57,8 @@ public final class Benchmarks {
     all.put("fixes", () -> FixBenchmark.run(perturbed));
     all.put("record", traced::record);
     all.put("baseline", () -> BaselineBenchmark.run(traced, data.toAbsolutePath()));
-    all.put("set-aside", () -> AccuracyBenchmark.runOnSetAside(traced));
+    all.put("set-aside", () -> AccuracyBenchmark.runOnSetAside(traced, traced));
+    all.put("set-aside-perturb", () -> AccuracyBenchmark.runOnSetAside(traced, perturbed));
     all.put("accuracy", () -> AccuracyBenchmark.run(traced));
     all.put("accuracy-perturb", () -> AccuracyBenchmark.runWithExperiments(traced, perturbed));
     all.put(

@@ -31,8 +31,7 @@ class CausesIT {
         .anyMatch(text -> text.startsWith("run by 1 of 1 failing"));
 
     assertThat(project.read("target/site/pafl/index.html"))
-        .containsPattern(
-            "(?s)<section class=\"cause checked\">((?!</section>).)*<ol class=\"chain\">");
+        .containsPattern("(?s)class=\"cause checked\">((?!</section>).)*<ol class=\"chain\">");
     String command =
         build.log().replaceFirst("(?s).*To reproduce it: mvn ([^\n]*).*", "$1").strip();
     assertThat(

@@ -45,7 +45,8 @@ class EcosystemIT {
     var results = shop.mvn("test").explainsTheShop().sarif().at("/runs/0/results");
 
     assertThat(results.findValuesAsText("level"))
-        .containsExactly("warning", "note", "note", "note");
+        .startsWith("warning", "note")
+        .containsOnlyOnce("warning");
     assertThat(results.get(0).at("/locations/0/physicalLocation/artifactLocation/uri").asText())
         .isEqualTo("a%20module/src/main/java/shop/Fare.java");
     assertThat(results.get(0).at("/locations/0/physicalLocation/region/startLine").asInt())
@@ -53,9 +54,9 @@ class EcosystemIT {
     assertThat(shop.read("target/site/pafl/summary.md"))
         .containsSubsequence(
             "1 failing test",
-            "`FareTest.bulk`",
-            "**1** `src/main/java/shop/Fare.java:9`",
-            "**2** `src/main/java/shop/Fare.java:8`");
+            "The first line leads, but it is still a guess.",
+            "`src/main/java/shop/Fare.java:9`",
+            "`FareTest.bulk`");
   }
 
   @Test

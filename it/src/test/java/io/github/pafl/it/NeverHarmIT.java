@@ -123,6 +123,16 @@ class NeverHarmIT {
   }
 
   @Test
+  void evenTheWarningCannotBeLoaded() {
+    Project shop =
+        Project.shop()
+            .sabotage("io/github/pafl/engine/internal/method/coverage/Pafl.class")
+            .sabotage("io/github/pafl/engine/internal/warning/Warnings.class");
+
+    assertThat(likePlain(shop).log()).containsOnlyOnce("PAFL: stopped, since it cannot load");
+  }
+
+  @Test
   @Tag("matrix")
   void aWriterFails() {
     Build build = likePlain(Project.shop().sabotage("gg/jte/output/StringOutput.class"));

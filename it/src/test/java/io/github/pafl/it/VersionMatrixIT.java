@@ -2,7 +2,6 @@ package io.github.pafl.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
@@ -108,7 +107,14 @@ class VersionMatrixIT {
         Pattern.compile("version \"(\\d+)")
             .matcher(new String(java.getErrorStream().readAllBytes(), UTF_8));
     assertThat(version.find()).isTrue();
-    assumeTrue(Integer.parseInt(version.group(1)) >= 17);
+    if (Integer.parseInt(version.group(1)) < 17) {
+      Project project = Project.shop().environment("JAVA_HOME", jdk).environment("MAVEN_OPTS", "");
+      Build plain = project.mvn("test", "-DwithoutPlugin", "-Dmaven.compiler.release=8");
+      assertThat(project.mvn("test", "-Dmaven.compiler.release=8").isLike(plain).log())
+          .contains("Tests run: 3")
+          .containsOnlyOnce("PAFL is off in this build");
+      return;
+    }
 
     Project.shop()
         .environment("JAVA_HOME", jdk)

@@ -61,11 +61,11 @@ public final class AccuracyBenchmark {
   }
 
   /** The released weights, on the libraries that no choice and no fit has seen. */
-  public static void runOnSetAside(BugBuilds builds) throws IOException {
-    AccuracyBenchmark benchmark = new AccuracyBenchmark(builds);
+  public static void runOnSetAside(BugBuilds traced, BugBuilds builds) throws IOException {
+    AccuracyBenchmark benchmark = new AccuracyBenchmark(traced);
     List<Case> bugs = Case.real(builds, Bug::isSetAside);
     Function<Case, List<Place>> released = bug -> bug.rank(Weights.FITTED);
-    benchmark.byTechnique("set aside", bugs, benchmark.leftOut());
+    benchmark.byTechnique("set aside", bugs, released);
     byGroup(bugs, released);
     benchmark.calibration().print("set aside", bugs, bug -> bug.localizer().rank());
   }

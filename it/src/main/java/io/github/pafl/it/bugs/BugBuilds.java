@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Builds each bug of a manifest once, and keeps what the plugin recorded. */
@@ -93,7 +94,11 @@ public final class BugBuilds {
 
   /** The selected bugs, each of which has been built by now. */
   List<Bug> all() throws IOException {
-    List<Bug> bugs = selected();
+    return all(bug -> true);
+  }
+
+  List<Bug> all(Predicate<Bug> wanted) throws IOException {
+    List<Bug> bugs = selected().stream().filter(wanted).toList();
     for (Bug bug : bugs) {
       if (!Files.exists(keptOf(bug).resolve(TIMES))) {
         build(bug);

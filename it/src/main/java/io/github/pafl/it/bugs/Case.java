@@ -28,10 +28,7 @@ import java.util.stream.IntStream;
 record Case(
     Bug bug, Localizer localizer, CoverageMatrix matrix, IndexSet faulty, LineGraph dependences) {
   static List<Case> real(BugBuilds builds, Predicate<Bug> wanted) throws IOException {
-    return builds.all().parallelStream()
-        .filter(wanted)
-        .map(bug -> of(bug, builds.keptOf(bug)))
-        .toList();
+    return builds.all(wanted).parallelStream().map(bug -> of(bug, builds.keptOf(bug))).toList();
   }
 
   static List<Case> seeded(BugBuilds builds) throws IOException {

@@ -77,5 +77,6 @@ public final class ScaleBenchmark {
           "%d events were traced, sliced and reported in %.1f s of a build of %.1f s. Warnings: %s%n",
           trace.trace().site.length, looking.seconds(), used.wall(), looking.warnings());
     }
+    StepBenchmark.run(project.resolve("target/site/pafl"));
   }
 }

@@ -19,6 +19,7 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Listens to a build ahead of Maven's own listener.
@@ -29,7 +30,7 @@ public final class BuildHook implements InvocationHandler {
   private static final String KEY = BuildHook.class.getName();
 
   private final @Nullable ExecutionListener next;
-  private final Consumer<ExecutionEvent> watcher;
+  private volatile Consumer<ExecutionEvent> watcher;
 
   private BuildHook(@Nullable ExecutionListener next, Consumer<ExecutionEvent> watcher) {
     this.next = next;
@@ -80,7 +81,16 @@ public final class BuildHook implements InvocationHandler {
       return method.invoke(this, arguments);
     }
     if (arguments != null && arguments[0] instanceof ExecutionEvent event) {
-      watcher.accept(event);
+      try {
+        watcher.accept(event);
+      } catch (LinkageError e) {
+        // PAFL's jars were replaced during the build, so not even its warnings can be loaded.
+        LoggerFactory.getLogger(BuildHook.class)
+            .warn(
+                "PAFL: stopped, since it cannot load its own classes ({}). Install it again, and build again.",
+                e.toString());
+        watcher = ignored -> {};
+      }
       if (event.getType() == ExecutionEvent.Type.SessionEnded) {
         end(event.getSession());
       }

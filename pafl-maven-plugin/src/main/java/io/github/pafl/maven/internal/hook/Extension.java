@@ -1,31 +1,29 @@
 package io.github.pafl.maven.internal.hook;
 
-import io.github.pafl.maven.internal.settings.InvalidSettingException;
-import io.github.pafl.maven.internal.settings.SettingsReader;
-import java.io.File;
-import java.util.List;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
+import org.slf4j.LoggerFactory;
 
-/** Starts PAFL in the modules that declare the plugin as an extension. */
+/**
+ * What Maven loads first. It is compiled for Java 8, and on a JDK that is too old for the rest of
+ * PAFL it loads none of that.
+ */
 public final class Extension extends AbstractMavenLifecycleParticipant {
   @SuppressWarnings("NullAway.Init") // Set by Maven, as components.xml asks.
   RepositorySystem repositories;
 
   @Override
   public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
-    List<MavenProject> declaring =
-        session.getProjects().stream()
-            .filter(module -> module.getPlugin(SettingsReader.PLUGIN_KEY) != null)
-            .toList();
-    SiteListing.addTo(session);
-    try {
-      BuildHook.watch(session, repositories, declaring, "");
-    } catch (InvalidSettingException e) {
-      throw new MavenExecutionException(e.getMessage(), (File) null);
+    String java = System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
+    if (Integer.parseInt(java) >= 17) {
+      Startup.start(session, repositories);
+    } else if (session.getRequest().getData().put(Extension.class.getName(), true) == null) {
+      LoggerFactory.getLogger(Extension.class)
+          .info(
+              "PAFL is off in this build: it needs Maven to run on Java 17 or later, and this is Java {}.",
+              java);
     }
   }
 }

@@ -54,7 +54,7 @@ public record Report(
   public Lead lead() {
     if (causes.stream().anyMatch(CauseView::explains)) {
       return Lead.CHECKED;
-    } else if (isExplained() ? !causes.get(0).excerpts().isEmpty() : standsOut()) {
+    } else if (isExplained() ? !causes.get(0).excerpts().isEmpty() : leadsWith(LIKELY)) {
       return Lead.LIKELY;
     }
     return offered().isEmpty() && causes.stream().allMatch(cause -> cause.excerpts().isEmpty())
@@ -62,7 +62,9 @@ public record Report(
         : Lead.UNSURE;
   }
 
-  /** Says that no line stands out, with the method or the class that does, if that is so. */
+  /**
+   * Says that the lines are guesses, with the method or the class that is likely, if that is so.
+   */
   public Optional<String> doubt() {
     if (lead() != Lead.UNSURE || offered().isEmpty()) {
       return Optional.empty();
@@ -78,7 +80,9 @@ public record Report(
                         likeliest(line -> line.code().className())
                             .map(RankedLine::simpleClassName));
     return Optional.of(
-        "No line stands out, so take these as guesses."
+        (leadsWith(0.5)
+                ? "The first line leads, but it is still a guess."
+                : "No line stands out, so take these as guesses.")
             + place.map(name -> " The fault is probably in " + name + ".").orElse(""));
   }
 
@@ -87,10 +91,10 @@ public record Report(
     return !ranking.findings().isEmpty();
   }
 
-  private boolean standsOut() {
+  private boolean leadsWith(double probability) {
     return !offered().isEmpty()
         && !offered().get(0).isTied()
-        && offered().get(0).suspect().probability() >= LIKELY;
+        && offered().get(0).suspect().probability() >= probability;
   }
 
   /** A line of the group that has most of the odds, if one does. */
