@@ -32,14 +32,10 @@ public record SliceView(
   public record Chain(TestResult test, List<Step> steps) {
     /** "From FareTest.bulk back to Fare.java:9". */
     public String title() {
-      Step last = steps.get(steps.size() - 1);
-      boolean returns =
-          last.fileName.equals(steps.get(0).fileName)
-              && steps.stream().anyMatch(step -> !step.fileName.equals(last.fileName));
       return "From "
           + Failure.cut(test.shortName(), 160)
           + " back to "
-          + (returns ? "where the value came from" : last.location());
+          + steps.get(steps.size() - 1).location();
     }
   }
 

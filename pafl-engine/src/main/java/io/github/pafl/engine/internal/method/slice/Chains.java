@@ -53,7 +53,8 @@ public final class Chains {
 
   /**
    * One node for each line on the way, from the wrong output to the block. Empty if there is none.
-   * Behind an exception it goes on, through the condition that threw, to where the value came from.
+   * In the method that threw it goes on, through the condition that threw, to where the value came
+   * from.
    */
   public List<Integer> to(int block) {
     Integer node = nearestOfBlock.get(block);
@@ -65,11 +66,12 @@ public final class Chains {
     while (thrown >= 0 && graph.statement(way.get(thrown)).role() != Site.Role.THROW) {
       thrown--;
     }
-    if (thrown >= 0) {
+    // A suspect in another method is far enough behind the exception already.
+    if (thrown >= 0
+        && graph.statement(node).method() == graph.statement(way.get(thrown)).method()) {
       // How the exception and its message were made says nothing of why.
       if (isExplicit(way.get(thrown))
           && (thrown + 1 == way.size() || way.get(thrown + 1) != graph.control(way.get(thrown)))
-          && graph.statement(node).method() == graph.statement(way.get(thrown)).method()
           && way.stream().skip(thrown + 1L).noneMatch(this::isWriteOrBranch)) {
         way.subList(thrown + 1, way.size()).clear();
       }
