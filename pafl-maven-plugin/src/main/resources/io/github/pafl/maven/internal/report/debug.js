@@ -117,7 +117,7 @@ function rowOf(placed, at) {
     ),
     make("span", { className: "moved" }, up === 0 ? "" : up > 0 ? `▲ ${up}` : `▼ ${-up}`),
     make("code", {}, line.text),
-    make("span", { className: "muted cause" }, whyMoved(placed)),
+    make("span", { className: "muted why-moved" }, whyMoved(placed)),
   );
 }
 
