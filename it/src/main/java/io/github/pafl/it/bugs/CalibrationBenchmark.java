@@ -17,7 +17,7 @@ final class CalibrationBenchmark {
   private static final double[] BANDS = {0, 0.02, 0.1, 0.25, 0.5, Report.LIKELY, 1};
 
   /** A ranked line. It is first only if none ties with it. */
-  private record Line(String library, double share, boolean faulty, boolean first) {}
+  private record Line(String library, Suspect suspect, boolean faulty, boolean first) {}
 
   private final List<Line> lines = new ArrayList<>();
   private final Map<String, Calibration> withoutLibrary = new HashMap<>();
@@ -60,7 +60,7 @@ final class CalibrationBenchmark {
       double[] gradient = {1 - slope, -offset};
       double[] curvature = {1, 0, 1};
       for (Line line : lines) {
-        double x = Calibration.logOdds(Math.min(line.share, 0.9999));
+        double x = Calibration.logOdds(Math.min(line.suspect.share(), 0.9999));
         double p = 1 / (1 + Math.exp(-offset - slope * x));
         double worth = line.library.equals(leftOut) ? 0 : 1;
         gradient[0] += worth * ((line.faulty ? 1 : 0) - p) * x;
@@ -77,7 +77,7 @@ final class CalibrationBenchmark {
   }
 
   private double probabilityOf(Line line) {
-    return withoutLibrary.computeIfAbsent(line.library, this::fit).probabilityOf(line.share);
+    return line.suspect.probabilityBy(withoutLibrary.computeIfAbsent(line.library, this::fit));
   }
 
   private static List<Line> linesOf(Case bug, List<Suspect> ranking) {
@@ -87,7 +87,7 @@ final class CalibrationBenchmark {
             suspect ->
                 new Line(
                     bug.bug().library(),
-                    suspect.share(),
+                    suspect,
                     bug.faulty().contains(suspect.place().block()),
                     suspect.place().rank() == 1))
         .toList();

@@ -13,8 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Simulates a reader who answers the page's questions by what the fixed release does. */
@@ -25,6 +27,7 @@ public final class QuestionBenchmark {
   private static final int MOST = 10;
 
   private static final int TURNS = 20;
+  private static final int LISTED = 5;
 
   /**
    * One reader on one bug.
@@ -107,10 +110,20 @@ public final class QuestionBenchmark {
       chances.putAll(run.questions().chances(answers));
       method = answers.size() <= ENOUGH ? hasTheFault(chances) : method;
     }
+    Set<Integer> faulty =
+        lines.stream().filter(bug::isAt).map(RankedLine::block).collect(Collectors.toSet());
+    // The page lists a few lines, after which the reader goes on with the ranking.
     long before =
-        lines.stream()
-            .sorted(Comparator.comparingDouble(line -> -chances.getOrDefault(line.block(), 0.0)))
-            .takeWhile(line -> !bug.isAt(line))
+        Stream.concat(
+                lines.stream()
+                    .sorted(
+                        Comparator.comparingDouble(
+                            line -> -chances.getOrDefault(line.block(), 0.0)))
+                    .limit(LISTED),
+                lines.stream())
+            .map(RankedLine::block)
+            .distinct()
+            .takeWhile(block -> !faulty.contains(block))
             .count();
     return new Round(
         method,

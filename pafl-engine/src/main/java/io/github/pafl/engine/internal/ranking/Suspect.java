@@ -27,7 +27,32 @@ public record Suspect(
 
   /** The chance that it is at fault. */
   public double probability() {
-    return Calibration.FITTED.probabilityOf(share);
+    return probabilityBy(Calibration.FITTED);
+  }
+
+  /**
+   * A change that makes a test pass is at the fault about half of the time, so it lifts no line
+   * beyond that.
+   */
+  public double probabilityBy(Calibration calibration) {
+    double lift =
+        Stream.of(
+                EvidenceKind.MENDING_EDIT,
+                EvidenceKind.BREAKING_EDIT,
+                EvidenceKind.MOVING_EDIT,
+                EvidenceKind.CRITICAL_PREDICATE)
+            .mapToDouble(
+                kind ->
+                    Weights.FITTED.of(kind)
+                        * evidence.stream()
+                            .filter(each -> each.kind() == kind)
+                            .mapToDouble(Evidence::strength)
+                            .max()
+                            .orElse(0))
+            .sum();
+    double without = share / (share + (1 - share) * Math.exp(lift));
+    return Math.max(
+        calibration.probabilityOf(without), Math.min(0.5, calibration.probabilityOf(share)));
   }
 
   public Evidence reason() {

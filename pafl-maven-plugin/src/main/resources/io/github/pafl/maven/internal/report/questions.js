@@ -16,7 +16,7 @@ class Questions {
       const { first, last } = run.calls[index];
       const ran = new Set(run.block.slice(first, last + 1));
       for (let step = 0; answer !== "unknown" && step < chances.length; step++) {
-        const wrong = step >= first && step <= last ? 0.9 : ran.has(run.block[step]) ? 0.6 : 0.06;
+        const wrong = step >= first && step <= last ? 0.8 : ran.has(run.block[step]) ? 0.2 : 0.06;
         chances[step] *= answer === "no" ? wrong : 1 - wrong;
       }
     });
@@ -29,12 +29,13 @@ class Questions {
    * The chances of groups of steps, the likeliest first.
    * @param {number[]} groups for each step
    */
-  by(groups) {
+  by(groups, first = 0, last = groups.length - 1) {
     const sums = /** @type {Map<number, number>} */ (new Map());
-    this.chances.forEach(
-      (chance, step) =>
-        chance > 0 && sums.set(groups[step], (sums.get(groups[step]) ?? 0) + chance),
-    );
+    for (let step = first; step <= last; step++) {
+      if (this.chances[step] > 0) {
+        sums.set(groups[step], (sums.get(groups[step]) ?? 0) + this.chances[step]);
+      }
+    }
     return [...sums].sort((a, b) => b[1] - a[1]);
   }
 
@@ -49,16 +50,29 @@ class Questions {
       asked.add(kind);
       ease.set(method, (ease.get(method) ?? 1) * (answer === "unknown" ? 0.4 : 1));
     });
+    const candidates = this.run.calls
+      .map((call, index) => {
+        const inside = before[call.last + 1] - before[call.first];
+        const easy = call.answerable * (ease.get(call.method) ?? 1);
+        return { call, index, inside, easy, bySteps: Math.min(inside, 1 - inside) * easy };
+      })
+      .filter(({ call }) => !asked.has(call.kind))
+      .sort((a, b) => b.bySteps - a.bySteps)
+      .slice(0, 30)
+      .sort((a, b) => a.index - b.index);
+    const lines = new Map(this.by(this.run.block));
     let best = -1;
-    let most = 0.08;
-    this.run.calls.forEach((call, index) => {
-      const inside = before[call.last + 1] - before[call.first];
-      const worth = Math.min(inside, 1 - inside) * call.answerable * (ease.get(call.method) ?? 1);
-      if (worth > most + 1e-9 && !asked.has(call.kind)) {
+    let most = 0.15;
+    for (const { call, index, inside, easy } of candidates) {
+      const moved = this.by(this.run.block, call.first, call.last).reduce(
+        (sum, [line, chance]) => sum + Math.max(0, chance - inside * (lines.get(line) ?? 0)),
+        0,
+      );
+      if (2 * moved * easy > most + 1e-9) {
         best = index;
-        most = worth;
+        most = 2 * moved * easy;
       }
-    });
+    }
     return best;
   }
 }

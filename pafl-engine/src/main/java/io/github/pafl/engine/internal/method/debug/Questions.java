@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.method.debug;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Chooses which call to ask the reader about, and weighs the answers. One step of the run is at
@@ -18,16 +21,19 @@ import java.util.TreeMap;
  */
 public final class Questions {
   /** The chance of "wrong" for a call that has the faulty step, its line, or neither. */
-  private static final double WITH_THE_STEP = 0.9;
+  private static final double WITH_THE_STEP = 0.8;
 
-  private static final double WITH_THE_LINE = 0.6;
+  private static final double WITH_THE_LINE = 0.2;
   private static final double WITHOUT = 0.06;
 
   /** What is left of a method's answerability each time that the reader does not know. */
   private static final double AFTER_UNKNOWN = 0.4;
 
   /** A question that is expected to rule out less is not worth the reader's time. */
-  private static final double LEAST = 0.08;
+  private static final double LEAST = 0.15;
+
+  /** So many of the calls that best halve the steps are weighed by lines. */
+  private static final int CANDIDATES = 30;
 
   /** Whether a call's result is right for its inputs. */
   public enum Answer {
@@ -58,19 +64,12 @@ public final class Questions {
 
   /** Each block's chance after some answers, which are by the indexes of their calls. */
   public Map<Integer, Double> chances(Map<Integer, Answer> answers) {
-    double[] steps = ofSteps(answers);
-    Map<Integer, Double> chances = new TreeMap<>();
-    for (int step = 0; step < steps.length; step++) {
-      if (steps[step] > 0) {
-        chances.merge(blocks[step], steps[step], Double::sum);
-      }
-    }
-    return chances;
+    return byBlock(ofSteps(answers), 0, priors.length - 1);
   }
 
   /**
-   * The call that best halves the chances, and that a person can judge. Empty if none is worth
-   * asking.
+   * The call that best halves the lines' chances, and that a person can judge. Empty if none is
+   * worth asking.
    */
   public OptionalInt next(Map<Integer, Answer> answers) {
     double[] steps = ofSteps(answers);
@@ -88,19 +87,56 @@ public final class Questions {
               answer == Answer.UNKNOWN ? AFTER_UNKNOWN : 1,
               (a, b) -> a * b);
         });
+    IntToDoubleFunction easeOf =
+        index -> calls.get(index).answerable * ease.getOrDefault(calls.get(index).method, 1.0);
+    IntToDoubleFunction bySteps =
+        index -> {
+          double inside = before[calls.get(index).last + 1] - before[calls.get(index).first];
+          return Math.min(inside, 1 - inside) * easeOf.applyAsDouble(index);
+        };
+    Map<Integer, Double> lines = byBlock(steps, 0, steps.length - 1);
     int best = -1;
     double most = LEAST;
-    for (int index = 0; index < calls.size(); index++) {
-      Call call = calls.get(index);
-      double inside = before[call.last + 1] - before[call.first];
-      double worth =
-          Math.min(inside, 1 - inside) * call.answerable * ease.getOrDefault(call.method, 1.0);
-      if (worth > most + 1e-9 && !asked.contains(call.kind)) {
+    for (int index :
+        IntStream.range(0, calls.size())
+            .filter(each -> !asked.contains(calls.get(each).kind))
+            .boxed()
+            .sorted(Comparator.comparingDouble(each -> -bySteps.applyAsDouble(each)))
+            .limit(CANDIDATES)
+            .sorted()
+            .toList()) {
+      double worth = separationBy(calls.get(index), steps, lines) * easeOf.applyAsDouble(index);
+      if (worth > most + 1e-9) {
         best = index;
         most = worth;
       }
     }
     return best < 0 ? OptionalInt.empty() : OptionalInt.of(best);
+  }
+
+  /**
+   * How far a true answer would move the lines' chances, on average: from 0 to a half. One of many
+   * like calls moves them little.
+   */
+  private double separationBy(Call call, double[] steps, Map<Integer, Double> lines) {
+    Map<Integer, Double> inside = byBlock(steps, call.first, call.last);
+    double total = inside.values().stream().mapToDouble(Double::doubleValue).sum();
+    return 2
+        * inside.entrySet().stream()
+            .mapToDouble(
+                line ->
+                    Math.max(0, line.getValue() - total * lines.getOrDefault(line.getKey(), 0.0)))
+            .sum();
+  }
+
+  private Map<Integer, Double> byBlock(double[] steps, int first, int last) {
+    Map<Integer, Double> chances = new TreeMap<>();
+    for (int step = first; step <= last; step++) {
+      if (steps[step] > 0) {
+        chances.merge(blocks[step], steps[step], Double::sum);
+      }
+    }
+    return chances;
   }
 
   private double[] ofSteps(Map<Integer, Answer> answers) {

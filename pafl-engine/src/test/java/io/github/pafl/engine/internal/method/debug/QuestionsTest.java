@@ -31,11 +31,22 @@ class QuestionsTest {
   }
 
   @Test
+  void oneOfTwoCallsThatRanTheSameLinesIsNotAskedAbout() {
+    Questions twins =
+        new Questions(
+            List.of(new Questions.Call(0, 1, 0, 0, 1), new Questions.Call(2, 3, 0, 1, 1)),
+            new int[] {0, 1, 0, 1},
+            new double[] {0.25, 0.25, 0.25, 0.25});
+
+    assertThat(twins.next(Map.of())).isEmpty();
+  }
+
+  @Test
   void anAnswerIsWeighedByBayesRule() {
     Map<Integer, Double> chances = questions.chances(Map.of(1, Questions.Answer.NO));
 
-    assertThat(chances.get(0)).isCloseTo(0.9 / (2 * 0.9 + 2 * 0.06), within(1e-12));
-    assertThat(chances.get(3)).isCloseTo(0.06 / (2 * 0.9 + 2 * 0.06), within(1e-12));
+    assertThat(chances.get(0)).isCloseTo(0.8 / (2 * 0.8 + 2 * 0.06), within(1e-12));
+    assertThat(chances.get(3)).isCloseTo(0.06 / (2 * 0.8 + 2 * 0.06), within(1e-12));
     assertThat(questions.chances(Map.of(1, Questions.Answer.UNKNOWN)).values()).containsOnly(0.25);
   }
 

@@ -1,0 +1,37 @@
+package io.github.pafl.engine.internal.ranking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.pafl.engine.internal.method.spectrum.Place;
+import io.github.pafl.engine.internal.ranking.evidence.Evidence;
+import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class SuspectTest {
+  private static final Calibration AS_IT_IS = new Calibration(1, 0);
+
+  @Test
+  void anEditThatMendsTheTestLiftsALineToAHalfAndNoFurther() {
+    assertThat(with(0.9, EvidenceKind.COVERAGE).probabilityBy(AS_IT_IS))
+        .isCloseTo(0.9, within(1e-9));
+    assertThat(with(0.9, EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS)).isEqualTo(0.5);
+    assertThat(with(0.3, EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS))
+        .isCloseTo(0.3, within(1e-9));
+  }
+
+  @Test
+  void aLineThatWasLikelyWithoutTheEditStaysSo() {
+    double odds = 9 * Math.exp(Weights.FITTED.of(EvidenceKind.MENDING_EDIT));
+
+    assertThat(with(odds / (1 + odds), EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS))
+        .isCloseTo(0.9, within(1e-9));
+  }
+
+  private static Suspect with(double share, EvidenceKind kind) {
+    List<Evidence> evidence = List.of(new Evidence(kind, 0, 1, "text"));
+    return new Suspect(new Place(0, 1, 1, 1), share, evidence, evidence, Map.of());
+  }
+}
