@@ -27,7 +27,9 @@ class QuestionsTest {
   void theFirstQuestionHalvesTheChancesAndTheNextGoesInsideAWrongCall() {
     assertThat(questions.next(Map.of())).hasValue(1);
     assertThat(questions.next(Map.of(1, Questions.Answer.NO))).hasValue(2);
-    assertThat(questions.next(Map.of(1, Questions.Answer.YES))).isEmpty();
+    // After a yes, line 0 keeps 0.2 / 2.28, and 2 p (1 - p) = 0.16 is just worth a question.
+    assertThat(questions.next(Map.of(1, Questions.Answer.YES))).hasValue(2);
+    assertThat(questions.next(Map.of(1, Questions.Answer.YES, 2, Questions.Answer.YES))).isEmpty();
   }
 
   @Test
