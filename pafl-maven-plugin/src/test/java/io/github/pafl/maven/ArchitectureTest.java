@@ -162,6 +162,9 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(ENGINE, "io.github.pafl.maven..")
+        // It only reads the name of PAFL's own class loader.
+        .and()
+        .doNotHaveSimpleName("Startup")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(URLClassLoader.class)
