@@ -92,7 +92,7 @@ final class RankingBuilder {
       views.add(chains.build(test, trace, steps));
       FailingRun run = trace.run(Slices.storedOf(test).index());
       CallTree calls = new CallTree(run);
-      graphs.draw(test, trace, calls, steps);
+      graphs.draw(test, trace, run, calls, steps);
       if (calls.isExact() && runs.size() < RUNS) {
         int left = STEPS - runs.stream().mapToInt(each -> each.steps().size()).sum();
         runs.add(

@@ -11,6 +11,7 @@ import io.github.pafl.engine.internal.method.debug.RunPaths;
 import io.github.pafl.engine.internal.method.debug.RunSteps;
 import io.github.pafl.engine.internal.method.flow.Structure;
 import io.github.pafl.engine.internal.method.slice.CallTree;
+import io.github.pafl.engine.internal.method.slice.FailingRun;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
 import io.github.pafl.engine.internal.ranking.recorded.Slices;
@@ -70,13 +71,14 @@ final class SuspectGraphs {
   }
 
   /** Draws the graphs of one test, while its trace is in memory. */
-  void draw(TestResult test, LoadedTrace trace, CallTree calls, StepDescriber steps) {
+  void draw(
+      TestResult test, LoadedTrace trace, FailingRun failing, CallTree calls, StepDescriber steps) {
     if (wanted.values().stream().noneMatch(tests -> tests.contains(test))) {
       return;
     }
     RunPaths run =
         new RunPaths(
-            trace.run(Slices.storedOf(test).index()),
+            failing,
             calls,
             spectrum.structure(),
             (node, method) -> {
@@ -84,8 +86,7 @@ final class SuspectGraphs {
               return code.method.equals(method.name())
                   && code.descriptor.equals(method.descriptor());
             });
-    StepValues values =
-        new StepValues(trace.run(Slices.storedOf(test).index()).graph(), trace, calls, steps);
+    StepValues values = new StepValues(failing.graph(), trace, calls, steps);
     wanted.forEach(
         (block, tests) -> {
           if (tests.contains(test)) {
