@@ -5,7 +5,7 @@
 @import static io.github.pafl.maven.internal.report.Phrases.decimal
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @param Page page
-!{int limit = 10_000;}
+!{int limit = 1_000;}
 !{var ranking = page.report().ranking();}
 !{var rollups = ranking.context().rollups();}
 @template.part.frame(page = page, title = "Ranking", current = "ranking", content = @`

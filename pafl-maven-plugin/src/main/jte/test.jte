@@ -8,7 +8,7 @@
 <p class="muted">Test code, which is not ranked.</p>
 <div class="listing file" data-language="${Page.languageOf(file.fileName())}">
 @for(int number = 1; number <= lines.size(); number++)
-<div id="L${number}" class="row"><span class="gutter"></span><a class="number" href="#L${number}" tabindex="-1">${number}</a><code>${lines.get(number - 1)}</code></div>
+@template.part.code(number, lines.get(number - 1))
 @endfor
 </div>
 `)

@@ -2,12 +2,15 @@ package io.github.pafl.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.it.harness.Browser;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.LargeProject;
 import io.github.pafl.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -72,7 +75,7 @@ class EcosystemIT {
 
   @Test
   @Tag("matrix")
-  void aLargeReportHasASmallFirstPage() throws IOException {
+  void aLargeReportStaysSmall() throws IOException {
     Project large = LargeProject.create();
 
     Build build = large.environment("MAVEN_OPTS", "-Xmx512m").mvn("pafl:report").succeeded();
@@ -80,5 +83,14 @@ class EcosystemIT {
     assertThat(build.ranking().get("lines")).hasSize(5_000);
     assertThat(Files.size(large.path("target/site/pafl/index.html"))).isLessThan(1_000_000);
     assertThat(Files.size(large.path("target/site/pafl/summary.md"))).isLessThan(65_536);
+    try (Stream<Path> files = Files.walk(large.path("target/site/pafl"))) {
+      assertThat(files.mapToLong(file -> file.toFile().length()).sum()).isLessThan(10_000_000);
+    }
+    // Its data is large enough to be compressed.
+    assertThat(large.read("target/site/pafl/debug-data.js")).startsWith("var paflData = \"");
+    try (Browser browser = new Browser().open(large.path("target/site/pafl/debug.html").toUri())) {
+      assertThat(browser.texts("#suspects .place")).hasSize(30);
+      assertThat(browser.find("#status").getText()).isEqualTo("5000 left");
+    }
   }
 }

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How high the faults of real and seeded bugs rank, with weights that never saw their library. */
 public final class AccuracyBenchmark {
@@ -26,6 +27,7 @@ public final class AccuracyBenchmark {
   /** The rank that a geometric mean takes for a fault that is not ranked, or lower. */
   private static final int MISSED = 1_000;
 
+  private static final String LEFT_OUT = "combined, each library left out";
   private static final Weights NONE = new Weights(Map.of());
 
   private final BugBuilds builds;
@@ -48,7 +50,7 @@ public final class AccuracyBenchmark {
     Function<Case, List<Place>> combined = benchmark.leftOut(benchmark.weighed);
     benchmark.byTechnique("real bugs", benchmark.real, combined);
     benchmark.byTechnique("seeded bugs", benchmark.seeded, combined);
-    byGroup(benchmark.real, combined);
+    byGroup(LEFT_OUT, benchmark.real, combined);
     System.out.println(
         "Weights, from all libraries: "
             + benchmark.fitter.fit(benchmark.weighed, NONE, "").byKind());
@@ -65,8 +67,8 @@ public final class AccuracyBenchmark {
     AccuracyBenchmark benchmark = new AccuracyBenchmark(traced);
     List<Case> bugs = Case.real(builds, Bug::isSetAside);
     Function<Case, List<Place>> released = bug -> bug.rank(Weights.FITTED);
-    benchmark.byTechnique("set aside", bugs, released);
-    byGroup(bugs, released);
+    benchmark.byTechnique("set aside", bugs, null);
+    byGroup("combined, as released", bugs, released);
     benchmark.calibration().print("set aside", bugs, bug -> bug.localizer().rank());
   }
 
@@ -100,7 +102,7 @@ public final class AccuracyBenchmark {
           bugs,
           byLibrary(library -> weights.apply(toggled(weighed, kind), library)));
     }
-    byGroup(bugs, combined);
+    byGroup(LEFT_OUT, bugs, combined);
     System.out.println("Weights, from all libraries: " + weights.apply(weighed, "").byKind());
     benchmark
         .calibration()
@@ -159,7 +161,8 @@ public final class AccuracyBenchmark {
     System.out.println("| " + label + " |" + figures(real, ranking) + figures(seeded, ranking));
   }
 
-  private void byTechnique(String title, List<Case> bugs, Function<Case, List<Place>> combined) {
+  private void byTechnique(
+      String title, List<Case> bugs, @Nullable Function<Case, List<Place>> leftOut) {
     if (!bugs.isEmpty()) {
       head(title);
       for (Technique technique : EnumSet.complementOf(EnumSet.of(Technique.COMBINED))) {
@@ -172,13 +175,15 @@ public final class AccuracyBenchmark {
       if (!baseline.isEmpty()) {
         System.out.println("| baseline | " + baseline.size() + " |" + figures(baseline));
       }
-      row("combined, each library left out", bugs, combined);
+      if (leftOut != null) {
+        row(LEFT_OUT, bugs, leftOut);
+      }
       row("combined, as released", bugs, bug -> bug.rank(Weights.FITTED));
     }
   }
 
-  private static void byGroup(List<Case> bugs, Function<Case, List<Place>> ranking) {
-    head("combined, each library left out");
+  private static void byGroup(String title, List<Case> bugs, Function<Case, List<Place>> ranking) {
+    head(title);
     List<Function<Bug, List<String>>> groupings =
         List.of(bug -> List.of(bug.library()), bug -> List.of(bug.kind()), Bug::failureKinds);
     for (Function<Bug, List<String>> groups : groupings) {

@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -27,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the calls of a bug's failing test give on the release that has the fix. */
 final class FixedRun {
-  private final Map<String, List<String>> results = new HashMap<>();
+  /** One call of that run. */
+  private record Made(RunView run, RunView.Call call) {}
+
+  private final Map<String, List<Made>> results = new HashMap<>();
 
   /** Builds the fixed release, unless that has been done. */
   FixedRun(BugBuilds builds, Bug bug, TestId test) throws IOException {
@@ -49,27 +54,54 @@ final class FixedRun {
     BugBuilds.analysisOf(project).report().ranking().debugging().runs().stream()
         .filter(run -> run.test().id().name().equals(test.name()))
         .limit(1)
-        .flatMap(run -> run.calls().stream())
+        .flatMap(run -> run.calls().stream().map(call -> new Made(run, call)))
         .forEach(
-            call ->
-                results
-                    .computeIfAbsent(inputsOf(call), key -> new ArrayList<>())
-                    .add(call.result()));
+            made ->
+                results.computeIfAbsent(inputsOf(made.call), key -> new ArrayList<>()).add(made));
   }
 
   /** Compares a call with the one that has the same inputs and the same place among such calls. */
   Questions.Answer answer(RunView run, int index) {
     RunView.Call call = run.calls().get(index);
-    List<String> fixed = results.getOrDefault(inputsOf(call), List.of());
+    List<Made> fixed = results.getOrDefault(inputsOf(call), List.of());
     long earlier =
         run.calls().stream()
             .limit(index)
             .filter(other -> inputsOf(other).equals(inputsOf(call)))
             .count();
-    List<String> alike = earlier < fixed.size() ? List.of(fixed.get((int) earlier)) : fixed;
+    List<Made> alike = earlier < fixed.size() ? List.of(fixed.get((int) earlier)) : fixed;
     return alike.isEmpty()
         ? Questions.Answer.UNKNOWN
-        : alike.contains(call.result()) ? Questions.Answer.YES : Questions.Answer.NO;
+        : alike.stream().anyMatch(right -> agree(new Made(run, call), right))
+            ? Questions.Answer.YES
+            : Questions.Answer.NO;
+  }
+
+  /**
+   * The reader sees only what the question shows: the result, each effect, and whether those are
+   * all.
+   */
+  private static boolean agree(Made asked, Made right) {
+    return asked.call.result().equals(right.call.result())
+        && hasEffects(right, asked.call.effects())
+        && (asked.call.effects().contains(RunView.Call.MORE)
+            || hasEffects(asked, right.call.effects()));
+  }
+
+  private static boolean hasEffects(Made made, List<String> effects) {
+    Set<String> done =
+        Stream.concat(
+                made.call.effects().stream(),
+                made
+                    .run
+                    .steps()
+                    .subList(made.call.span().first(), made.call.span().last() + 1)
+                    .stream()
+                    .flatMap(step -> step.values().stream())
+                    .map(RunView.Value::text))
+            .collect(Collectors.toSet());
+    return effects.stream()
+        .allMatch(effect -> effect.equals(RunView.Call.MORE) || done.contains(effect));
   }
 
   private static String inputsOf(RunView.Call call) {

@@ -16,7 +16,7 @@ final class StepBenchmark {
   private static final String SCRIPT =
       """
       <script type="module">
-      runPage.open().then(async () => {
+      started.then(async () => {
         const times = [];
         for (let i = 0; i < 600; i++) {
           const start = performance.now();

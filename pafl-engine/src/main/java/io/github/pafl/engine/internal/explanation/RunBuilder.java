@@ -11,6 +11,7 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class RunBuilder {
   private final LoadedTrace trace;
   private final CallTree calls;
   private final StepDescriber words;
+  private final BitSet slice;
   private final RunSteps steps;
   private final StepValues values;
   private final List<RunSteps.Step> kept = new ArrayList<>();
@@ -39,7 +41,8 @@ final class RunBuilder {
     this.words = words;
     graph = run.graph();
     values = new StepValues(graph, trace, calls, words);
-    steps = new RunSteps(run, calls, run.nodes(Map.of()), words::isGenerated);
+    slice = run.nodes(Map.of());
+    steps = new RunSteps(run, calls, slice, words::isGenerated);
     indexes = new int[steps.all().size()];
     Arrays.fill(indexes, -1);
     steps.keep(most).stream()
@@ -86,7 +89,16 @@ final class RunBuilder {
     }
     return new RunView(
         test,
-        own.views(number, this::indexOf),
+        own.views(
+            number,
+            this::indexOf,
+            new CallEffects(
+                run,
+                calls,
+                slice,
+                words,
+                own.ends(),
+                call -> call.entry >= 0 && trace.site(call.entry).code.method.equals("<clinit>"))),
         views,
         indexes.length - kept.size(),
         calls.first() == run.first() && !trace.isPartial());

@@ -128,8 +128,13 @@ final class RunCalls {
     return spanOf(call).index;
   }
 
+  /** The last node of each call, its callees' included. */
+  Map<CallTree.Call, Integer> ends() {
+    return ends;
+  }
+
   /** The function gives a node's step. */
-  List<RunView.Call> views(int testNumber, IntUnaryOperator stepOf) {
+  List<RunView.Call> views(int testNumber, IntUnaryOperator stepOf, CallEffects left) {
     Map<String, Integer> numbers = new HashMap<>();
     List<RunView.Call> views = new ArrayList<>();
     spans.forEach(
@@ -154,6 +159,7 @@ final class RunCalls {
           String receiver = call.entry < 0 || !code.main ? "" : words.of(call.entry).value();
           int end = resultOf(call);
           String result = end < 0 ? "" : words.of(end).sentence();
+          List<String> effects = code.main ? left.of(call) : List.of();
           String method = code.className + "." + code.method + code.descriptor;
           views.add(
               new RunView.Call(
@@ -166,16 +172,17 @@ final class RunCalls {
                   Failure.cut(text, 300),
                   receiver,
                   result,
+                  effects,
                   end >= 0 && asserted.get(end),
                   new Questions.Call(
                       span.first,
                       span.last,
                       numbers.computeIfAbsent(method, key -> numbers.size()),
                       numbers.computeIfAbsent(
-                          method + text + receiver + result, key -> numbers.size()),
-                      end < 0 || call.entry < 0 || !code.main
+                          method + text + receiver + result + effects, key -> numbers.size()),
+                      call.entry < 0 || !code.main
                           ? 0
-                          : easeOf(end, arguments, receiver))));
+                          : easeOf(end, effects, arguments, receiver))));
         });
     return views;
   }
@@ -189,14 +196,17 @@ final class RunCalls {
         : end >= 0 && words.roleOf(end) == Site.Role.THROW ? end : -1;
   }
 
-  private double easeOf(int end, List<String> arguments, String receiver) {
-    String result = words.of(end).value();
-    if (result.isEmpty()
-        || (words.roleOf(end) == Site.Role.RETURN && OPAQUE.matcher(result).matches())) {
+  private double easeOf(int end, List<String> effects, List<String> arguments, String receiver) {
+    String result = end < 0 ? "" : words.of(end).value();
+    boolean telling =
+        !result.isEmpty()
+            && !(words.roleOf(end) == Site.Role.RETURN && OPAQUE.matcher(result).matches());
+    if (!telling && effects.isEmpty()) {
       return 0;
     }
     long unreadable =
-        Stream.concat(arguments.stream(), Stream.of(receiver, result))
+        Stream.of(arguments, effects, List.of(receiver, result))
+            .flatMap(List::stream)
             .filter(
                 text -> !text.isEmpty() && (OPAQUE.matcher(text).matches() || text.contains("...")))
             .count();

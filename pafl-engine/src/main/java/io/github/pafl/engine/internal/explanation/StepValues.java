@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** The values that one line used and made, in one turn of one call. */
 final class StepValues {
   private static final int MOST = 8;
-  private static final int MAX_TEXT = 200;
+  static final int MAX_TEXT = 200;
   private static final Set<Site.Role> ALWAYS_SAID =
       EnumSet.of(Site.Role.BRANCH, Site.Role.THROW, Site.Role.MISMATCH, Site.Role.FAILED_CHECK);
   private static final Pattern VARIABLE = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");

@@ -97,6 +97,19 @@ class RunBuilderTest {
   }
 
   @Test
+  void aCallThatReturnsNothingIsAskedAboutByWhatItLeftForLaterCode() {
+    RunView.Call ring =
+        runOf("effects").calls().stream()
+            .filter(call -> call.text().equals("ring(5)"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(ring.effects()).containsExactly("total = 15", "items = 1");
+    assertThat(ring.sentence()).endsWith(" did this: total = 15; items = 1");
+    assertThat(ring.span().answerable()).isPositive();
+  }
+
+  @Test
   void aGraphShowsOneCallAndNamesEachLaterTurn() {
     List<GraphView> graphs = debugging.graphs().values().stream().flatMap(List::stream).toList();
     int checked = 0;

@@ -29,4 +29,11 @@ class WalkTest {
   void longRun() {
     assertEquals(0, Walk.count(20_000));
   }
+
+  @Test
+  void effects() {
+    Till till = new Till();
+    till.ring(5);
+    assertEquals(5, till.total / till.items);
+  }
 }

@@ -35,7 +35,7 @@ final class DebugData {
   }
 
   static void write(Report.Ranking ranking, Pages pages, Path directory) throws IOException {
-    // A page that is opened from a file may load scripts, but no JSON.
+
     try (JsonFile json = JsonFile.script(directory.resolve("debug-data.js"), "paflData")) {
       new DebugData(ranking, pages, json).write(ranking.debugging());
     }

@@ -53,6 +53,7 @@ final class HtmlReport {
       Assets.copy(
           directory.resolve("debug.js"),
           "elements.js",
+          "parts.js",
           "feedback.js",
           "graph.js",
           "marks.js",
@@ -63,6 +64,7 @@ final class HtmlReport {
         Assets.copy(
             directory.resolve("run.js"),
             "elements.js",
+            "parts.js",
             "marks.js",
             "questions.js",
             "stepper.js",

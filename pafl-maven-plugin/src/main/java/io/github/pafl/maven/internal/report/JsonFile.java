@@ -1,15 +1,21 @@
 package io.github.pafl.maven.internal.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,29 +33,58 @@ final class JsonFile implements Closeable {
     void write() throws IOException;
   }
 
+  /** A script with more data than this holds it compressed, as parts.js reads it. */
+  private static final int PLAIN_BYTES = 100_000;
+
+  /** What is nested deeper stays on one line. */
+  private static final int INDENTED_DEPTH = 3;
+
   private final JsonGenerator json;
+  private final Body afterwards;
 
   JsonFile(Path file) throws IOException {
-    this(file, "", indenting());
+    this(Files.newOutputStream(file), indenting(), () -> {});
     json.writeStartObject();
   }
 
-  private JsonFile(Path file, String prefix, @Nullable DefaultPrettyPrinter printer)
+  private JsonFile(OutputStream out, @Nullable DefaultPrettyPrinter printer, Body afterwards)
       throws IOException {
-    json = new JsonFactory().createGenerator(Files.newOutputStream(file)).setPrettyPrinter(printer);
-    json.writeRaw(prefix);
+    json = new JsonFactory().createGenerator(out).setPrettyPrinter(printer);
+    this.afterwards = afterwards;
   }
 
-  /** A script that assigns the object to a global variable. */
+  /**
+   * A script that assigns the object to a global variable. A page that is opened from a file may
+   * load scripts, but no JSON.
+   */
   static JsonFile script(Path file, String variable) throws IOException {
-    JsonFile script = new JsonFile(file, "var " + variable + " = ", null);
+    ByteArrayOutputStream data = new ByteArrayOutputStream();
+    JsonFile script =
+        new JsonFile(
+            data,
+            null,
+            () ->
+                Files.writeString(
+                    file,
+                    "var "
+                        + variable
+                        + " = "
+                        + (data.size() > PLAIN_BYTES ? packed(data) : data.toString(UTF_8))));
     script.json.writeStartObject();
     return script;
   }
 
+  private static String packed(ByteArrayOutputStream data) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      data.writeTo(out);
+    }
+    return '"' + Base64.getEncoder().encodeToString(packed.toByteArray()) + "\"\n";
+  }
+
   /** An array, of which {@link #item} writes each object. */
   static JsonFile list(Path file) throws IOException {
-    JsonFile list = new JsonFile(file, "", indenting());
+    JsonFile list = new JsonFile(Files.newOutputStream(file), indenting(), () -> {});
     list.json.writeStartArray();
     return list;
   }
@@ -114,6 +149,7 @@ final class JsonFile implements Closeable {
       }
       json.writeRaw('\n');
     }
+    afterwards.write();
   }
 
   private <T> void array(List<T> items, Fields<T> fields) throws IOException {
@@ -127,6 +163,15 @@ final class JsonFile implements Closeable {
   }
 
   private static DefaultPrettyPrinter indenting() {
-    return new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
+    return new DefaultPrettyPrinter()
+        .withObjectIndenter(
+            new DefaultIndenter("  ", "\n") {
+              @Override
+              public void writeIndentation(JsonGenerator json, int level) throws IOException {
+                if (json.getOutputContext().getNestingDepth() <= INDENTED_DEPTH) {
+                  super.writeIndentation(json, level);
+                }
+              }
+            });
   }
 }

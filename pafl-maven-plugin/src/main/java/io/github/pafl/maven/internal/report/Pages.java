@@ -25,7 +25,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +34,21 @@ public final class Pages {
 
   private static final int MAX_FILES = 500;
   private static final int MAX_TEST_FILES = 100;
+
+  /** The files of so many suspects have a page whatever their length. */
+  private static final int FIRST_SUSPECTS = 10;
+
+  /**
+   * Further files have one while there are fewer lines than this in all, which keeps a report under
+   * 10 MB.
+   */
+  private static final int MAX_LINES = 35_000;
+
+  /** A suspect takes as much room in the other files of the report as so many lines of source. */
+  private static final int LINES_OF_A_SUSPECT = 9;
+
+  /** So many suspects name their tests and reasons in the source. */
+  private static final int DETAILED = 200;
 
   /** A page that the header links to. */
   public record Tab(String name, String label) {}
@@ -86,10 +100,14 @@ public final class Pages {
 
   Pages(Report report) {
     this.report = report;
+    int length = LINES_OF_A_SUSPECT * report.lines().size();
     for (RankedLine line : report.lines()) {
       order.put(line, order.size());
       SourceFile file = line.code().file();
-      if (!files.containsKey(file.path()) && files.size() < MAX_FILES) {
+      if (!files.containsKey(file.path())
+          && files.size() < MAX_FILES
+          && (order.size() <= FIRST_SUSPECTS || length + line.source().size() <= MAX_LINES)) {
+        length += line.source().size();
         String name = (files.size() + 1) + "-" + safeName(line);
         files.put(file.path(), new SourcePage("source/" + name + ".html", line, new TreeMap<>()));
         filesByName.putIfAbsent(file.name(), files.get(file.path()));
@@ -99,20 +117,17 @@ public final class Pages {
       }
     }
     report.failures().forEach(test -> failureNumbers.put(test, failureNumbers.size() + 1));
-    Stream.concat(
-            report.failures().stream().flatMap(test -> test.failure().testSources().stream()),
-            report.ranking().context().failures().stream()
-                .flatMap(group -> group.tests().stream())
-                .map(Context.Comparison::nearestSource)
-                .filter(Objects::nonNull)
-                .map(Context.TestSource::file))
-        .distinct()
-        .limit(MAX_TEST_FILES)
-        .forEach(
-            file ->
-                testFiles.putIfAbsent(
-                    file.path(),
-                    new TestPage("source/test-" + (testFiles.size() + 1) + ".html", file)));
+    report.failures().stream()
+        .flatMap(test -> test.failure().testSources().stream())
+        .forEach(this::addTestPage);
+    if (length <= MAX_LINES) {
+      report.ranking().context().failures().stream()
+          .flatMap(group -> group.tests().stream())
+          .map(Context.Comparison::nearestSource)
+          .filter(Objects::nonNull)
+          .map(Context.TestSource::file)
+          .forEach(this::addTestPage);
+    }
     List<SliceView> slices = report.ranking().slices();
     for (int i = 0; i < slices.size(); i++) {
       String mark = "s" + i;
@@ -127,8 +142,19 @@ public final class Pages {
     }
   }
 
+  private void addTestPage(SourceFile file) {
+    if (testFiles.size() < MAX_TEST_FILES) {
+      testFiles.putIfAbsent(
+          file.path(), new TestPage("source/test-" + (testFiles.size() + 1) + ".html", file));
+    }
+  }
+
   static String safeName(RankedLine line) {
     return line.fileName().replaceAll("[^\\w.]", "_");
+  }
+
+  public boolean isDetailed(RankedLine line) {
+    return requireNonNull(order.get(line)) < DETAILED;
   }
 
   /** None if the first page is the only one. */

@@ -1,5 +1,5 @@
 // The debugging page: the list that learns, and the graph and the chain of its current line.
-/* global address, part, make, linkTo, rerank, GraphPane, Marks */
+/* global address, part, make, dataOf, linkTo, rerank, GraphPane, Marks */
 
 /** @typedef {{test: string, caption: string, dot: string}} Graph */
 /** @typedef {Suspect & {place: string, href: string, text: string, graphs: Graph[]}} Line */
@@ -14,8 +14,10 @@
  * }} DebugData
  */
 
-const data = /** @type {DebugData} */ (Reflect.get(window, "paflData"));
-const marks = new Marks(data, update);
+/** @type {DebugData} */
+let data;
+/** @type {Marks} */
+let marks;
 const graphPane = new GraphPane(part("graph"));
 const testChoice = /** @type {HTMLSelectElement} */ (part("test"));
 const selected = new Set(address.get("ticked")?.split(" ").map(Number));
@@ -260,30 +262,34 @@ const buttons = {
   fit: () => graphPane.fit(),
 };
 
-for (const [id, action] of Object.entries(buttons)) {
-  // A double click must not mark the next line too.
-  part(id).addEventListener(
-    "click",
-    (event) => (event.detail < 2 || !["correct", "faulty"].includes(id)) && action(),
-  );
-}
-testChoice.addEventListener("change", () => {
-  address.set("test", testChoice.value);
-  showGraph();
-  showChain();
-});
-addEventListener("load", showGraph);
-addEventListener("keydown", (event) => {
-  if (
-    event.key in keys &&
-    event.target !== testChoice &&
-    !event.ctrlKey &&
-    !event.metaKey &&
-    !event.altKey
-  ) {
-    keys[event.key]();
+dataOf("paflData").then((loaded) => {
+  data = /** @type {DebugData} */ (loaded);
+  marks = new Marks(data, update);
+  for (const [id, action] of Object.entries(buttons)) {
+    // A double click must not mark the next line too.
+    part(id).addEventListener(
+      "click",
+      (event) => (event.detail < 2 || !["correct", "faulty"].includes(id)) && action(),
+    );
   }
+  testChoice.addEventListener("change", () => {
+    address.set("test", testChoice.value);
+    showGraph();
+    showChain();
+  });
+  addEventListener("load", showGraph);
+  addEventListener("keydown", (event) => {
+    if (
+      event.key in keys &&
+      event.target !== testChoice &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      !event.altKey
+    ) {
+      keys[event.key]();
+    }
+  });
+  part("unscripted").hidden = true;
+  part("debug").hidden = false;
+  update();
 });
-part("unscripted").hidden = true;
-part("debug").hidden = false;
-update();

@@ -1,8 +1,10 @@
 // The page for stepping. The run and the step are in the address, and all that is shown follows from those.
-/* global address, part, make, button, loadPart, showQuestions, Marks, Stepper */
+/* global address, part, make, button, dataOf, loadPart, showQuestions, Marks, Stepper */
+
+/** @typedef {Given & {partSize: number, tests: string[]}} Runs */
 
 class RunPage {
-  /** @param {Given & {partSize: number, tests: string[]}} runs */
+  /** @param {Runs} runs */
   constructor(runs) {
     this.runs = runs;
     this.number = -1;
@@ -275,10 +277,15 @@ class RunPage {
   }
 }
 
-const runPage = new RunPage(Reflect.get(window, "paflRuns"));
-part("unscripted").hidden = true;
-part("stepper").hidden = false;
-runPage.open().catch((error) => {
+/** @type {RunPage} */
+let runPage;
+const started = dataOf("paflRuns").then((runs) => {
+  runPage = new RunPage(/** @type {Runs} */ (runs));
+  part("unscripted").hidden = true;
+  part("stepper").hidden = false;
+  return runPage.open();
+});
+started.catch((error) => {
   part("unscripted").textContent = error.message;
   part("unscripted").hidden = false;
 });

@@ -1,5 +1,5 @@
 // A recorded run, and the ways to move in it. Steps and calls name each other by index, or by -1.
-/* exported Stepper, loadPart */
+/* exported Stepper */
 
 /** @typedef {Span & {id: string, parent: number, site: number, name: string, text: string, asserted: boolean}} Call */
 /** @typedef {{text: string, from: number}} Value */
@@ -22,27 +22,6 @@
  * @property {number[]} sliced
  * @property {number[]} prior
  */
-
-/** @type {Map<string, Promise<unknown>>} */
-const loadedParts = new Map();
-
-/**
- * A page that is opened from a file may load scripts, but no JSON.
- * @param {string} name
- */
-function loadPart(name) {
-  const loading =
-    loadedParts.get(name) ??
-    new Promise((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = `run/${name}.js`;
-      script.onload = () => resolve(Reflect.get(window, `paflRun${name.replace("-", "_")}`));
-      script.onerror = () => reject(new Error(`The report lacks its file run/${name}.js.`));
-      document.head.append(script);
-    });
-  loadedParts.set(name, loading);
-  return loading;
-}
 
 class Stepper {
   /** @param {Run} run */

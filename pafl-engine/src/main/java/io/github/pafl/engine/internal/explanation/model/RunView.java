@@ -24,6 +24,7 @@ public record RunView(
    * @param text as in "share(900)"
    * @param receiver "" if it has none, or that is not known
    * @param result as in "returned 630", or ""
+   * @param effects what it changed for later code, as in "size = 3"
    * @param asserted whether the test checked this very result, and found it wrong
    */
   public record Call(
@@ -34,11 +35,19 @@ public record RunView(
       String text,
       String receiver,
       String result,
+      List<String> effects,
       boolean asserted,
       Questions.Call span) {
+    /** The last of the effects, if there are more. */
+    public static final String MORE = "...";
+
     /** "share(900) returned 630 for Rider{percent=70}". */
     public String sentence() {
-      return (text + " " + result).strip() + (receiver.isEmpty() ? "" : " for " + receiver);
+      return (text + " " + result).strip()
+          + (receiver.isEmpty() ? "" : " for " + receiver)
+          + (effects.isEmpty()
+              ? ""
+              : (result.isEmpty() ? "" : ", and") + " did this: " + String.join("; ", effects));
     }
   }
 
