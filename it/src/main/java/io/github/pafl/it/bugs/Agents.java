@@ -4,6 +4,7 @@ import io.github.pafl.engine.internal.run.workspace.AgentSetup;
 import io.github.pafl.engine.internal.run.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Agents for the benchmarks that start test JVMs themselves. */
 final class Agents {
@@ -20,6 +21,7 @@ final class Agents {
         List.of(new AgentSetup.Root(tests, false, tests), new AgentSetup.Root(main, true, main)),
         List.of(),
         List.of(),
+        Map.of(),
         project.resolve("target"),
         true);
   }

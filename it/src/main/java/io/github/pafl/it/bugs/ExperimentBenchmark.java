@@ -60,7 +60,7 @@ public final class ExperimentBenchmark {
       ExperimentRunner runner, Variant variant, TestResult failure, int count) {
     String key = Selection.key(failure.id().testClass(), failure.id().method());
     List<TestCase> tests =
-        List.of(new TestCase(0, failure, failure.id(), List.of(), key, List.of(key)));
+        List.of(new TestCase(0, failure, failure.id(), List.of(), key, "", List.of(key)));
     Budget budget = new Budget(Duration.ofHours(1), Duration.ofHours(1), System::nanoTime);
     for (int i = 0; i < count; i++) {
       ExperimentResult result =

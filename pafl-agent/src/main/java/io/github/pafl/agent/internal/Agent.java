@@ -17,6 +17,7 @@ import io.github.pafl.agent.internal.runtime.AgentThread;
 import io.github.pafl.agent.internal.runtime.Hooks;
 import io.github.pafl.agent.internal.runtime.JvmDescriber;
 import io.github.pafl.agent.internal.runtime.Recorder;
+import io.github.pafl.agent.internal.runtime.Traces;
 import io.github.pafl.agent.internal.trace.Program;
 import io.github.pafl.agent.internal.trace.Session;
 import io.github.pafl.agent.internal.trace.Tracer;
@@ -43,7 +44,9 @@ public final class Agent {
   private static void start(File directory, Recorder recorder, Instrumentation instrumentation) {
     try {
       AgentThread.launch();
-      ProjectClasses project = ProjectClasses.open(AgentSettings.read(directory));
+      AgentSettings settings = AgentSettings.read(directory);
+      ProjectClasses project = ProjectClasses.open(settings);
+      Traces.rename(settings.relocated);
       Hooks.connect(
           recorder,
           new JvmDescriber(

@@ -187,6 +187,7 @@ public final class SampleBuild implements AutoCloseable {
                 new AgentSetup.Root(tests, false, tests), new AgentSetup.Root(main, true, main)),
             List.of(),
             List.of(),
+            Map.of(),
             directory,
             true);
     return new JvmRunner(workspace, setup, fork -> jvm, warning -> {}, progress -> {});
@@ -275,6 +276,7 @@ public final class SampleBuild implements AutoCloseable {
                 id,
                 List.of(),
                 Selection.key(className, id.method()),
+                "",
                 List.of()));
       }
     }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
@@ -77,25 +78,34 @@ public final class PlatformAdapter implements Framework {
   public void run(Class<?> testClass, Wanted wanted, Wanted permitted, RerunEvents events)
       throws ReflectiveOperationException {
     PostDiscoveryFilter filter = node -> FilterResult.includedIf(isWanted(node, wanted));
+    // By name, as Surefire does: a framework may load the class itself when the launcher starts.
     execute(
         LauncherDiscoveryRequestBuilder.request()
-            .selectors(DiscoverySelectors.selectClass(testClass))
+            .selectors(DiscoverySelectors.selectClass(testClass.getName()))
             .filters(filter)
             .filters(filters.toArray(new Filter<?>[0])),
-        events);
+        new Listener(events, Collections.emptyMap(), null));
   }
 
   @Override
-  public void runById(String id, RerunEvents events) throws ReflectiveOperationException {
-    execute(
-        LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectUniqueId(id)),
-        events);
+  public void runById(Map<String, String> namesById, Wanted permitted, RerunEvents events)
+      throws ReflectiveOperationException {
+    LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
+    Listener listener = new Listener(events, namesById, permitted);
+    if (KotestFilter.appliesTo(namesById.keySet())) {
+      try (KotestFilter filter = new KotestFilter(namesById.keySet())) {
+        execute(request.selectors(DiscoverySelectors.selectClass(filter.spec)), listener);
+      }
+    } else {
+      namesById.keySet().forEach(id -> request.selectors(DiscoverySelectors.selectUniqueId(id)));
+      execute(request, listener);
+    }
   }
 
-  private void execute(LauncherDiscoveryRequestBuilder request, RerunEvents events)
+  private void execute(LauncherDiscoveryRequestBuilder request, Listener own)
       throws ReflectiveOperationException {
     List<TestExecutionListener> listeners = new ArrayList<>();
-    listeners.add(new Listener(events));
+    listeners.add(own);
     if (forAll) {
       listeners.addAll(Listeners.of(provider, TestExecutionListener.class));
       listeners.addAll(junit4Listeners());
@@ -176,16 +186,35 @@ public final class PlatformAdapter implements Framework {
   private static final class Listener implements TestExecutionListener {
     private final RerunEvents events;
 
-    Listener(RerunEvents events) {
+    private final Map<String, String> namesById;
+
+    /** For a run by ids, in which an engine may start more than it was asked to. */
+    private final @Nullable Wanted permitted;
+
+    Listener(RerunEvents events, Map<String, String> namesById, @Nullable Wanted permitted) {
       this.events = events;
+      this.namesById = namesById;
+      this.permitted = permitted;
     }
 
     @Override
     public void executionStarted(TestIdentifier node) {
       Hooks.nodeStarted(node);
       if (node.isTest()) {
+        if (!isPermitted(node)) {
+          System.exit(0); // A listener has no other way to keep a test from running.
+        }
         events.started(namesOf(node));
       }
+    }
+
+    private boolean isPermitted(TestIdentifier node) {
+      String own = node.getUniqueId();
+      Wanted others = permitted;
+      return others == null
+          || namesById.keySet().stream().anyMatch(id -> id.startsWith(own) || own.startsWith(id))
+          || namesOf(node).stream()
+              .anyMatch(name -> others.test(events.className, Selection.methodOf(name)));
     }
 
     @Override
@@ -207,8 +236,14 @@ public final class PlatformAdapter implements Framework {
       }
     }
 
-    private static List<String> namesOf(TestIdentifier node) {
-      return names(node.getSource(), node.getLegacyReportingName(), node.getDisplayName());
+    private List<String> namesOf(TestIdentifier node) {
+      List<String> names =
+          names(node.getSource(), node.getLegacyReportingName(), node.getDisplayName());
+      String inTheBuild = namesById.get(node.getUniqueId());
+      if (inTheBuild != null) {
+        names.add(inTheBuild);
+      }
+      return names;
     }
   }
 }

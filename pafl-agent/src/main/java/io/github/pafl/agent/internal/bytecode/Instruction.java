@@ -7,6 +7,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -50,6 +51,9 @@ public final class Instruction {
    * Whether its value is used on another line or after a jump, where nothing else would show it.
    */
   public boolean outlivesLine;
+
+  /** Whether it is the compiler's own, in the middle of a line that a person wrote. */
+  public boolean generated;
 
   /** Whether it and the store after it count as one assignment. */
   public boolean assigns;
@@ -106,6 +110,22 @@ public final class Instruction {
     return node instanceof FieldInsnNode
         ? ((FieldInsnNode) node).name
         : node instanceof MethodInsnNode ? ((MethodInsnNode) node).name : "";
+  }
+
+  /** The method or the property that Groovy looks up when this runs, or else "". */
+  public String dynamicName() {
+    InvokeDynamicInsnNode site =
+        node instanceof InvokeDynamicInsnNode ? (InvokeDynamicInsnNode) node : null;
+    return site != null
+            && site.bsm.getOwner().startsWith("org/codehaus/groovy/")
+            && site.bsmArgs.length > 0
+        ? String.valueOf(site.bsmArgs[0])
+        : "";
+  }
+
+  /** Whether Groovy looks up a method here, and calls it. */
+  public boolean isDynamicCall() {
+    return !dynamicName().isEmpty() && ((InvokeDynamicInsnNode) node).name.equals("invoke");
   }
 
   /** Of a call of a method, or else "". */

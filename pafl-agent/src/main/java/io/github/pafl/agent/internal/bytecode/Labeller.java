@@ -2,11 +2,13 @@ package io.github.pafl.agent.internal.bytecode;
 
 import io.github.pafl.agent.internal.journal.Literals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -42,7 +44,10 @@ final class Labeller {
       if (arrival != null || (previous != null && previous.line != instruction.line)) {
         markWaitingValues();
       }
-      if (previous != null && body.flow.successorsOf(previous.index)[0] != instruction.index) {
+      // Where a coroutine resumes, it has what the call that suspended would have left.
+      if (previous != null
+          && (body.flow.successorsOf(previous.index)[0] != instruction.index
+              || (previous.generated && arrival != null))) {
         stack.entries().clear();
         stack.entries().addAll(arrival == null ? Collections.emptyList() : arrival);
       } else if (arrival != null
@@ -228,6 +233,9 @@ final class Labeller {
     if (instruction.node instanceof InvokeDynamicInsnNode) {
       InvokeDynamicInsnNode dynamic = (InvokeDynamicInsnNode) instruction.node;
       String factory = dynamic.bsm.getOwner();
+      if (!instruction.dynamicName().isEmpty() && operands.length > 0 && type != 'V') {
+        return ofGroovy(dynamic.name, instruction.dynamicName(), operands).as(type);
+      }
       Expression made =
           new Expression(
               factory.endsWith("LambdaMetafactory")
@@ -242,12 +250,18 @@ final class Labeller {
         && (call.name.endsWith("Value") || call.name.equals("valueOf"))) {
       return operands[0].as(type);
     }
+    int given = Conventions.handedBack(call.owner, call.name, operands.length);
+    if (given >= 0) {
+      return operands[given].as(type);
+    }
     boolean hasReceiver = instruction.opcode != Opcodes.INVOKESTATIC;
     StringJoiner joiner = new StringJoiner(", ");
     int next = hasReceiver ? 1 : 0;
     for (Type parameter : Type.getArgumentTypes(call.desc)) {
       String text = operands[next++].writtenAs(parameter.getDescriptor().charAt(0)).text;
-      joiner.add(text.isEmpty() ? "..." : text);
+      if (!parameter.getDescriptor().equals("Lkotlin/coroutines/Continuation;")) {
+        joiner.add(text.isEmpty() ? "..." : text);
+      }
     }
     String arguments = "(" + (joiner.length() > MAX_ARGUMENTS_LENGTH ? "..." : joiner) + ")";
     if (call.name.equals("<init>")) {
@@ -263,6 +277,25 @@ final class Labeller {
             hasReceiver ? operands[0].select("." + call.name + arguments) : call.name + arguments,
             type);
     return type == 'V' ? writes(instruction, result) : result;
+  }
+
+  private static Expression ofGroovy(String action, String member, Expression[] operands) {
+    String arguments =
+        Arrays.stream(operands)
+            .skip(1)
+            .map(each -> each.text.isEmpty() ? "..." : each.text)
+            .collect(Collectors.joining(", "));
+    arguments = "(" + (arguments.length() > MAX_ARGUMENTS_LENGTH ? "..." : arguments) + ")";
+    Expression owner = new Expression(operands[0].text.replaceFirst("\\.class$", ""), 'L');
+    switch (action) {
+      case "cast":
+        return operands[0];
+      case "init":
+        return new Expression("new " + owner.text + arguments, 'L');
+      default:
+        return new Expression(
+            owner.select("." + member + (action.equals("invoke") ? arguments : "")), 'L');
+    }
   }
 
   private Expression condition(Instruction branch, Expression[] operands) {

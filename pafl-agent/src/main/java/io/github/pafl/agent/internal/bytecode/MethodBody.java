@@ -52,8 +52,11 @@ public final class MethodBody {
       successors[instruction.index] = successorsOf(instruction);
     }
     flow = new ControlFlow(successors);
+    int[][] asWritten = successors.clone();
+    ControlFlow written =
+        Coroutines.removeStateMachine(instructions, asWritten) ? new ControlFlow(asWritten) : flow;
     for (Instruction instruction : instructions) {
-      instruction.join = flow.join(instruction.index);
+      instruction.join = written.join(instruction.index);
     }
     for (TryCatchBlockNode block : method.tryCatchBlocks) {
       // Resources are closed under a handler for Throwable that the source does not have.

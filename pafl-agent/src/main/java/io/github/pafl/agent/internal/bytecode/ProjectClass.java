@@ -5,7 +5,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -19,12 +20,35 @@ import org.objectweb.asm.tree.MethodNode;
 public final class ProjectClass {
   public final ClassNode node;
   public final boolean main;
-  private @Nullable InlineMap inlined;
+
+  /** As it was compiled, which a relocated class's own name is not. */
+  final String name;
+
+  private final LineOrigins origins;
+  private final Predicate<String> isProject;
 
   public ProjectClass(byte[] classFile, boolean main) {
+    this(classFile, main, UnaryOperator.identity(), className -> true);
+  }
+
+  /**
+   * The predicate tells the project's classes from libraries, whose inlined lines count as none.
+   */
+  public ProjectClass(
+      byte[] classFile,
+      boolean main,
+      UnaryOperator<String> compiledName,
+      Predicate<String> isProject) {
     node = new ClassNode();
     new ClassReader(classFile).accept(node, ClassReader.EXPAND_FRAMES);
     this.main = main;
+    this.isProject = isProject;
+    name = compiledName.apply(node.name);
+    origins = new LineOrigins(name, classFile);
+    if (node.sourceDebug != null) {
+      origins.addSourceMap(node.sourceDebug);
+    }
+    node.methods.forEach(method -> origins.addMethod(method.name, method.desc));
   }
 
   /** The methods that have code, by name and descriptor. */
@@ -69,14 +93,12 @@ public final class ProjectClass {
     return false;
   }
 
-  InlineMap.Origin originOf(int line) {
-    if (inlined == null && node.sourceDebug != null) {
-      inlined = new InlineMap(node.name, node.sourceDebug);
-    }
-    InlineMap.Origin origin = inlined == null ? null : inlined.originOf(line);
+  LineOrigins.Origin originOf(String method, int line) {
+    LineOrigins.Origin origin = origins.originOf(method, line);
     String file = node.sourceFile == null ? "" : node.sourceFile;
-    return origin != null
+    return origin != null && origin.line > 0 && isProject.test(origin.className)
         ? origin
-        : new InlineMap.Origin(node.name, InlineMap.sourcePath(node.name, file), line);
+        : new LineOrigins.Origin(
+            name, LineOrigins.sourcePath(name, file), origin == null ? line : 0);
   }
 }

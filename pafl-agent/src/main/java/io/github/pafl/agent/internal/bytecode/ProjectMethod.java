@@ -36,6 +36,11 @@ public final class ProjectMethod {
     return false;
   }
 
+  /** Whether its parameters are a coroutine's own, which no line of the program passes. */
+  public boolean takesCoroutineState() {
+    return node.name.equals("invokeSuspend") || owner.node.superName.endsWith("/SuspendLambda");
+  }
+
   public boolean isStatic() {
     return (node.access & Opcodes.ACC_STATIC) != 0;
   }
@@ -47,12 +52,13 @@ public final class ProjectMethod {
   public Site.Code placeOf(Instruction instruction) {
     // A bridge or a switch's table borrows the line of code that has nothing to do with it.
     boolean madeUp =
-        (node.access & Opcodes.ACC_BRIDGE) != 0
+        instruction.generated
+            || (node.access & Opcodes.ACC_BRIDGE) != 0
             || node.name.startsWith("access$")
             || ((owner.node.access & Opcodes.ACC_SYNTHETIC) != 0 && node.name.equals("<clinit>"));
-    InlineMap.Origin origin = owner.originOf(madeUp ? 0 : instruction.line);
+    LineOrigins.Origin origin = owner.originOf(node.name, madeUp ? 0 : instruction.line);
     return new Site.Code(
-        owner.node.name,
+        owner.name,
         node.name,
         node.desc,
         instruction.index,

@@ -1,11 +1,10 @@
 package io.github.pafl.agent.internal.instrument;
 
-import io.github.pafl.agent.internal.bytecode.InlineMap;
+import io.github.pafl.agent.internal.bytecode.LineOrigins;
 import io.github.pafl.agent.internal.instrument.ProjectClasses.Role;
 import io.github.pafl.agent.internal.journal.Probe;
 import io.github.pafl.agent.internal.journal.ProbeTable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,21 +27,26 @@ final class ClassProbes extends ClassVisitor {
   private final Map<String, Integer> probeByKey = new HashMap<>();
   private final List<String> supertypes = new ArrayList<>();
   private final Map<String, Role> roles = new HashMap<>();
-  private String name = "";
+  private final String name;
+  private final LineOrigins origins;
   private String source = "";
   private int version;
   private boolean hasLineNumbers;
-  private @Nullable InlineMap inlined;
+  private boolean inMovedLines;
 
   ClassProbes(
       ClassVisitor next,
       ProjectClasses project,
+      String name,
+      byte[] classFile,
       CodeLines lines,
       int firstProbe,
       boolean builtAhead,
       Set<String> untouchedMethods) {
     super(Opcodes.ASM9, next);
     this.project = project;
+    this.name = name;
+    origins = new LineOrigins(name, classFile);
     this.lines = lines;
 
     this.firstProbe = firstProbe;
@@ -69,31 +73,31 @@ final class ClassProbes extends ClassVisitor {
   public void visit(
       int version,
       int access,
-      String name,
+      String loadedName,
       @Nullable String signature,
       @Nullable String superName,
       String[] interfaces) {
     this.version = version;
-    this.name = name;
-    int nesting = name.indexOf('$', name.lastIndexOf('/') + 2);
-    source = (nesting < 0 ? name : name.substring(0, nesting)) + ".java";
+    source = LineOrigins.sourceOf(name);
     if (superName != null) {
-      supertypes.add(superName);
+      supertypes.add(project.compiledName(superName));
     }
-    Collections.addAll(supertypes, interfaces);
+    for (String each : interfaces) {
+      supertypes.add(project.compiledName(each));
+    }
 
     roles.put(name, project.roleOf(name));
     number(name, Probe.use(name));
-    super.visit(version, access, name, signature, superName, interfaces);
+    super.visit(version, access, loadedName, signature, superName, interfaces);
   }
 
   @Override
   public void visitSource(@Nullable String file, @Nullable String sourceMap) {
     if (file != null) {
-      source = InlineMap.sourcePath(name, file);
+      source = LineOrigins.sourcePath(name, file);
     }
     if (sourceMap != null) {
-      inlined = new InlineMap(name, sourceMap);
+      origins.addSourceMap(sourceMap);
     }
     super.visitSource(file, sourceMap);
   }
@@ -106,32 +110,35 @@ final class ClassProbes extends ClassVisitor {
       @Nullable String signature,
       String @Nullable [] exceptions) {
     MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
+    origins.addMethod(method, descriptor);
+    inMovedLines = lines.holdsMovedLines(access, method);
     if (untouchedMethods.contains(method + descriptor)) {
       return next;
     }
     MethodVisitor bracket = new FixtureBracket(next, version, method, firstProbe, builtAhead);
     // Any of its lines shows that the class was used. A method without one must say so itself.
-    int entryProbe = lines.hasLines(method + descriptor) ? NO_PROBE : firstProbe;
+    int entryProbe = lines.hasLines(method) ? NO_PROBE : firstProbe;
     return new MethodProbes(bracket, this, method, descriptor, entryProbe);
   }
 
   int lineProbe(String method, String descriptor, int line) {
     hasLineNumbers = true;
-    InlineMap.Origin origin = inlined == null ? null : inlined.originOf(line);
+    LineOrigins.Origin origin = origins.originOf(method, line);
     if (origin != null) {
-      return roleOf(origin.className) == Role.RANKED
+      return origin.line > 0 && roleOf(origin.className) == Role.RANKED
           ? number(
               origin.source + ':' + origin.line,
               Probe.line(origin.source, origin.line, method, descriptor))
           : NO_PROBE;
     }
-    return line > 0 && lines.contains(method + descriptor, line)
+    return line > 0 && (inMovedLines || lines.contains(method, line))
         ? number(source + ':' + line, Probe.line(source, line, method, descriptor))
         : NO_PROBE;
   }
 
   /** The probe for touching a static field, which its class's initializer may have set. */
-  int fieldProbe(String owner) {
+  int fieldProbe(String loadedOwner) {
+    String owner = project.compiledName(loadedOwner);
     return owner.equals(name) || roleOf(owner) == Role.LIBRARY
         ? NO_PROBE
         : number(owner, Probe.use(owner));

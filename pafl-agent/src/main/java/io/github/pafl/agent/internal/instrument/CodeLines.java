@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionDataStore;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The lines of a class that a person wrote. JaCoCo's filters rule out what compilers and Lombok
@@ -23,9 +25,11 @@ final class CodeLines {
   /** For a class that is not ranked. */
   static final CodeLines NONE = new CodeLines(false);
 
+  private static final Pattern COMPILERS_OWN =
+      Pattern.compile("(access\\$|lambda\\$|[$<]).*|.*\\$default");
   private static final CodeLines ALL = new CodeLines(true);
 
-  /** By name and descriptor. */
+  /** By name alone, since relocation changes descriptors. */
   private final Map<String, Set<Integer>> methods = new TreeMap<>();
 
   private final boolean all;
@@ -47,17 +51,27 @@ final class CodeLines {
 
   private void add(IClassCoverage coverage) {
     for (IMethodCoverage method : coverage.getMethods()) {
-      Set<Integer> lines = new TreeSet<>();
+      Set<Integer> lines = methods.computeIfAbsent(method.getName(), name -> new TreeSet<>());
       for (int line = Math.max(1, method.getFirstLine()); line <= method.getLastLine(); line++) {
         if (method.getLine(line).getInstructionCounter().getTotalCount() > 0) {
           lines.add(line);
         }
       }
-      methods.put(method.getName() + method.getDesc(), lines);
     }
   }
 
-  /** Whether the method, given by name and descriptor, is known to have such a line. */
+  /**
+   * Whether a method is one to which a weaver has moved a person's lines. JaCoCo rules those out
+   * too.
+   */
+  boolean holdsMovedLines(int access, String method) {
+    return (access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE)) == Opcodes.ACC_SYNTHETIC
+        && hasCode()
+        && !methods.containsKey(method)
+        && !COMPILERS_OWN.matcher(method).matches();
+  }
+
+  /** Whether a method of that name is known to have such a line. */
   boolean hasLines(String method) {
     return !linesOf(method).isEmpty();
   }

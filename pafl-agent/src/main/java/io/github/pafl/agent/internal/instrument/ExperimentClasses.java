@@ -45,7 +45,7 @@ public final class ExperimentClasses {
   }
 
   private byte[] weave(byte[] bytes, ClassRoot root, boolean withTracer) {
-    ProjectClass type = new ProjectClass(bytes, root.main);
+    ProjectClass type = project.parse(bytes, root);
     int firstMethod = withTracer ? program.add(type) : 0;
     return ClassWeaver.weave(
         type.node,

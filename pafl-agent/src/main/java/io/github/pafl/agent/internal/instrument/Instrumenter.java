@@ -22,14 +22,16 @@ final class Instrumenter {
       long checksum,
       boolean builtAhead) {
     ClassReader reader = new ClassReader(classFile);
-    CodeLines ranked = project.isRanked(reader.getClassName()) ? lines : CodeLines.NONE;
+    String name = project.compiledName(reader.getClassName());
+    CodeLines ranked = project.isRanked(name) ? lines : CodeLines.NONE;
     int firstProbe = ProbedClass.firstPlaceholder(reader);
     Set<String> tooLarge = new TreeSet<>();
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
       NeedsFinder needs = new NeedsFinder(writer);
       ClassProbes probes =
-          new ClassProbes(needs, project, ranked, firstProbe, builtAhead, tooLarge);
+          new ClassProbes(
+              needs, project, name, classFile, ranked, firstProbe, builtAhead, tooLarge);
       reader.accept(probes, 0);
       try {
         return probes.result(writer.toByteArray(), checksum, needs.found);

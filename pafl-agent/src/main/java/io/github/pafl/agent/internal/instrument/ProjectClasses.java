@@ -2,12 +2,14 @@ package io.github.pafl.agent.internal.instrument;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.bytecode.ProjectClass;
 import io.github.pafl.agent.internal.journal.AgentSettings;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jacoco.core.runtime.WildcardMatcher;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,8 @@ public final class ProjectClasses {
 
   private final ClassRoot[] roots;
   private final List<ClassPack> packs;
+  private final ClassIndex relocated;
+  private final String[] compiledNames;
   private final WildcardMatcher includes;
   private final WildcardMatcher excludes;
 
@@ -36,6 +40,11 @@ public final class ProjectClasses {
     roots = new ClassRoot[indexes.size()];
     for (int i = 0; i < roots.length; i++) {
       roots[i] = new ClassRoot(i, settings, indexes.get(i));
+    }
+    relocated = ClassIndex.of(new ArrayList<>(settings.relocated.keySet()));
+    compiledNames = new String[settings.relocated.size()];
+    for (Map.Entry<String, String> each : settings.relocated.entrySet()) {
+      compiledNames[relocated.positionOf(ClassIndex.keyOf(each.getKey()))] = each.getValue();
     }
     includes = matcher(settings.includes.isEmpty() ? Arrays.asList("*") : settings.includes);
     excludes = matcher(settings.excludes);
@@ -51,6 +60,19 @@ public final class ProjectClasses {
       indexes.add(pack.index);
     }
     return new ProjectClasses(settings, indexes, packs);
+  }
+
+  /** The name that a loaded class was compiled under, by which the other methods know it. */
+  public String compiledName(String loadedName) {
+    int position =
+        compiledNames.length == 0
+            ? ClassIndex.ABSENT
+            : relocated.positionOf(ClassIndex.keyOf(loadedName));
+    return position == ClassIndex.ABSENT ? loadedName : compiledNames[position];
+  }
+
+  ProjectClass parse(byte[] classFile, ClassRoot root) {
+    return new ProjectClass(classFile, root.main, this::compiledName, name -> rootOf(name) != null);
   }
 
   ClassRoot root(int index) {

@@ -39,15 +39,18 @@ public final class TraceTransformer implements ClassFileTransformer {
       return null;
     }
     try {
-      ClassRoot root = project.rootOf(name);
+      ClassRoot root = project.rootOf(project.compiledName(name));
       if (root == null || !LoaderCheck.sees(loader, Tracer.class)) {
         return null;
       }
       return new AgentThread.Task<byte[]>() {
         @Override
         protected byte[] work() {
-          return woven.computeIfAbsent(
-              ByteBuffer.wrap(bytes.clone()), key -> weave(new ProjectClass(bytes, root.main)));
+          // A mocking library may redefine a class with bytes that it made from the woven ones.
+          return TraceWeaver.isWoven(bytes)
+              ? bytes
+              : woven.computeIfAbsent(
+                  ByteBuffer.wrap(bytes.clone()), key -> weave(project.parse(bytes, root)));
         }
       }.call();
     } catch (Throwable e) {

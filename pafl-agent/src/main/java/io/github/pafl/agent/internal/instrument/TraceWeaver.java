@@ -1,5 +1,7 @@
 package io.github.pafl.agent.internal.instrument;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.pafl.agent.internal.bytecode.Kind;
 import io.github.pafl.agent.internal.bytecode.MethodBody;
 import io.github.pafl.agent.internal.bytecode.StackEffect;
@@ -12,6 +14,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -34,6 +37,11 @@ final class TraceWeaver {
   private static final String AT = "L" + FRAME + ";I)";
   private static final String OBJECT = "Ljava/lang/Object;";
   private static final int EXTRA_STACK = 4;
+
+  /** What JaCoCo and Groovy add to each class. */
+  private static final Pattern OF_TOOLS =
+      Pattern.compile(
+          "\\$jacoco.*|\\$(get|create)(StaticMetaClass|Lookup|CallSiteArray.*)|[gs]etMetaClass");
 
   private final MethodVisitor out;
   private final MethodNode method;
@@ -65,6 +73,10 @@ final class TraceWeaver {
     hasFrames = (classVersion & 0xFFFF) >= Opcodes.V1_6;
   }
 
+  static boolean isWoven(byte[] classFile) {
+    return new String(classFile, ISO_8859_1).contains(TRACER);
+  }
+
   /** Leaves out subroutines, and constructors that initialize {@code this} in several places. */
   static boolean canWeave(MethodNode method) {
     int initializations = 0;
@@ -75,7 +87,7 @@ final class TraceWeaver {
       initializations += node.getOpcode() == Opcodes.NEW ? -1 : isConstructorCall(node) ? 1 : 0;
     }
     return method.instructions.size() > 0
-        && !method.name.startsWith("$jacoco")
+        && !OF_TOOLS.matcher(method.name).matches()
         && initializations <= (method.name.equals("<init>") ? 1 : 0);
   }
 

@@ -31,11 +31,12 @@ public final class Transformer implements ClassFileTransformer {
   @Override
   public byte @Nullable [] transform(
       @Nullable ClassLoader loader,
-      @Nullable String name,
+      @Nullable String loadedName,
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     try {
+      String name = loadedName == null ? null : project.compiledName(loadedName);
       if (loader == null
           || name == null
           || (HookPoint.in(name).length == 0 && project.rootOf(name) == null)) {
@@ -62,7 +63,7 @@ public final class Transformer implements ClassFileTransformer {
    */
   public void reportMissed(Class<?>[] loaded) {
     for (Class<?> type : loaded) {
-      String name = type.getName().replace('.', '/');
+      String name = project.compiledName(type.getName().replace('.', '/'));
       if (!seen.contains(name) && project.isRanked(name)) {
         recorder.problem(
             Problem.CLASS_NOT_INSTRUMENTED,

@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** What the plugin tells the agent: where the project's classes are, and which of them to rank. */
 public final class AgentSettings {
@@ -22,12 +23,17 @@ public final class AgentSettings {
   /** For each root, the file that holds its classes with their probes. */
   public final List<String> packs;
 
+  /** For each class that packaging has renamed, the name that it was compiled under. */
+  public final Map<String, String> relocated;
+
   public AgentSettings(
       List<String> roots,
       List<String> mainRoots,
       List<String> includes,
       List<String> excludes,
-      List<String> packs) {
+      List<String> packs,
+      Map<String, String> relocated) {
+    this.relocated = relocated;
     this.roots = roots;
     this.mainRoots = mainRoots;
     this.includes = includes;
@@ -42,7 +48,8 @@ public final class AgentSettings {
           Wire.readList(in),
           Wire.readList(in),
           Wire.readList(in),
-          Wire.readList(in));
+          Wire.readList(in),
+          Wire.readMap(in));
     }
   }
 
@@ -53,6 +60,7 @@ public final class AgentSettings {
       Wire.writeList(out, includes);
       Wire.writeList(out, excludes);
       Wire.writeList(out, packs);
+      Wire.writeMap(out, relocated);
     }
   }
 }

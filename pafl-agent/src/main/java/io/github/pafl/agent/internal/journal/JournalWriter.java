@@ -155,5 +155,6 @@ public final class JournalWriter implements Journal {
     out.writeLong(thread);
     Wire.writeList(out, name.classNames);
     Wire.writeList(out, name.names);
+    Wire.writeText(out, name.uniqueId);
   }
 }

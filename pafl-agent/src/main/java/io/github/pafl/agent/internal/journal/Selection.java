@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** Tests of one class to run again. They are reported as one test set, named for the class. */
 public final class Selection {
@@ -21,7 +22,16 @@ public final class Selection {
   /** Whether one of the methods may stand for a failure of the class's set-up or tear-down. */
   public final boolean failed;
 
-  public Selection(String className, List<String> methods, List<String> permitted, boolean failed) {
+  /** For tests that may be no methods: the unique id of each, with its name in the build. */
+  public final Map<String, String> namesById;
+
+  public Selection(
+      String className,
+      List<String> methods,
+      List<String> permitted,
+      boolean failed,
+      Map<String, String> namesById) {
+    this.namesById = namesById;
     this.className = className;
     this.methods = methods;
     this.permitted = permitted;
@@ -48,7 +58,12 @@ public final class Selection {
   }
 
   static Selection read(DataInputStream in) throws IOException {
-    return new Selection(Wire.readText(in), Wire.readList(in), Wire.readList(in), in.readBoolean());
+    return new Selection(
+        Wire.readText(in),
+        Wire.readList(in),
+        Wire.readList(in),
+        in.readBoolean(),
+        Wire.readMap(in));
   }
 
   void write(DataOutputStream out) throws IOException {
@@ -56,5 +71,6 @@ public final class Selection {
     Wire.writeList(out, methods);
     Wire.writeList(out, permitted);
     out.writeBoolean(failed);
+    Wire.writeMap(out, namesById);
   }
 }

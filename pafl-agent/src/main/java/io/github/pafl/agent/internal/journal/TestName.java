@@ -11,7 +11,15 @@ public final class TestName {
   /** The test itself under each of its names, the plainest first. */
   public final List<String> names;
 
+  /** By which the JUnit Platform finds it, if it may be no method. Otherwise "". */
+  public final String uniqueId;
+
   public TestName(List<String> classNames, List<String> names) {
+    this(classNames, names, "");
+  }
+
+  public TestName(List<String> classNames, List<String> names, String uniqueId) {
+    this.uniqueId = uniqueId;
     this.classNames = classNames.isEmpty() ? Collections.singletonList("") : classNames;
     this.names = names.isEmpty() ? Collections.singletonList("") : names;
   }

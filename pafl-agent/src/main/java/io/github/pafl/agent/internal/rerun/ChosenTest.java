@@ -7,6 +7,7 @@ import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.agent.internal.runtime.RerunEvents;
 import io.github.pafl.agent.internal.runtime.Traces;
 import io.github.pafl.agent.internal.trace.Tracer;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,9 @@ final class ChosenTest {
       if (id.isEmpty()) {
         RerunMain.run(selection, testClass, frameworks, events);
       } else {
-        frameworks.get(0).runById(id, events);
+        frameworks
+            .get(0)
+            .runById(Collections.singletonMap(id, invocation), (className, method) -> true, events);
       }
       if (!isLocated() && events.found != UNKNOWN) {
         id = events.foundId;

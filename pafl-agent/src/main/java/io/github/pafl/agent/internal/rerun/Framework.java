@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.rerun;
 
 import io.github.pafl.agent.internal.runtime.RerunEvents;
+import java.util.Map;
 
 /** Runs tests of one kind, one after another. */
 public interface Framework {
@@ -20,7 +21,6 @@ public interface Framework {
   /**
    * Runs one test by the id that the events of an earlier run gave, in the thread's context loader.
    */
-  default void runById(String id, RerunEvents events) throws Exception {
-    throw new UnsupportedOperationException();
-  }
+  default void runById(Map<String, String> namesById, Wanted permitted, RerunEvents events)
+      throws Exception {}
 }

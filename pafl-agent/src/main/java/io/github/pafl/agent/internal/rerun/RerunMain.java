@@ -113,6 +113,9 @@ public final class RerunMain {
       Selection selection, Class<?> testClass, List<Framework> frameworks, RerunEvents events)
       throws Exception {
     Framework.Wanted permitted = oneOf(selection.permitted);
+    if (!selection.namesById.isEmpty() && !frameworks.isEmpty()) {
+      frameworks.get(0).runById(selection.namesById, permitted, events);
+    }
     runFirstThatFits(frameworks, testClass, oneOf(selection.methods), permitted, events);
     // If no test has that name, it was the set-up or the tear-down, which any test will reach.
     Framework.Wanted neverStarted = neverStarted(selection);

@@ -85,6 +85,7 @@ public final class Hooks {
     describeJvmIf(false);
     boundary(
         () -> {
+          PlatformNodes.enter(identifier);
           String id = PlatformNodes.scopeId(identifier);
           if (id != null) {
             return journal -> journal.scopeOpened(thread(), id);
@@ -96,6 +97,7 @@ public final class Hooks {
   public static void nodeFinished(Object identifier) {
     boundary(
         () -> {
+          PlatformNodes.enter(identifier);
           String id = PlatformNodes.scopeId(identifier);
           return id == null ? null : journal -> journal.scopeClosed(id);
         });

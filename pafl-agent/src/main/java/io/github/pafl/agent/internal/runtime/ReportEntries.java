@@ -14,7 +14,8 @@ final class ReportEntries {
   static TestName nameOf(Object entry) throws ReflectiveOperationException {
     return new TestName(
         texts(entry, "getSourceName", "getSourceQualifiedName", "getSourceText"),
-        texts(entry, "getName", "getNameText"));
+        texts(entry, "getName", "getNameText"),
+        PlatformNodes.currentId());
   }
 
   /** The failure's full trace, which Surefire's XML may have trimmed or filtered. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The events of a run that we direct ourselves, in place of Surefire's. */
 public class RerunEvents {
-  private final String className;
+  public final String className;
   private final AtomicBoolean anyTest = new AtomicBoolean();
   private volatile Runnable onTestStart = () -> {};
 

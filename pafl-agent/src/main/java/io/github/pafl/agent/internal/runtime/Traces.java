@@ -3,7 +3,9 @@ package io.github.pafl.agent.internal.runtime;
 import io.github.pafl.agent.internal.journal.Literals;
 import io.github.pafl.agent.internal.journal.Thrown;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Prints stack traces in the JVM's usual form, bounded and without the user's messages. */
@@ -13,7 +15,14 @@ public final class Traces {
 
   private static final int MAX_MESSAGE = 20_000;
 
+  private static volatile Map<String, String> relocated = Collections.emptyMap();
+
   private Traces() {}
+
+  /** Has frames name relocated classes as they were compiled. */
+  public static void rename(Map<String, String> compiledNames) {
+    relocated = compiledNames;
+  }
 
   /** The trace with the messages beside it, by which a later run is compared with this one. */
   public static Thrown thrown(Throwable failure) {
@@ -73,9 +82,14 @@ public final class Traces {
     text.append('\n');
     for (int i = 0; i < Math.min(frames.length, MAX_FRAMES); i++) {
       StackTraceElement frame = frames[i];
-      text.append("\tat ").append(frame.getClassName()).append('.').append(frame.getMethodName());
+      text.append("\tat ").append(nameOf(frame)).append('.').append(frame.getMethodName());
       text.append('(').append(frame.getFileName()).append(':').append(frame.getLineNumber());
       text.append(")\n");
     }
+  }
+
+  private static String nameOf(StackTraceElement frame) {
+    String compiled = relocated.get(frame.getClassName().replace('.', '/'));
+    return compiled == null ? frame.getClassName() : compiled.replace('/', '.');
   }
 }

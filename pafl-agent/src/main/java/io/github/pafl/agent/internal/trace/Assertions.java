@@ -5,6 +5,7 @@ import io.github.pafl.agent.internal.journal.Site;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns assertions into outputs: wrong ones if they fail, and correct ones if they pin a value. */
 final class Assertions {
@@ -47,6 +48,9 @@ final class Assertions {
               "isNull",
               "isZero"));
 
+  private static final Pattern EQUALITY =
+      Pattern.compile("(?!.*(Not|Un))(.*[eE]quals?(To)?|shouldBe)");
+
   /** The soft assertions that have failed in this test. */
   Nodes failedSoftly = new Nodes();
 
@@ -79,6 +83,9 @@ final class Assertions {
   /** The node of the call's result, or none if it is to be treated like any other call. */
   int returned(Frame frame, Call call, Value result) {
     if (!isAssertion(call)) {
+      if (call.inputs.length == 2 && result.type == 'Z' && !call.method().owner.main) {
+        frame.comparison = result.bits == 0 && EQUALITY.matcher(call.name).matches() ? call : null;
+      }
       return mocks.returned(frame, call, result);
     }
     Shadow receiver = call.receiver();
@@ -133,7 +140,10 @@ final class Assertions {
    */
   int threw(Frame frame, Call call, Value exception, Nodes causes) {
     if (!isAssertion(call)) {
-      return mocks.threw(frame, call, exception);
+      int verified = mocks.threw(frame, call, exception);
+      return verified != NodeLog.NONE
+          ? verified
+          : threwInAnyLibrary(frame, call, exception, causes);
     }
     Shadow receiver = call.receiver();
     AssertionCall known = AssertionCall.of(call);
@@ -159,6 +169,51 @@ final class Assertions {
                   : graph.path(call, Site.Role.MISSED_CHANCE, call.first));
     }
     return graph.add(call, Site.Role.FAILED_CHECK, Site.Mapping.OPAQUE, Value.VOID, operands);
+  }
+
+  /**
+   * Whatever a test calls that throws an {@link AssertionError} of its own is an assertion. What is
+   * wrong is among its inputs, or among those of the comparison that has just failed on its line.
+   */
+  private int threwInAnyLibrary(Frame frame, Call call, Value exception, Nodes causes) {
+    Shadow error = exception.shadow();
+    Object thrown = error == null ? null : error.object();
+    // ScalaTest's failures are plain exceptions.
+    boolean fails =
+        thrown instanceof AssertionError
+            || (thrown != null && thrown.getClass().getName().endsWith("TestFailedException"));
+    if (!fails || causes.size > 0 || call.method().owner.main) {
+      return NodeLog.NONE;
+    }
+    if (call.inputs.length == 2 && EQUALITY.matcher(call.name).matches()) {
+      frame.comparison = call;
+    }
+    int mismatch = mismatchOnLine(frame);
+    if (mismatch != NodeLog.NONE) {
+      return mismatch;
+    }
+    Nodes operands = new Nodes();
+    for (int input = 0; input < call.inputs.length; input++) {
+      Shadow object = call.inputs[input].shadow();
+      if (object != null && object.traits.form == ObjectTexts.Form.OTHER) {
+        // The library's own object shows nothing of the value that it holds.
+        state.read(call, call.inputs[input], true, operands);
+      } else if (call.inputs[input].node != NodeLog.NONE) {
+        operands.add(side(call, input, false));
+      }
+    }
+    if (call.callbacks != null) {
+      withCallbacks(call, operands).add(graph.path(call, Site.Role.MISSED_CHANCE, call.first));
+    }
+    return graph.add(call, Site.Role.FAILED_CHECK, Site.Mapping.OPAQUE, Value.VOID, operands);
+  }
+
+  /** The comparison that has failed on the line where a test fails, or none. */
+  int mismatchOnLine(Frame frame) {
+    Call made = frame.comparison;
+    return made == null || made.instruction().line != frame.instruction().line
+        ? NodeLog.NONE
+        : compare(made, Site.Role.MISMATCH, side(made, 0, false), side(made, 1, false));
   }
 
   /** The path since a {@code try} that caught nothing, if no branch has been taken since. */
@@ -219,7 +274,7 @@ final class Assertions {
 
   /** A node for one input and the state that a comparison reads of it. */
   private int side(Call call, int input, boolean shallow) {
-    Value value = call.inputs[input].as(call.typeOf(input).charAt(0));
+    Value value = call.inputs[input].as((call.typeOf(input) + 'L').charAt(0));
     Nodes read =
         shallow
             ? new Nodes().add(value.node)

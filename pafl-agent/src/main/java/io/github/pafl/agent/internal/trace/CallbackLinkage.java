@@ -30,6 +30,7 @@ final class CallbackLinkage {
   private final Map<String, ArrayDeque<Shadow>> lambdasByTarget = new HashMap<>();
 
   private final ArrayDeque<Value> resultsOfThreads = new ArrayDeque<>();
+  private final ArrayDeque<Value> resultsOfCoroutines = new ArrayDeque<>();
 
   CallbackLinkage(Graph graph, StateReader state) {
     this.graph = graph;
@@ -52,7 +53,18 @@ final class CallbackLinkage {
 
   /** The node that lately returned the value at the bottom of a thread's stack, if any did. */
   int threadThatReturned(Value value) {
-    for (Value result : resultsOfThreads) {
+    return sourceAmong(resultsOfThreads, value);
+  }
+
+  private static void remember(Value result, ArrayDeque<Value> recent) {
+    recent.addFirst(result);
+    if (recent.size() > RECENT_RESULTS) {
+      recent.removeLast();
+    }
+  }
+
+  private static int sourceAmong(ArrayDeque<Value> recent, Value value) {
+    for (Value result : recent) {
       if (result.isSame(value)) {
         return result.node;
       }
@@ -67,6 +79,16 @@ final class CallbackLinkage {
    */
   void enter(Frame frame, @Nullable Call pending) {
     Value[] parameters = frame.parameters;
+    int resumedWith =
+        frame.method().takesCoroutineState() && parameters.length == 2
+            ? sourceAmong(resultsOfCoroutines, parameters[1])
+            : NodeLog.NONE;
+    if (resumedWith != NodeLog.NONE) {
+      // It goes on because another has ended, whichever call its thread is in.
+      parameters[1] = parameters[1].from(resumedWith);
+      frame.caller = pending;
+      return;
+    }
     int skipped = frame.method().isConstructor() ? 1 : 0;
     Shadow function = lambdaOf(frame, skipped, pending);
     Lambda lambda = function == null ? null : function.lambda;
@@ -89,6 +111,8 @@ final class CallbackLinkage {
     for (int i = skipped; i < parameters.length; i++) {
       if (lambda != null && i - skipped < lambda.captured.length) {
         parameters[i] = parameters[i].from(lambda.captured[i - skipped].node);
+      } else if (call != null && frame.method().takesCoroutineState()) {
+        parameters[i] = parameters[i].from(graph.join(sourceOf(parameters[i], call)));
       } else if (call != null) {
         int site =
             graph.site(
@@ -113,14 +137,17 @@ final class CallbackLinkage {
     if (result.type == 'V' || result.node == NodeLog.NONE) {
       return;
     }
+    Shadow returned = result.shadow();
+    // Unit and the mark of a suspension are the same object every time, and tell of no source.
+    if (frame.method().takesCoroutineState()
+        && (returned == null || !returned.traits.name.matches("Unit|CoroutineSingletons"))) {
+      remember(result, resultsOfCoroutines);
+    }
     if (frame.parent == null && frame.calledBack != null && frame.calledBack.handedTo != null) {
       // The library may hand the result to any later call, through whatever it made of the lambda.
       frame.calledBack.state =
           graph.join(state.read(frame, result, false, new Nodes()).add(frame.calledBack.state));
-      resultsOfThreads.addFirst(result);
-      if (resultsOfThreads.size() > RECENT_RESULTS) {
-        resultsOfThreads.removeLast();
-      }
+      remember(result, resultsOfThreads);
     } else if (call != null) {
       Callbacks callbacks = call.callbacks();
       boolean words =

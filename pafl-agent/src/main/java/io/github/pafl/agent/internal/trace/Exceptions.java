@@ -6,6 +6,7 @@ import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.bytecode.Kind;
 import io.github.pafl.agent.internal.journal.NodeLog;
 import io.github.pafl.agent.internal.journal.Site;
+import java.util.Arrays;
 
 /** Finds what threw each exception, and carries it to the code that catches it. */
 final class Exceptions {
@@ -44,6 +45,10 @@ final class Exceptions {
           !frame.method().owner.main
               && shadow.thrown == NodeLog.NONE
               && shadow.object() instanceof AssertionError;
+      frame.throwing = fails ? assertions.mismatchOnLine(frame) : NodeLog.NONE;
+      if (frame.throwing != NodeLog.NONE) {
+        return;
+      }
       operands.add(fails ? assertions.uncaught(frame, Site.Role.PATH) : NodeLog.NONE);
     }
     frame.throwing = graph.add(frame, Site.Role.THROW, Site.Mapping.OPAQUE, exception, operands);
@@ -98,7 +103,10 @@ final class Exceptions {
     Call call = frame.call;
     if (frame.throwing != NodeLog.NONE) {
       shadow.thrown = frame.throwing;
-    } else if (call != null && call.callee == null && shadow.thrown < call.first) {
+    } else if (call != null
+        && call.callee == null
+        && shadow.thrown < call.first
+        && !isHandedBack(call, shadow)) {
       Nodes causes = originsOf(thrown, false);
       shadow.thrown =
           library.threw(
@@ -113,6 +121,14 @@ final class Exceptions {
     frame.call = null;
     frame.thread.top = frame;
     return exception.from(shadow.thrown);
+  }
+
+  /** Whether a test has caught a failure only to have a library throw it again. */
+  private static boolean isHandedBack(Call call, Shadow failure) {
+    return failure.thrown != NodeLog.NONE
+        && !call.method().owner.main
+        && failure.object() instanceof AssertionError
+        && Arrays.stream(call.inputs).anyMatch(input -> input.object == failure);
   }
 
   private int thrownByJvm(Frame frame, Throwable thrown, Value exception) {

@@ -34,6 +34,9 @@ public final class Frame implements Execution {
   /** The call that it is making. */
   @Nullable Call call;
 
+  /** In a test, the latest comparison by a library, if it found a difference. */
+  @Nullable Call comparison;
+
   /** The node of the {@code throw} that it is carrying out. */
   int throwing;
 

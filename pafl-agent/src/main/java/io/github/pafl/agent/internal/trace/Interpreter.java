@@ -106,13 +106,15 @@ final class Interpreter {
     int node;
     if (instruction.operands == 2) {
       int right = frame.stack.pop().node;
+      int left = frame.stack.pop().node;
+      // Whether a call has suspended has no bearing on what is computed after it.
       node =
           graph.add(
               frame,
               Site.Role.BRANCH,
               Mappings.of(instruction, 'I'),
               outcome,
-              frame.stack.pop().node,
+              instruction.generated ? NodeLog.NONE : left,
               right);
     } else {
       Value operand = frame.stack.pop();

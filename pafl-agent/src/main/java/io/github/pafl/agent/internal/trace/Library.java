@@ -118,13 +118,18 @@ final class Library {
    */
   private int passedThrough(Call call, Value result) {
     int source = NodeLog.NONE;
-    if (!call.hasReceiver
+    int given = Conventions.handedBack(call.owner, call.name, call.inputs.length);
+    if (given >= 0) {
+      return graph.add(call, Site.Role.READ, Site.Mapping.COPY, result, call.inputs[given].node);
+    } else if (!call.hasReceiver
         && result.object != null
         && call.inputs.length > 0
         && call.inputs[0].object == result.object
         && (call.name.startsWith("require") || call.name.startsWith("check"))
         && !call.name.contains("Else")) {
       source = call.inputs[0].node;
+    } else if (isProxied(call, result)) {
+      source = requireNonNull(call.callbacks).last.node;
     } else if (call.owner.startsWith("java/util/concurrent/")
         && call.owner.matches(".*(Future|Task)")
         && (call.name.equals("get") || call.name.equals("join"))) {
@@ -133,6 +138,20 @@ final class Library {
     return source == NodeLog.NONE
         ? NodeLog.NONE
         : graph.add(call, Site.Role.VALUE, Site.Mapping.COPY, result, source, call.inputs[0].node);
+  }
+
+  /**
+   * Whether a framework has only passed the call on to the project's method of that name, and its
+   * result back.
+   */
+  private static boolean isProxied(Call call, Value result) {
+    Callbacks made = call.callbacks;
+    return made != null
+        && call.hasReceiver
+        && !call.owner.startsWith("java/")
+        && made.lastMethod != null
+        && made.lastMethod.node.name.equals(call.name)
+        && made.last.isSame(result);
   }
 
   private int general(Call call, Value result) {

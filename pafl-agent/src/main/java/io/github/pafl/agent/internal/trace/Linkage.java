@@ -84,6 +84,20 @@ final class Linkage {
     }
     frame.first = graph.log.next();
     Call call = frame.parent == null ? null : frame.parent.call;
+    if (frame.parent != null && call != null && leadsDynamicallyTo(call, frame)) {
+      Value[] inputs =
+          Arrays.copyOfRange(call.inputs, method.isStatic() ? 1 : 0, call.inputs.length);
+      call =
+          new Call(
+              frame.parent,
+              method.owner.node.name,
+              method.node.name,
+              method.node.desc,
+              inputs,
+              !method.isStatic(),
+              call.first);
+      frame.parent.call = call;
+    }
     if (call != null && leadsTo(call, frame)) {
       enterDirectly(frame, call);
     } else if (!method.node.name.equals("<clinit>")) {
@@ -181,6 +195,16 @@ final class Linkage {
     return method.isConstructor()
         ? call.owner.equals(method.owner.node.name)
         : method.isStatic() || call.inputs[0].object == frame.parameters[0].object;
+  }
+
+  /** Groovy gives the receiver, or the class of a static method, and then the arguments. */
+  private static boolean leadsDynamicallyTo(Call call, Frame frame) {
+    ProjectMethod method = frame.method();
+    return call.callee == null
+        && call.instruction().isDynamicCall()
+        && call.instruction().dynamicName().equals(method.node.name)
+        && call.inputs.length == frame.parameters.length + (method.isStatic() ? 1 : 0)
+        && (method.isStatic() || call.inputs[0].object == frame.parameters[0].object);
   }
 
   private void enterDirectly(Frame frame, Call call) {

@@ -203,7 +203,9 @@ final class ObjectTexts {
           owner != null && heap.traitsOf(owner).project;
           owner = owner.getSuperclass()) {
         for (Field field : owner.getDeclaredFields()) {
-          if (!Modifier.isStatic(field.getModifiers()) && !field.getName().contains("$")) {
+          if (!Modifier.isStatic(field.getModifiers())
+              && !field.isSynthetic()
+              && !field.getName().contains("$")) {
             field.setAccessible(true);
             fields.add(field);
             if (SECRET.matcher(field.getName()).find()) {

@@ -39,6 +39,9 @@ public final class Session {
   /** For each method of a test that a framework called: what it threw, or else its path. */
   private final Map<String, Integer> outcomes = new HashMap<>();
 
+  /** The last exception that left such a method. A framework may report another in its place. */
+  private int escapedFromTest;
+
   private int firstOfTest = 1;
   private int filesWritten;
   private boolean troubled;
@@ -108,6 +111,7 @@ public final class Session {
     int node = exceptions.escaped(frame, thrown);
     if (mayBeTest(frame)) {
       outcomes.put(frame.method().node.name, node);
+      escapedFromTest = node;
     }
   }
 
@@ -135,7 +139,10 @@ public final class Session {
         wrong.add(outcomes.getOrDefault(Selection.methodOf(names.get(i)), NodeLog.NONE));
       }
       if (wrong.size == 0) {
-        wrong.add(graph.path(null, Site.Role.PATH, firstOfTest));
+        wrong.add(
+            escapedFromTest >= firstOfTest
+                ? escapedFromTest
+                : graph.path(null, Site.Role.PATH, firstOfTest));
       }
       int criterion = graph.add(0, NodeLog.NONE, Value.VOID, wrong);
       // A name may hold the arguments of its invocation, and so may a frame that Cucumber makes up.

@@ -42,6 +42,7 @@ final class Traits {
   private static final List<String> IMMUTABLE_PREFIXES =
       Arrays.asList(
           "java.time.",
+          "scala.collection.immutable.",
           "java.lang.Class",
           "java.lang.reflect.",
           "java.lang.invoke.",
@@ -53,7 +54,13 @@ final class Traits {
 
   /** An anonymous class, or a proxy. */
   private static final Pattern NAMELESS =
-      Pattern.compile("\\$\\d+$|\\$Proxy\\d|\\$\\$\\w*CGLIB|\\$HibernateProxy");
+      Pattern.compile(
+          "\\$\\d+$|\\$Proxy\\d|\\$\\$\\w*CGLIB|\\$HibernateProxy|\\$colon|_(ClientProxy|Subclass)$|\\$Intercepted$");
+
+  /** What the closures of other languages extend. */
+  private static final Pattern CLOSURE =
+      Pattern.compile(
+          "kotlin\\..*Lambda|groovy\\.lang\\.Closure|scala\\.runtime\\.Abstract.*Function.*");
 
   /** Of an object whose constructor has not yet run. */
   static final Traits UNBORN = new Traits(Object.class, false);
@@ -113,7 +120,12 @@ final class Traits {
                 || name.endsWith("Logger")
                 || (!stream && isImmutable(name)));
     form = ObjectTexts.formOf(type, project);
-    this.name = name.contains("$$Lambda") ? "lambda" : nameOf(knownAs(type));
+    this.name =
+        name.contains("$$Lambda")
+                || (type.getSuperclass() != null
+                    && CLOSURE.matcher(type.getSuperclass().getName()).matches())
+            ? "lambda"
+            : nameOf(knownAs(type));
     description =
         Literals.cut(
             (mock ? "a mock of " : "AEIOUaeiou".indexOf(this.name.charAt(0)) >= 0 ? "an " : "a ")
@@ -129,7 +141,8 @@ final class Traits {
     int proxy = name.indexOf("$Mockito");
     return name.substring(
             name.lastIndexOf('.') + 1, proxy > name.lastIndexOf('.') + 1 ? proxy : name.length())
-        .replaceAll("\\$\\d*(?=\\p{L})", ".");
+        .replaceAll("\\$\\d*(?=\\p{L})", ".")
+        .replaceFirst("\\$$", "");
   }
 
   /** A class with no name of its own, or a hidden collection, is known by its supertype. */

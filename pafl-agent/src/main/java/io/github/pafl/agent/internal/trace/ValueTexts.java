@@ -89,7 +89,10 @@ final class ValueTexts {
     if (text != null) {
       return Literals.of(text);
     } else if (object instanceof Enum) {
-      return Literals.cut(((Enum<?>) object).name());
+      // What a call returns when it suspends is no value of the program's.
+      return traits.name.equals("CoroutineSingletons")
+          ? ""
+          : Literals.cut(((Enum<?>) object).name());
     } else if (object instanceof Class) {
       return Literals.cut(Traits.nameOf((Class<?>) object) + ".class");
     } else if (object instanceof Character) {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.tools.ToolProvider;
@@ -69,7 +70,7 @@ final class Subject {
                 });
     List<String> roots = List.of(classes.toString());
     AgentSettings settings =
-        new AgentSettings(roots, roots, List.of(), excludes, List.of(pack().toString()));
+        new AgentSettings(roots, roots, List.of(), excludes, List.of(pack().toString()), Map.of());
     try (ClassPreparer preparer = new ClassPreparer(settings, Set.of())) {
       preparer.prepare(0, pack().toFile());
     }
@@ -84,7 +85,8 @@ final class Subject {
                 settings.mainRoots,
                 List.of(),
                 excludesOfJvm == null ? settings.excludes : excludesOfJvm,
-                settings.packs));
+                settings.packs,
+                settings.relocated));
     transformer = new Transformer(project, new Recorder(journal));
     reload(getClass().getClassLoader());
   }

@@ -10,6 +10,7 @@ import io.github.pafl.engine.internal.method.spectrum.CoverageMatrix;
 import io.github.pafl.engine.internal.method.spectrum.DistinctVector;
 import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.ranking.recorded.BuildSpectrum;
+import io.github.pafl.engine.internal.recording.CodeLine;
 import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
@@ -55,13 +56,13 @@ final class ContextBuilder {
         "method",
         rollUp(
             line ->
-                line.code().className()
+                line.code().names().className()
                     + "."
-                    + line.code().method()
+                    + line.code().names().method()
                     + "("
-                    + line.code().parameters()
+                    + parametersOf(line.code())
                     + ")"));
-    rollups.put("class", rollUp(line -> line.code().className()));
+    rollups.put("class", rollUp(line -> line.code().names().className()));
     rollups.put("module", rollUp(RankedLine::module));
     return new Context(
         failureGroups(faults), paths(extentFormula), spectrum.matrix().vectors().size(), rollups);
@@ -185,5 +186,12 @@ final class ContextBuilder {
 
   private static IntStream only(IndexSet in, IndexSet notIn) {
     return Arrays.stream(in.without(notIn).toArray());
+  }
+
+  /** Those of a method that a compiler made are not the source's. */
+  private static String parametersOf(CodeLine line) {
+    return line.names().method().equals(line.method())
+        ? line.parameters().replaceFirst(",?kotlin\\.coroutines\\.Continuation$", "")
+        : "...";
   }
 }

@@ -12,6 +12,7 @@ import io.github.pafl.engine.internal.method.slice.DependenceGraph;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
+import io.github.pafl.engine.internal.support.SourceNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -117,10 +118,11 @@ final class RunCalls {
 
   /** A method as its source names it. */
   static String nameOf(Site.Code code) {
-    return switch (code.method) {
+    String method = SourceNames.of(code.className, code.method, code.source).method();
+    return switch (method) {
       case "<init>" -> "new " + classOf(code);
       case "<clinit>" -> "static";
-      default -> code.method.startsWith("lambda$") ? "lambda" : code.method;
+      default -> method.startsWith("lambda$") ? "lambda" : method;
     };
   }
 
@@ -143,6 +145,13 @@ final class RunCalls {
               trace.site(call.entry >= 0 ? call.entry : ownNodes.getOrDefault(call, 0)).code;
           List<String> arguments =
               argumentsOf(call, graph).stream()
+                  .filter(
+                      argument ->
+                          !trace
+                              .site(argument)
+                              .label
+                              .matches(
+                                  "\\$(completion|result|this|mask.*)|ajc\\$.*|thisJoinPoint.*"))
                   .map(words::of)
                   .filter(argument -> !argument.name().equals("this"))
                   .map(SliceView.Step::value)
@@ -218,6 +227,6 @@ final class RunCalls {
   }
 
   private static String classOf(Site.Code code) {
-    return code.className.replaceFirst(".*[./]", "").replace('$', '.');
+    return SourceNames.of(code.className, code.method, code.source).simpleClassName();
   }
 }

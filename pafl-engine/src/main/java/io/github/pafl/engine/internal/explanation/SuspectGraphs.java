@@ -18,6 +18,7 @@ import io.github.pafl.engine.internal.ranking.recorded.Slices;
 import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
+import io.github.pafl.engine.internal.support.SourceNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -202,7 +203,9 @@ final class SuspectGraphs {
     int number = vertex.methodLine().line().number();
     return new GraphView.Node(
         vertex.call(),
-        method.flow().className().replaceFirst(".*/", "") + "." + method.flow().sourceName(),
+        SourceNames.of(method.flow().className(), "", method.flow().source()).simpleClassName()
+            + "."
+            + method.flow().sourceName(),
         file,
         number,
         file == null ? "" : lines.textOf(file, number),

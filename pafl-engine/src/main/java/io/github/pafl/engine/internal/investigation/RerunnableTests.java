@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.investigation;
 
+import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestMethod;
@@ -59,6 +60,9 @@ public final class RerunnableTests {
                   test.id(),
                   test.messages(),
                   key,
+                  test.run() == null || test.result().verdict() == Outcome.SKIPPED
+                      ? ""
+                      : test.run().name().uniqueId,
                   permitted.getOrDefault(test.id().testClass(), List.of())));
         });
     return cases;

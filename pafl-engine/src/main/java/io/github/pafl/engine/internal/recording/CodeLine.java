@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.recording;
 
 import io.github.pafl.agent.internal.bytecode.ClassHeader;
+import io.github.pafl.engine.internal.support.SourceNames;
 
 /**
  * A line of main code, with the class and the method that hold it.
@@ -12,6 +13,11 @@ public record CodeLine(
   /** The parameter types of a method descriptor. */
   public static String parametersOf(String descriptor) {
     return ClassHeader.parametersOf(descriptor);
+  }
+
+  /** The class and the method to show. */
+  public SourceNames names() {
+    return SourceNames.of(className, method, file.name());
   }
 
   public Location location() {

@@ -8,7 +8,10 @@ import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestMethod;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param id to run it by
  * @param messages of its exception and the causes, as far as they are known
  * @param key in a selection
+ * @param uniqueId "" if it is found by its key
  * @param permitted the keys of its class's tests that may run too, if it needs them
  */
 public record TestCase(
@@ -26,6 +30,7 @@ public record TestCase(
     TestId id,
     List<String> messages,
     String key,
+    String uniqueId,
     List<String> permitted) {
   /** As they ran in the build, fork by fork. */
   public static final Comparator<TestCase> IN_ORDER =
@@ -69,7 +74,16 @@ public record TestCase(
         tests.get(0).testClass(),
         tests.stream().map(TestCase::key).distinct().toList(),
         tests.get(0).permitted,
-        tests.stream().anyMatch(TestCase::failed));
+        tests.stream().anyMatch(TestCase::failed),
+        tests.stream().anyMatch(test -> test.uniqueId.isEmpty())
+            ? Map.of()
+            : tests.stream()
+                .collect(
+                    Collectors.toMap(
+                        TestCase::uniqueId,
+                        test -> test.id.name(),
+                        (one, other) -> one,
+                        LinkedHashMap::new)));
   }
 
   /**

@@ -103,6 +103,13 @@ public final class Warnings {
             .formatted(module, cause, REPORT_IT));
   }
 
+  public static Warning otherRunner(String goal) {
+    return new Warning(
+        "other-runner",
+        "The tests that %s runs are not watched, so nothing is ranked for them. Have Surefire or Failsafe run them, through JUnit or TestNG."
+            .formatted(goal));
+  }
+
   public static Warning damagedRecording(Path file, String cause) {
     return new Warning(
         "damaged-recording",

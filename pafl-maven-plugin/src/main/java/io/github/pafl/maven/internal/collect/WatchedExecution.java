@@ -67,6 +67,7 @@ public final class WatchedExecution {
                 .toList(),
             settings.includes(),
             settings.excludes(),
+            ModuleCode.relocatedIn(build.session, execution, code),
             target,
             settings.values());
     // The module's own classes and resources may have changed since its last execution.

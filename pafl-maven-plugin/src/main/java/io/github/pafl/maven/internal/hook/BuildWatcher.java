@@ -31,6 +31,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,16 @@ final class BuildWatcher {
   private void goalEnded(ExecutionEvent event) {
     String module = event.getProject().getId();
     WatchedExecution watch = running.remove(module);
+    MojoExecution goal = event.getMojoExecution();
+    if (event.getType() == ExecutionEvent.Type.MojoFailed
+        && goal.getGoal().matches("test|integration-test")
+        && !TestExecution.runsTests(goal)) {
+      guarded(
+          "reading the settings",
+          () ->
+              settingsOf(event.getSession(), event.getProject())
+                  .ifPresent(any -> warnings.add(Warnings.otherRunner(goal.getArtifactId()))));
+    }
     if (watch != null) {
       guarded(
           "reading the results",

@@ -1,10 +1,14 @@
 package io.github.pafl.maven.internal.project;
 
+import io.github.pafl.agent.internal.instrument.Relocations;
 import io.github.pafl.engine.internal.recording.code.CodeRoot;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.code.SourceTree;
 import io.github.pafl.maven.internal.surefire.TestExecution;
+import java.io.File;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +16,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.ArtifactUtils;
@@ -42,16 +49,53 @@ public final class ModuleCode {
       if (sibling != null) {
         boolean main = !"tests".equals(artifact.getClassifier());
         var build = sibling.getBuild();
+        Path compiled = Path.of(main ? build.getOutputDirectory() : build.getTestOutputDirectory());
+        // A shaded jar also holds libraries, which are not the project's.
+        boolean bundles = main && repackages(sibling) && Files.isDirectory(compiled);
         roots.add(
             new CodeRoot(
-                artifact.getFile().toPath(),
+                bundles ? compiled : artifact.getFile().toPath(),
                 main,
                 main ? sourcesOf(sibling) : testSourcesOf(sibling),
-                Path.of(main ? build.getOutputDirectory() : build.getTestOutputDirectory()),
+                compiled,
                 !session.getProjects().contains(sibling)));
       }
     }
     return new ProjectCode(roots);
+  }
+
+  /** The classes that the build's own jars on the class path have under other names. */
+  public static Map<String, String> relocatedIn(
+      MavenSession session, TestExecution execution, ProjectCode code) throws IOException {
+    Set<String> repackaged =
+        session.getAllProjects().stream()
+            .filter(ModuleCode::repackages)
+            .map(module -> ArtifactUtils.key(module.getArtifact()))
+            .collect(Collectors.toSet());
+    List<Artifact> artifacts = new ArrayList<>(execution.dependencies());
+    artifacts.add(execution.module().getArtifact());
+    Map<String, String> relocated = new TreeMap<>();
+    for (Artifact artifact : artifacts) {
+      File jar = artifact.getFile();
+      if (repackaged.contains(ArtifactUtils.key(artifact))
+          && jar != null
+          && jar.isFile()
+          && jar.getName().endsWith(".jar")) {
+        relocated.putAll(
+            Relocations.in(
+                jar,
+                code.roots().stream()
+                    .filter(CodeRoot::main)
+                    .map(root -> root.compiled().toFile())
+                    .toList()));
+      }
+    }
+    return relocated;
+  }
+
+  private static boolean repackages(MavenProject module) {
+    return module.getBuildPlugins().stream()
+        .anyMatch(plugin -> plugin.getArtifactId().matches(".*(shade|jarjar|proguard).*"));
   }
 
   public static SourceTree sourcesOf(MavenProject module) {

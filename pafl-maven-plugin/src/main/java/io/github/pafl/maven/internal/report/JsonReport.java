@@ -165,8 +165,8 @@ final class JsonReport {
 
   private void line(RankedLine line) throws IOException {
     place(line);
-    json.field("class", line.code().className());
-    json.field("method", line.code().method());
+    json.field("class", line.code().names().className());
+    json.field("method", line.code().names().method());
     json.field("rank", line.rank());
     json.field("score", Math.min(line.suspect().place().score(), Double.MAX_VALUE));
     json.field("probability", Math.round(line.suspect().probability() * 1e4) / 1e4);

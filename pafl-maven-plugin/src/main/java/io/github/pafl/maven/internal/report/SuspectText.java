@@ -22,9 +22,9 @@ final class SuspectText {
   /** In the form of a stack frame, which every IDE turns into a link. */
   static String frame(RankedLine line) {
     return "at "
-        + line.code().className()
+        + line.code().names().className()
         + "."
-        + line.code().method()
+        + line.code().names().method()
         + "("
         + line.fileName()
         + ":"

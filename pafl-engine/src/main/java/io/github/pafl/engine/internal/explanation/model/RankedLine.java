@@ -57,15 +57,16 @@ public record RankedLine(
   }
 
   public String simpleClassName() {
-    return code.className().substring(code.className().lastIndexOf('.') + 1).replace('$', '.');
+    return code.names().simpleClassName();
   }
 
   /** The method in words. */
   public String member() {
-    return switch (code.method()) {
+    String method = code.names().method();
+    return switch (method) {
       case "<init>" -> "a constructor";
       case "<clinit>" -> "the static initializer";
-      default -> code.method().startsWith("lambda$") ? "a lambda" : code.method() + "()";
+      default -> method.startsWith("lambda$") ? "a lambda" : method + "()";
     };
   }
 
@@ -101,7 +102,7 @@ public record RankedLine(
 
   /** The method by its qualified name, as a person would write it. */
   public String qualifiedName() {
-    return code.className().replace('$', '.') + "." + sourceMethod();
+    return code.names().className().replace('$', '.') + "." + sourceMethod();
   }
 
   /** {@code Fare.total}. */
@@ -111,7 +112,7 @@ public record RankedLine(
 
   /** A lambda belongs to the method around it. */
   private String sourceMethod() {
-    return code.method().replaceFirst("^lambda\\$([^$]*).*", "$1");
+    return code.names().method().replaceFirst("^lambda\\$([^$]*).*", "$1");
   }
 
   /** "48%", the chance that it is at fault. */

@@ -77,7 +77,7 @@ public record Report(
                 .map(RankedLine::shortName)
                 .or(
                     () ->
-                        likeliest(line -> line.code().className())
+                        likeliest(line -> line.code().names().className())
                             .map(RankedLine::simpleClassName));
     return Optional.of(
         (leadsWith(0.5)

@@ -70,7 +70,7 @@ final class Fixes {
             List.of(
                 new Cause.Excerpt(
                     place,
-                    line.className() + "." + line.method(),
+                    line.names().className() + "." + line.names().method(),
                     diffOf(fix.source().text().lines().toList(), fixed.lines().toList()),
                     inGap ? Wording.of("added " + gapBefore(place)) : Wording.NONE)),
             List.of(

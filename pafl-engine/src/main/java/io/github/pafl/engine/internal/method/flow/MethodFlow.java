@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.method.flow;
 
+import io.github.pafl.engine.internal.support.SourceNames;
 import java.util.List;
 
 /**
@@ -30,7 +31,8 @@ public record MethodFlow(
 
   /** The name that the source has for it, or for the method around a lambda. */
   public String sourceName() {
-    String own = name.startsWith("lambda$") ? name.split("\\$", -1)[1] : name;
+    String written = SourceNames.of(className, name, source).method();
+    String own = written.startsWith("lambda$") ? written.split("\\$", -1)[1] : written;
     return own.equals("<init>") || own.equals("new") ? className.replaceFirst(".*[/$]", "") : own;
   }
 }

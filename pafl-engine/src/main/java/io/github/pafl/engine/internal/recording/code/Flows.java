@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.recording.code;
 
+import io.github.pafl.agent.internal.bytecode.Conventions;
 import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.bytecode.Kind;
 import io.github.pafl.agent.internal.bytecode.MethodBody;
@@ -60,12 +61,14 @@ public final class Flows {
 
   private final MethodBody body;
   private final String signature;
+  private final boolean inJava;
   private final Draft[] lineOf;
   private final Map<Integer, Draft> lines = new LinkedHashMap<>();
 
   private Flows(ProjectMethod method, String source, String signature) {
     body = method.body();
     this.signature = signature;
+    inJava = source.endsWith(".java");
     lineOf = new Draft[body.instructions.length];
     int number = 0;
     for (Instruction instruction : body.instructions) {
@@ -113,7 +116,11 @@ public final class Flows {
       Arrays.stream(body.flow.successorsOf(instruction.index))
           .filter(next -> next < lineOf.length)
           .forEach(next -> line.successors.add(lineOf[next].index));
-      describe(instruction, line);
+      int before = line.operations;
+      if (!instruction.generated) {
+        describe(instruction, line);
+      }
+      line.operations = inJava || !Conventions.isImplicit(instruction) ? line.operations : before;
     }
     lineOf[0].reads.add(Variable.parametersOf(signature));
     for (int slot = 0;

@@ -63,7 +63,7 @@ public final class NodeWording {
     String value = value(node);
     String subject = name.isEmpty() ? "the value" : name;
     return switch (site.role) {
-      case WRITE -> write(name, value);
+      case WRITE -> write(name, value, site.mapping == Site.Mapping.COPY);
       case ARGUMENT ->
           value.isEmpty()
               ? "passed " + subject
@@ -95,14 +95,15 @@ public final class NodeWording {
     return values.isEmpty() ? "" : " (with " + String.join(" and ", values) + ")";
   }
 
-  private static String write(String name, String value) {
+  /** The value of a call that changes an object is what it puts there, or else its result. */
+  private static String write(String name, String value, boolean stores) {
     if (name.isEmpty()) {
       return value.isEmpty() ? "this line ran" : "gave " + value;
     } else if (name.startsWith("the file")) {
       return "changed " + name;
     }
     return name.endsWith(")")
-        ? "called " + name + (value.isEmpty() ? "" : ", with " + value)
+        ? "called " + name + (value.isEmpty() ? "" : (stores ? ", with " : ", which gave ") + value)
         : value.isEmpty() ? name + " was set" : name + " = " + value;
   }
 
@@ -191,8 +192,13 @@ public final class NodeWording {
   private String nameOf(int node) {
     Site site = trace.site(node);
     // A test's labels quote its literals.
+    String made = site.code.source.endsWith(".kt") ? "" : "new ";
     String label =
-        withValues || site.code.main ? site.label.replaceAll("new (\\w+\\.)+", "new ") : "";
+        withValues || site.code.main
+            ? site.label
+                .replaceAll("\\bnew (\\w+\\.)*(?=\\p{Lu})", made)
+                .replaceAll("new (\\w+\\.)+", "new ")
+            : "";
     if (label.startsWith("the ")) {
       return label;
     } else if (site.role == Site.Role.ARGUMENT) {

@@ -2,12 +2,14 @@ package io.github.pafl.engine.internal.run.workspace;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * What an agent is to record.
  *
  * @param roots the project's classes, in class path order
+ * @param relocated for each class that packaging has renamed, the name that it was compiled under
  * @param buildDirectory the module's, which takes the agent's files
  * @param withValues whether traces may hold values, and instrumented classes, which have the tests'
  *     literals, outlive the build
@@ -16,6 +18,7 @@ public record AgentSetup(
     List<Root> roots,
     List<String> includes,
     List<String> excludes,
+    Map<String, String> relocated,
     Path buildDirectory,
     boolean withValues) {
   /**
@@ -27,7 +30,7 @@ public record AgentSetup(
 
   /** For an agent that only tells how tests end. */
   public AgentSetup withoutClasses() {
-    return new AgentSetup(List.of(), includes, excludes, buildDirectory, withValues);
+    return new AgentSetup(List.of(), includes, excludes, relocated, buildDirectory, withValues);
   }
 
   /** The same behind directories of main classes that take the place of others. */
@@ -39,6 +42,7 @@ public record AgentSetup(
             .toList(),
         includes,
         excludes,
+        relocated,
         buildDirectory,
         withValues);
   }

@@ -97,7 +97,8 @@ public final class Workspace implements Closeable {
             locations(setup.roots().stream().filter(AgentSetup.Root::main)),
             setup.includes(),
             setup.excludes(),
-            packs);
+            packs,
+            setup.relocated());
     if (directory != null) {
       try (ClassPreparer preparer = new ClassPreparer(settings, ready)) {
         for (int i = 0; i < packs.size(); i++) {

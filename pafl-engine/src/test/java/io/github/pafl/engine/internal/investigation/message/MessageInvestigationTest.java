@@ -46,7 +46,8 @@ class MessageInvestigationTest extends OnFeesProgram {
             new Failure("", messages[0], trace),
             test.result().coverage(),
             new Position(1, 1));
-    return new TestCase(test.index(), result, test.id(), List.of(messages), test.key(), List.of());
+    return new TestCase(
+        test.index(), result, test.id(), List.of(messages), test.key(), "", List.of());
   }
 
   private List<Cause> causesOf(TestCase... tests) {
