@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.pafl</groupId>
@@ -15,6 +15,21 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <!-- Only the owner can give these four properties. The profile "release" demands them. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+    child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+    <developerConnection>scm:git:${release.git}</developerConnection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
   <modules>
     <module>pafl-agent</module>
@@ -34,6 +49,7 @@
     <junit.version>5.14.4</junit.version>
     <maven.api.version>3.8.7</maven.api.version>
     <plugin.tools.version>3.15.2</plugin.tools.version>
+    <release.unsigned>true</release.unsigned>
   </properties>
 
   <!-- No imported BOM here: every user's build would have to read it to load the plugin. -->
@@ -120,6 +136,31 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <!-- Lists what a shaded jar bundles, and refuses a licence whose terms have not been checked. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                <excludedScopes>test,provided</excludedScopes>
+                <excludedGroups>io\.github\.pafl|org\.slf4j</excludedGroups>
+                <sortArtifactByName>true</sortArtifactByName>
+                <failOnMissing>true</failOnMissing>
+                <failOnBlacklist>true</failOnBlacklist>
+                <includedLicenses>Apache-2.0|BSD-3-Clause|EPL-2.0|MIT</includedLicenses>
+                <licenseMerges>
+                  <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache License, Version 2.0</licenseMerge>
+                </licenseMerges>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -266,10 +307,86 @@
       </build>
     </profile>
     <profile>
-      <!-- Adds the jars that a repository wants beside each artifact. -->
+      <!-- Signs the artifacts, with the key that gpg.keyname names. -->
+      <id>signed</id>
+      <activation>
+        <property>
+          <name>gpg.keyname</name>
+        </property>
+      </activation>
+      <properties>
+        <release.unsigned>false</release.unsigned>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds what Maven Central asks for. -->
       <id>release</id>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <message>A release needs -Drelease.url, the address of the project's page.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                      <message>A release needs -Drelease.git, the address to clone it from.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <message>A release needs -Drelease.developer, the name of who maintains it.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <message>A release needs -Drelease.email, their e-mail address.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Writes the properties' values into the poms. It comes after shading, which reduces them. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.0</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                  <updatePomFile>true</updatePomFile>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+                <configuration>
+                  <skip>${release.unsigned}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>

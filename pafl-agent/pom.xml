@@ -44,7 +44,24 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF/licenses/pafl</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <!-- The licences that the bundled jars do not carry themselves. -->
+        <directory>../config/notices</directory>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <!-- Before the tests: the engine's start JVMs with this jar, under mvn test too. -->
         <artifactId>maven-jar-plugin</artifactId>

@@ -222,7 +222,7 @@ public final class Build {
   private static String label(Path file, int number, String method) {
     String text =
         Project.io(() -> Files.readAllLines(file, StandardCharsets.ISO_8859_1)).get(number - 1);
-    Matcher mark = Pattern.compile("// @(\\w+)").matcher(text);
+    Matcher mark = Pattern.compile("// ?@(\\w+)").matcher(text);
     return mark.find() ? mark.group(1) : method;
   }
 

@@ -20,6 +20,9 @@ public final class MethodBody {
   public final Instruction[] instructions;
   public final ControlFlow flow;
 
+  /** Whether it is the state machine of a coroutine. */
+  public final boolean suspends;
+
   /** Of the parameters, {@code this} included. A name is "" if the compiler left it out. */
   public final String[] parameterNames;
 
@@ -53,8 +56,8 @@ public final class MethodBody {
     }
     flow = new ControlFlow(successors);
     int[][] asWritten = successors.clone();
-    ControlFlow written =
-        Coroutines.removeStateMachine(instructions, asWritten) ? new ControlFlow(asWritten) : flow;
+    suspends = Coroutines.removeStateMachine(instructions, asWritten);
+    ControlFlow written = suspends ? new ControlFlow(asWritten) : flow;
     for (Instruction instruction : instructions) {
       instruction.join = written.join(instruction.index);
     }

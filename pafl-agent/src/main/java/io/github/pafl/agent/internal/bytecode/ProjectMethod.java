@@ -1,6 +1,7 @@
 package io.github.pafl.agent.internal.bytecode;
 
 import io.github.pafl.agent.internal.journal.Site;
+import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -13,6 +14,7 @@ public final class ProjectMethod {
   public final ProjectClass owner;
   public final MethodNode node;
   private @Nullable MethodBody body;
+  private @Nullable Boolean forwards;
 
   public ProjectMethod(ProjectClass owner, MethodNode node) {
     this.owner = owner;
@@ -41,6 +43,19 @@ public final class ProjectMethod {
     return node.name.equals("invokeSuspend") || owner.node.superName.endsWith("/SuspendLambda");
   }
 
+  /**
+   * Whether another language's compiler made it, only to call a method that has a person's lines.
+   */
+  public boolean onlyForwards() {
+    if (forwards == null) {
+      forwards =
+          owner.node.sourceFile != null
+              && !owner.node.sourceFile.endsWith(".java")
+              && Arrays.stream(body().instructions).allMatch(each -> placeOf(each).line == 0);
+    }
+    return forwards;
+  }
+
   public boolean isStatic() {
     return (node.access & Opcodes.ACC_STATIC) != 0;
   }
@@ -55,6 +70,7 @@ public final class ProjectMethod {
         instruction.generated
             || (node.access & Opcodes.ACC_BRIDGE) != 0
             || node.name.startsWith("access$")
+            || node.name.endsWith("$adapted")
             || ((owner.node.access & Opcodes.ACC_SYNTHETIC) != 0 && node.name.equals("<clinit>"));
     LineOrigins.Origin origin = owner.originOf(node.name, madeUp ? 0 : instruction.line);
     return new Site.Code(

@@ -140,7 +140,7 @@ final class CallbackLinkage {
     Shadow returned = result.shadow();
     // Unit and the mark of a suspension are the same object every time, and tell of no source.
     if (frame.method().takesCoroutineState()
-        && (returned == null || !returned.traits.name.matches("Unit|CoroutineSingletons"))) {
+        && (returned == null || !returned.traits.meansNothing)) {
       remember(result, resultsOfCoroutines);
     }
     if (frame.parent == null && frame.calledBack != null && frame.calledBack.handedTo != null) {

@@ -55,7 +55,10 @@ final class Graph {
   /** Marks the start of a frame, whose parent is the running one. */
   void enter(Frame frame) {
     ProjectMethod method = frame.method();
-    Value receiver = method.isStatic() || method.isConstructor() ? Value.VOID : frame.parameters[0];
+    Value receiver =
+        method.isStatic() || method.isConstructor() || method.takesCoroutineState()
+            ? Value.VOID
+            : frame.parameters[0];
     if (frame.body.entrySite == 0) {
       Site.Code code = method.placeOf(frame.body.instructions[0]);
       // With no line, it is in no slice.

@@ -75,6 +75,9 @@ final class Interpreter {
         if (target == null) {
           return; // It is about to throw.
         }
+        if (instruction.generated) {
+          target.suspendedCall = frame.entry;
+        }
         target.put(
             program.fieldOf(instruction), write(frame, frame.stack.pop(), frame.stack.pop().node));
         break;

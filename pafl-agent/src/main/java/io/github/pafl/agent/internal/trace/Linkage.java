@@ -109,8 +109,31 @@ final class Linkage {
     for (int i = 0, slot = 0; i < parameters.length; slot += parameters[i++].isWide() ? 2 : 1) {
       frame.locals[slot] = parameters[i];
     }
-    graph.enter(frame);
+    int suspended = suspendedCallOf(frame);
+    if (suspended != NodeLog.NONE) {
+      frame.entry = suspended;
+      graph.resume(frame);
+    } else if (method.onlyForwards()) {
+      frame.entry = frame.parent == null ? NodeLog.NONE : frame.parent.entry;
+    } else {
+      graph.enter(frame);
+    }
     frame.goTo(0, graph);
+  }
+
+  /**
+   * A coroutine that goes on is still the call that suspended. Its object is a lambda, or else
+   * calls its function again.
+   */
+  private static int suspendedCallOf(Frame frame) {
+    Frame owner = frame.method().takesCoroutineState() ? frame : frame.parent;
+    boolean resumes =
+        frame.body.suspends
+            && owner != null
+            && owner.method().node.name.equals("invokeSuspend")
+            && (owner == frame || !owner.body.suspends);
+    Shadow coroutine = resumes && owner != null ? owner.parameters[0].shadow() : null;
+    return coroutine == null ? NodeLog.NONE : coroutine.suspendedCall;
   }
 
   /** A frame returns the value on its stack, if its method has a result. */

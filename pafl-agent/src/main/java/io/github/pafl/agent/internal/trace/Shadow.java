@@ -25,6 +25,9 @@ final class Shadow {
   @Nullable Contents contents;
   @Nullable Lambda lambda;
 
+  /** Of a coroutine that may have suspended: the node that marks the start of its call. */
+  int suspendedCall;
+
   /** Whether its contents are another object's. */
   boolean view;
 

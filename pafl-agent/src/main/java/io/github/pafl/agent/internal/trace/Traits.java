@@ -60,7 +60,7 @@ final class Traits {
   /** What the closures of other languages extend. */
   private static final Pattern CLOSURE =
       Pattern.compile(
-          "kotlin\\..*Lambda|groovy\\.lang\\.Closure|scala\\.runtime\\.Abstract.*Function.*");
+          "kotlin\\..*(Lambda|ContinuationImpl)|groovy\\.lang\\.Closure|scala\\.runtime\\.Abstract.*Function.*");
 
   /** Of an object whose constructor has not yet run. */
   static final Traits UNBORN = new Traits(Object.class, false);
@@ -84,6 +84,9 @@ final class Traits {
 
   /** Whether Mockito made it, to stand in for an interface or a class. */
   final boolean mock;
+
+  /** Whether its objects only stand for no result, or for a call that has suspended. */
+  final boolean meansNothing;
 
   final ObjectTexts.Form form;
   final String name;
@@ -119,13 +122,14 @@ final class Traits {
                 || Path.class.isAssignableFrom(type)
                 || name.endsWith("Logger")
                 || (!stream && isImmutable(name)));
-    form = ObjectTexts.formOf(type, project);
-    this.name =
-        name.contains("$$Lambda")
-                || (type.getSuperclass() != null
-                    && CLOSURE.matcher(type.getSuperclass().getName()).matches())
-            ? "lambda"
-            : nameOf(knownAs(type));
+    meansNothing =
+        name.equals("kotlin.Unit")
+            || name.equals("scala.runtime.BoxedUnit")
+            || name.equals("kotlin.coroutines.intrinsics.CoroutineSingletons");
+    boolean closure =
+        type.getSuperclass() != null && CLOSURE.matcher(type.getSuperclass().getName()).matches();
+    form = closure ? ObjectTexts.Form.OTHER : ObjectTexts.formOf(type, project);
+    this.name = name.contains("$$Lambda") || closure ? "lambda" : nameOf(knownAs(type));
     description =
         Literals.cut(
             (mock ? "a mock of " : "AEIOUaeiou".indexOf(this.name.charAt(0)) >= 0 ? "an " : "a ")

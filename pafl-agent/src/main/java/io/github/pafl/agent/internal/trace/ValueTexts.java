@@ -61,7 +61,11 @@ final class ValueTexts {
     Object object = standIn instanceof Shadow ? ((Shadow) standIn).object() : standIn;
     Traits traits =
         standIn instanceof Shadow ? ((Shadow) standIn).traits : heap.traitsOf(standIn.getClass());
-    if (object != null && (traits.value || object instanceof Enum || object instanceof Class)) {
+    if (traits.meansNothing) {
+      int known = log.textOf(traits);
+      return known != 0 ? known : log.addText(traits, "");
+    } else if (object != null
+        && (traits.value || object instanceof Enum || object instanceof Class)) {
       boolean large = object instanceof String && ((String) object).length() > Literals.MAX_LENGTH;
       int known = large ? 0 : log.textOf(standIn);
       return known != 0
@@ -89,10 +93,7 @@ final class ValueTexts {
     if (text != null) {
       return Literals.of(text);
     } else if (object instanceof Enum) {
-      // What a call returns when it suspends is no value of the program's.
-      return traits.name.equals("CoroutineSingletons")
-          ? ""
-          : Literals.cut(((Enum<?>) object).name());
+      return Literals.cut(((Enum<?>) object).name());
     } else if (object instanceof Class) {
       return Literals.cut(Traits.nameOf((Class<?>) object) + ".class");
     } else if (object instanceof Character) {

@@ -7,12 +7,12 @@ import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.method.debug.Questions;
 import io.github.pafl.engine.internal.method.debug.RunSteps;
+import io.github.pafl.engine.internal.method.flow.SourceNames;
 import io.github.pafl.engine.internal.method.slice.CallTree;
 import io.github.pafl.engine.internal.method.slice.DependenceGraph;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
-import io.github.pafl.engine.internal.support.SourceNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -118,11 +118,14 @@ final class RunCalls {
 
   /** A method as its source names it. */
   static String nameOf(Site.Code code) {
-    String method = SourceNames.of(code.className, code.method, code.source).method();
+    String method =
+        SourceNames.isLambda(code.className, code.method, code.source)
+            ? "lambda"
+            : SourceNames.of(code.className, code.method, code.source).method();
     return switch (method) {
       case "<init>" -> "new " + classOf(code);
       case "<clinit>" -> "static";
-      default -> method.startsWith("lambda$") ? "lambda" : method;
+      default -> method;
     };
   }
 
@@ -177,7 +180,9 @@ final class RunCalls {
                       + (call.entry >= 0 ? call.entry : ownNodes.getOrDefault(call, 0)),
                   call.parent == null ? -1 : indexOf(call.parent),
                   stepOf.applyAsInt(call.site),
-                  code.method.equals("<init>") ? nameOf(code) : classOf(code) + "." + nameOf(code),
+                  nameOf(code).startsWith("new ")
+                      ? nameOf(code)
+                      : classOf(code) + "." + nameOf(code),
                   Failure.cut(text, 300),
                   receiver,
                   result,

@@ -1,7 +1,7 @@
 package io.github.pafl.engine.internal.recording;
 
 import io.github.pafl.agent.internal.bytecode.ClassHeader;
-import io.github.pafl.engine.internal.support.SourceNames;
+import io.github.pafl.engine.internal.method.flow.SourceNames;
 
 /**
  * A line of main code, with the class and the method that hold it.

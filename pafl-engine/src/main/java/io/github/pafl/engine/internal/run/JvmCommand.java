@@ -7,6 +7,7 @@ import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Starts a JVM like a test execution's own, with our agent and main class. */
@@ -67,7 +69,8 @@ final class JvmCommand {
         command.add("-XX:+UseSerialGC");
       }
     }
-    jvm.arguments.stream().filter(JvmCommand::isKept).forEach(command::add);
+    command.addAll(
+        shortened(jvm.arguments.stream().filter(JvmCommand::isKept).toList(), agent.path()));
     command.add(like.assertions() ? "-ea" : "-da");
     command.add("-Djacoco-agent.output=none"); // For classes that JaCoCo instrumented offline.
     command.add("-XX:ErrorFile=" + agent.path().resolve("crash.log"));
@@ -98,6 +101,29 @@ final class JvmCommand {
     // What these gave the first JVM is among its arguments already.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS").forEach(environment::remove);
     return builder;
+  }
+
+  /**
+   * A module path can pass the 32,767 characters of a command line on Windows. So the options of
+   * modules, which only a JVM that reads argument files has, go into one.
+   */
+  static List<String> shortened(List<String> options, Path directory) throws IOException {
+    Map<Boolean, List<String>> ofModules =
+        options.stream().collect(Collectors.partitioningBy(option -> option.startsWith("--")));
+    List<String> line = new ArrayList<>(ofModules.getOrDefault(false, List.of()));
+    List<String> quoted =
+        ofModules.getOrDefault(true, List.of()).stream()
+            .map(option -> '"' + option.replaceAll("[\\\\\"]", "\\\\$0") + '"')
+            .toList();
+    if (!quoted.isEmpty()) {
+      line.add(
+          "@"
+              + Files.write(
+                  directory.resolve("modules.args"),
+                  quoted,
+                  Charset.forName(System.getProperty("native.encoding"))));
+    }
+    return line;
   }
 
   static boolean isKept(String argument) {

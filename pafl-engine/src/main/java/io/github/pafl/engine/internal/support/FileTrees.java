@@ -1,7 +1,6 @@
 package io.github.pafl.engine.internal.support;
 
 import io.github.pafl.agent.internal.effects.FileOperations;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +24,11 @@ public final class FileTrees {
     }
   }
 
+  /** The same for a file too, leaving what the system does not let go. */
+  public static void tryToDelete(Path path) {
+    FileOperations.delete(path);
+  }
+
   /** In the order of their names. None if it is no directory, or cannot be read. */
   public static List<Path> childrenOf(Path directory) {
     return FileOperations.childrenOf(directory);
@@ -35,6 +39,6 @@ public final class FileTrees {
     boolean sameDrive = Objects.equals(directory.getRoot(), file.getRoot());
     return (sameDrive ? directory.relativize(file) : file)
         .toString()
-        .replace(File.separatorChar, '/');
+        .replace(file.getFileSystem().getSeparator(), "/");
   }
 }

@@ -1,7 +1,15 @@
 package io.github.pafl.engine.internal.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,5 +43,24 @@ class JvmCommandTest {
       })
   void allElseIsKept(String option) {
     assertThat(JvmCommand.isKept(option)).isTrue();
+  }
+
+  @Test
+  void aLongModulePathReachesTheJvmWholeThroughAFile(@TempDir Path directory) throws IOException {
+    String path = "C:\\Program Files\\new \"x\".jar;".repeat(2_000);
+    List<String> options =
+        JvmCommand.shortened(List.of("-Xmx64m", "--module-path=" + path), directory);
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.addAll(options);
+    command.addAll(List.of("-XshowSettings:properties", "-version"));
+
+    String printed =
+        new String(new ProcessBuilder(command).start().getErrorStream().readAllBytes(), UTF_8);
+
+    assertThat(String.join(" ", options)).startsWith("-Xmx64m @").hasSizeLessThan(1_000);
+    assertThat(printed.replaceAll("\\R {8}", File.pathSeparator))
+        .contains(path.substring(0, path.length() - 1));
   }
 }

@@ -120,9 +120,6 @@ public final class WatchedExecution {
     ended = Instant.now();
     execution.restoreConfiguration();
     List<JvmRun> jvms = agent == null ? List.of() : agent.runs();
-    if (agent != null) {
-      agent.close();
-    }
     record.observe(reportedTests(), jvms);
     if (execution.isPartial() && !record.tests().isEmpty()) {
       new EarlierRuns(List.of(record), build.inputs, record::warn)
@@ -133,6 +130,10 @@ public final class WatchedExecution {
           .ifPresent(record::reuse);
     }
     record.save();
+    // Last, so that a file which cannot be deleted loses no result.
+    if (agent != null) {
+      agent.close();
+    }
   }
 
   public Settings settings() {

@@ -1,9 +1,9 @@
 package io.github.pafl.maven.internal.project;
 
-import io.github.pafl.agent.internal.instrument.Relocations;
 import io.github.pafl.engine.internal.recording.code.CodeRoot;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.code.SourceTree;
+import io.github.pafl.engine.internal.run.workspace.AgentSetup;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import java.io.File;
 import java.io.IOException;
@@ -82,7 +82,7 @@ public final class ModuleCode {
           && jar.isFile()
           && jar.getName().endsWith(".jar")) {
         relocated.putAll(
-            Relocations.in(
+            AgentSetup.relocatedIn(
                 jar,
                 code.roots().stream()
                     .filter(CodeRoot::main)

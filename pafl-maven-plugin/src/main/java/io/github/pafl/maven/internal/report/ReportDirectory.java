@@ -16,27 +16,24 @@ public final class ReportDirectory {
   private ReportDirectory() {}
 
   /**
-   * Writes the report and returns its page. On failure, no earlier report is left to mislead.
+   * Writes the report and returns its page. If it cannot be written, no earlier report is left to
+   * mislead.
    *
    * @param repository what the paths for other tools are relative to
    */
   public static Path write(Report report, Path directory, Path repository) throws IOException {
     Path fresh = directory.resolveSibling("." + directory.getFileName() + ".new");
-    Path old = directory.resolveSibling("." + directory.getFileName() + ".old");
     try {
       FileTrees.delete(fresh);
-      FileTrees.delete(old);
       Files.createDirectories(fresh);
       writeFiles(report, fresh, repository);
-      swap(fresh, directory, old);
-      return directory.resolve("index.html");
     } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
-      FileTrees.delete(directory);
+      FileTrees.tryToDelete(directory);
+      FileTrees.tryToDelete(fresh);
       throw e;
-    } finally {
-      FileTrees.delete(fresh);
-      FileTrees.delete(old);
     }
+    swap(fresh, directory);
+    return directory.resolve("index.html");
   }
 
   private static void writeFiles(Report report, Path directory, Path repository)
@@ -65,19 +62,17 @@ public final class ReportDirectory {
   }
 
   /** No system call swaps two directories everywhere, so Ctrl-C waits for the second rename. */
-  private static void swap(Path fresh, Path directory, Path old) throws IOException {
+  private static void swap(Path fresh, Path directory) throws IOException {
     CompletableFuture<Boolean> swapped = new CompletableFuture<>();
     Thread guard = new Thread(swapped::join, "pafl-report");
     try {
       Runtime.getRuntime().addShutdownHook(guard);
     } catch (IllegalStateException e) {
+      FileTrees.tryToDelete(fresh);
       return; // Interrupted already. The old report stays.
     }
     try {
-      if (Files.isDirectory(directory)) {
-        Files.move(directory, old);
-      }
-      Files.move(fresh, directory);
+      new DirectorySwap(Files::move).replace(directory, fresh);
     } finally {
       swapped.complete(true);
       release(guard);

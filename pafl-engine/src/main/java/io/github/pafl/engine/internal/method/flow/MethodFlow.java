@@ -1,6 +1,5 @@
 package io.github.pafl.engine.internal.method.flow;
 
-import io.github.pafl.engine.internal.support.SourceNames;
 import java.util.List;
 
 /**

@@ -209,7 +209,9 @@ public final class NodeWording {
           ? ""
           : label;
     }
-    return label.matches("[. +]*|new \\d.*") ? "" : statementOf(node).writtenPartOf(label);
+    return label.matches("[. +]*([=!]= 0)?|(new )?\\d\\w*\\(.*|new \\d.*")
+        ? ""
+        : statementOf(node).writtenPartOf(label);
   }
 
   private StatementText statementOf(int node) {

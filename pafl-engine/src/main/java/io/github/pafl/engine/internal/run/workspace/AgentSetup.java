@@ -1,5 +1,8 @@
 package io.github.pafl.engine.internal.run.workspace;
 
+import io.github.pafl.agent.internal.instrument.Relocations;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,11 @@ public record AgentSetup(
    * @param compiled where its module's compiler put the same classes
    */
   public record Root(Path location, boolean main, Path compiled) {}
+
+  /** The classes of some directories that a jar has under other names. */
+  public static Map<String, String> relocatedIn(File jar, List<File> compiled) throws IOException {
+    return Relocations.in(jar, compiled);
+  }
 
   /** For an agent that only tells how tests end. */
   public AgentSetup withoutClasses() {

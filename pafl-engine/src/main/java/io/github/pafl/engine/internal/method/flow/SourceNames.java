@@ -1,4 +1,4 @@
-package io.github.pafl.engine.internal.support;
+package io.github.pafl.engine.internal.method.flow;
 
 import java.util.Map;
 import java.util.Set;
@@ -65,7 +65,17 @@ public record SourceNames(String className, String method) {
     String around = closure.group(1).replaceFirst("^closure\\d*$", "");
     return new SourceNames(
         className.substring(0, closure.start()),
-        around.isEmpty() || !CLOSURE_METHODS.contains(own) ? plain(own) : around);
+        !CLOSURE_METHODS.contains(own) ? plain(own) : around.isEmpty() ? "lambda" : around);
+  }
+
+  /**
+   * Whether a method is the body of a lambda or a closure, which has the name of the method around
+   * it.
+   */
+  public static boolean isLambda(String className, String method, String fileName) {
+    return method.matches("(.*\\$)?lambda[$-].*|\\$anonfun\\$.*")
+        || (CLOSURE_METHODS.contains(method)
+            && !of(className, method, fileName).method.equals(method));
   }
 
   private static String plain(String method) {
@@ -76,9 +86,9 @@ public record SourceNames(String className, String method) {
             .replaceAll(found -> String.valueOf(OPERATORS.get(found.group(1))));
     // Kotlin adds a dash and a hash to a function that takes a value class.
     name = name.replaceFirst("(?<=.)\\$.*|(?<=\\w)-[\\w-]{7}$|-impl$", "");
-    return name.equals("new") || name.equals("$init")
-        ? "<init>"
-        : name.equals("$spock_feature") || name.startsWith("$spock_") ? "feature" : name;
+    return name.startsWith("$spock_feature")
+        ? "feature"
+        : name.matches("new|\\$init|_init_|\\$spock_init.*") ? "<init>" : name;
   }
 
   /** {@code Fare.Zone}. */
