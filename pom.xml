@@ -404,6 +404,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
             </configuration>
             <executions>
               <execution>

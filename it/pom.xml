@@ -175,7 +175,8 @@
       <properties>
         <data>.</data>
         <bug/>
-        <turns>5</turns>
+        <turns>10</turns>
+        <ways>.*</ways>
         <it.jdks>${java.home}</it.jdks>
         <work>${project.build.directory}/bugs</work>
       </properties>
@@ -213,6 +214,7 @@
                     <argument>-Dit.repository=${settings.localRepository}</argument>
                     <argument>-Dit.bug=${bug}</argument>
                     <argument>-Dit.turns=${turns}</argument>
+                    <argument>-Dit.ways=${ways}</argument>
                     <argument>-Dit.jdks=${it.jdks}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -73,8 +73,9 @@ public final class Benchmarks {
     all.put("long-trace", () -> ScaleBenchmark.runLongTrace(work));
     all.put("experiments", () -> ExperimentBenchmark.run(Path.of("it", "demo").toAbsolutePath()));
     all.put("cost", () -> CostBenchmark.runOnBug(traced, System.getProperty("it.bug", "")));
-    all.put("cost-reactor", () -> CostBenchmark.runOnGenerated(work, "reactor", 50, 10));
-    all.put("cost-loop", () -> CostBenchmark.runOnGenerated(work, "loop", 1, 1_000_000_000));
+    all.put("cost-reactor", () -> CostBenchmark.runOnGenerated(work, "reactor", 50, 1, 10));
+    all.put("cost-classes", () -> CostBenchmark.runOnGenerated(work, "classes", 1, 2000, 10));
+    all.put("cost-loop", () -> CostBenchmark.runOnGenerated(work, "loop", 1, 1, 1_000_000_000));
     all.put("scale", () -> ScaleBenchmark.run(work));
     all.put("ranking", () -> org.openjdk.jmh.Main.main(new String[] {"RankingBenchmark"}));
     for (String name : arguments[0].split(",", -1)) {

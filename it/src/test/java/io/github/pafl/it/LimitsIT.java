@@ -2,6 +2,7 @@ package io.github.pafl.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,6 +12,32 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 class LimitsIT {
+  @Test
+  void aTestThatIsFarTooLongToTraceIsGivenUpAndItsClassmateIsStillTraced() {
+    Build build =
+        Project.of("shop")
+            .write(
+                "src/main/java/shop/Sum.java",
+                "package shop; class Sum { static long of(long n) { long s = 1; for (long i = 0; i < n; i++) { s = s * 31 + i; } return s | 1; } }")
+            .write(
+                "src/test/java/shop/SumTest.java",
+                """
+            package shop;
+            import org.junit.jupiter.api.*;
+            @TestMethodOrder(MethodOrderer.MethodName.class)
+            class SumTest {
+              @Test void endless() throws Exception { Thread.sleep(2_500); Assertions.assertEquals(0, Sum.of(500_000_000)); }
+              @Test void quick() { Assertions.assertEquals(0, Sum.of(2)); }
+            }""")
+            .mvn("test", "-Dpafl.budget=60")
+            .failed()
+            .warns("too-long-to-trace");
+
+    assertThat(build.ranking().get("failures"))
+        .map(failure -> failure.has("slice"))
+        .containsExactly(false, true);
+  }
+
   @Test
   void inputPastALimitIsRefusedUnderASmallHeap() throws IOException {
     Project project = Project.shop().environment("MAVEN_OPTS", "-Xmx64m");

@@ -175,6 +175,9 @@ class SameRunIT {
     assertThat(project.read("target/again.txt")).isEmpty();
     assertThat(project.path("target/pafl").toFile().list())
         .containsExactly("surefire-default-test.pafl");
+    if (end.equals("terminate")) {
+      assertThat(build.get().warns("interrupted").ranking().get("failures")).hasSize(1);
+    }
   }
 
   /** One that nobody reaps stays listed, with no command. */

@@ -31,7 +31,7 @@ public final class BugBuilds {
   /**
    * How long a build took.
    *
-   * @param looking the seconds from the start of tracing to the finished report
+   * @param looking the seconds from Surefire's last line to PAFL's first answer
    */
   record Times(double build, double looking) {}
 

@@ -1,23 +1,28 @@
 package io.github.pafl.it.bugs;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs one build in turns, plain, with JaCoCo and with PAFL, and compares what each uses. */
 public final class CostBenchmark {
-  private static final int TURNS = Integer.getInteger("it.turns", 5);
+  private static final int TURNS = Integer.getInteger("it.turns", 10);
+  private static final Pattern WAYS = Pattern.compile(System.getProperty("it.ways", ".*"));
   private static final String JACOCO = "org.jacoco:jacoco-maven-plugin:0.8.15:";
   private static final List<String> PLAIN = List.of("test");
   private static final List<String> DEFAULT = List.of(Commands.WATCH, "test");
+
+  /** A way to build. One that is cached follows another with PAFL, which has filled the cache. */
+  private record Way(String name, List<String> arguments, boolean cached) {}
 
   private CostBenchmark() {}
 
@@ -47,9 +52,9 @@ public final class CostBenchmark {
             + " bytes.");
   }
 
-  public static void runOnGenerated(Path work, String name, int modules, int turns)
+  public static void runOnGenerated(Path work, String name, int modules, int classes, int turns)
       throws IOException {
-    GeneratedProject.Size size = new GeneratedProject.Size(modules, 1, 1, turns);
+    GeneratedProject.Size size = new GeneratedProject.Size(modules, classes, 1, turns);
     compare(
         name,
         GeneratedProject.write(work.resolve("cost/green").resolve(name), size, false),
@@ -69,50 +74,86 @@ public final class CostBenchmark {
 
   private static void compare(String name, Path green, Path red) throws IOException {
     System.out.println(
-        "| " + name + " | CPU time | its range | seconds | wall time | peak memory |");
+        "| " + name + " | CPU time | its 95% interval | seconds | wall time | peak memory |");
     measure(
         green,
         List.of(
-            Map.entry("green, plain", PLAIN),
-            Map.entry(
+            new Way("green, plain", PLAIN, false),
+            new Way("green, PAFL", DEFAULT, false),
+            new Way("green, PAFL with its cache", DEFAULT, true),
+            new Way(
                 "green, JaCoCo with its report",
-                List.of(JACOCO + "prepare-agent", "test", JACOCO + "report")),
-            Map.entry("green, PAFL", DEFAULT)));
+                List.of(JACOCO + "prepare-agent", "test", JACOCO + "report"),
+                false)));
     measure(
         red,
         List.of(
-            Map.entry("failing, plain", PLAIN),
-            Map.entry(
+            new Way("failing, plain", PLAIN, false),
+            new Way(
                 "failing, PAFL at depth=coverage",
-                List.of(Commands.WATCH, "test", "-Dpafl.depth=coverage")),
-            Map.entry("failing, PAFL", DEFAULT)));
+                List.of(Commands.WATCH, "test", "-Dpafl.depth=coverage"),
+                false),
+            new Way("failing, PAFL", DEFAULT, false),
+            new Way("failing, PAFL with its cache", DEFAULT, true)));
   }
 
   /** The first turn compiles and downloads, and is discarded. Each ratio is within one turn. */
-  private static void measure(Path project, List<Map.Entry<String, List<String>>> builds)
-      throws IOException {
+  private static void measure(Path project, List<Way> all) throws IOException {
+    List<Way> ways =
+        all.stream()
+            .filter(way -> way.arguments.equals(PLAIN) || WAYS.matcher(way.name).matches())
+            .toList();
+    if (ways.size() < 2) {
+      return;
+    }
+    commit(project);
     List<List<Usage>> turns = new ArrayList<>();
     for (int turn = 0; turn <= TURNS; turn++) {
       List<Usage> usages = new ArrayList<>();
-      for (Map.Entry<String, List<String>> build : builds) {
-        usages.add(Usage.of(project, "-Xmx512m", Looking::printWarning, build.getValue()));
+      for (Way way : turn == 0 ? ways.subList(1, ways.size()) : ways) {
+        if (!way.cached) {
+          deleteCaches(project);
+        }
+        usages.add(Usage.of(project, "-Xmx512m", Looking::printWarning, way.arguments));
       }
       turns.add(usages);
     }
     turns.remove(0);
-    for (int i = 0; i < builds.size(); i++) {
-      int build = i;
-      ToDoubleFunction<List<Usage>> ratio = turn -> turn.get(build).cpu() / turn.get(0).cpu();
-      DoubleSummaryStatistics range = turns.stream().mapToDouble(ratio).summaryStatistics();
+    for (int i = 0; i < ways.size(); i++) {
+      int way = i;
+      double[] logs =
+          turns.stream()
+              .mapToDouble(turn -> Math.log(turn.get(way).cpu() / turn.get(0).cpu()))
+              .toArray();
+      double mean = Arrays.stream(logs).average().orElse(0);
+      double margin = Figures.margin(logs);
       System.out.printf(
           "| %s | %.2f | %.2f to %.2f | %.1f | %.2f | %.0f MB |%n",
-          builds.get(i).getKey(),
-          Figures.median(turns, ratio),
-          range.getMin(),
-          range.getMax(),
-          Figures.median(turns, turn -> turn.get(build).cpu()),
-          Figures.median(turns, turn -> turn.get(build).wall() / turn.get(0).wall()),
-          Figures.median(turns, turn -> turn.get(build).megabytes()));
+          ways.get(i).name,
+          Math.exp(mean),
+          Math.exp(mean - margin),
+          Math.exp(mean + margin),
+          Figures.median(turns, turn -> turn.get(way).cpu()),
+          Figures.median(turns, turn -> turn.get(way).wall() / turn.get(0).wall()),
+          Figures.median(turns, turn -> turn.get(way).megabytes()));
+    }
+  }
+
+  /** A runner has a repository, with no change in it. */
+  private static void commit(Path project) throws IOException {
+    Files.writeString(project.resolve(".gitignore"), "target/\nusage.txt\n");
+    for (String command : List.of("init", "add --all", "commit --message=Start")) {
+      Commands.run(
+          project,
+          line -> {},
+          List.of(("git -c user.name=n -c user.email=e " + command).split(" ")));
+    }
+  }
+
+  private static void deleteCaches(Path project) throws IOException {
+    for (Path module :
+        Stream.concat(Stream.of(project), FileTrees.childrenOf(project).stream()).toList()) {
+      FileTrees.delete(module.resolve("target/pafl-cache"));
     }
   }
 }

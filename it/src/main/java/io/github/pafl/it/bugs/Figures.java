@@ -1,5 +1,6 @@
 package io.github.pafl.it.bugs;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -24,5 +25,15 @@ final class Figures {
     long count = items.stream().filter(condition).count();
     return "%d of %d (%.0f%%)"
         .formatted(count, items.size(), 100.0 * count / Math.max(1, items.size()));
+  }
+
+  /** Half the width of the 95% interval of the values' mean. */
+  static double margin(double[] values) {
+    double mean = Arrays.stream(values).average().orElse(0);
+    int freedom = values.length - 1;
+    double variance =
+        Arrays.stream(values).map(each -> (each - mean) * (each - mean)).sum() / freedom;
+    // The start of the series for Student's t, which is within 4% from three degrees of freedom.
+    return (1.96 + 2.37 / freedom + 2.82 / freedom / freedom) * Math.sqrt(variance / values.length);
   }
 }

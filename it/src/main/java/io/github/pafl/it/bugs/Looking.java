@@ -3,10 +3,15 @@ package io.github.pafl.it.bugs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
-/** Times a build from the start of tracing to the finished report, by its output. */
+/** Times a build from Surefire's last line to PAFL's first answer, by its output. */
 final class Looking implements Consumer<String> {
   private static final String WARNING = "[WARNING] PAFL";
+
+  private static final Pattern ANSWER =
+      Pattern.compile(
+          "PAFL(: the lines most likely|: an experiment points| report:)|WARNING. PAFL");
 
   private final List<String> warnings = new ArrayList<>();
   private long start;
@@ -14,11 +19,12 @@ final class Looking implements Consumer<String> {
 
   @Override
   public void accept(String line) {
-    if (line.contains("PAFL: tracing")) {
+    if (line.contains("Tests run:")) {
       start = System.nanoTime();
-    } else if (line.contains("PAFL report:") && start != 0) {
+    } else if (nanos == 0 && ANSWER.matcher(line).find()) {
       nanos = System.nanoTime() - start;
-    } else if (line.startsWith(WARNING)) {
+    }
+    if (line.startsWith(WARNING)) {
       warnings.add(line);
     }
   }

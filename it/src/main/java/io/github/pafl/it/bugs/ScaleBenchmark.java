@@ -74,7 +74,7 @@ public final class ScaleBenchmark {
     StoredTrace stored = requireNonNull(report.failures().get(0).failure().traced());
     try (TraceReader trace = new TraceReader(stored.file().toFile())) {
       System.out.printf(
-          "%d events were traced, sliced and reported in %.1f s of a build of %.1f s. Warnings: %s%n",
+          "%d events were traced, sliced and ranked in %.1f s of a build of %.1f s. Warnings: %s%n",
           trace.trace().site.length, looking.seconds(), used.wall(), looking.warnings());
     }
     StepBenchmark.run(project.resolve("target/site/pafl"));

@@ -73,7 +73,7 @@ public final class SliceBenchmark {
         100 * Figures.mean(holding, row -> (double) row.pruned.size() / row.slice.size()),
         Figures.share(holding, row -> !row.holds(row.pruned)));
     System.out.printf(
-        "From the start of tracing to the finished report: median %.1f s, which is %.0f%% of the build%n",
+        "From Surefire's last line to the first answer: median %.1f s, which is %.0f%% of the build%n",
         Figures.median(sliced, row -> row.times.looking()),
         100 * Figures.median(sliced, row -> row.times.looking() / row.times.build()));
   }

@@ -70,7 +70,12 @@ public final class Agent {
                 tracing,
                 directory,
                 cause ->
-                    recorder.problem(Problem.NOT_TRACED, "", String.valueOf(cause.getMessage()))));
+                    recorder.problem(Problem.NOT_TRACED, "", String.valueOf(cause.getMessage())),
+                () -> {
+                  recorder.problem(Problem.TOO_LONG_TO_TRACE, "", "");
+                  // Not on the test's thread, which holds the lock that writing the traces needs.
+                  new Thread(() -> System.exit(0), "pafl-stop").start();
+                }));
         instrumentation.addTransformer(new TraceTransformer(project, program, recorder));
         instrumentation.addTransformer(new SoftAssertionTransformer());
       }

@@ -1,5 +1,6 @@
 package io.github.pafl.agent.internal.instrument;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,7 +18,13 @@ final class ClassIndex {
   }
 
   static ClassIndex of(List<String> classNames) {
-    return new ClassIndex(classNames.stream().mapToLong(ClassIndex::keyOf).sorted().toArray());
+    // No stream: each test JVM comes by here as it starts.
+    long[] keys = new long[classNames.size()];
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] = keyOf(classNames.get(i));
+    }
+    Arrays.sort(keys);
+    return new ClassIndex(keys);
   }
 
   /** FNV-1a. Among a million names, the chance that any two collide is 1 in 30 million. */

@@ -19,14 +19,26 @@ public final class Thrown {
   /** What all threads were doing, if time ran out or they were sampled. */
   public final List<ThreadSample> threads;
 
+  /** How long the test had run, or 0 if that is not known. */
+  public final long millis;
+
   public Thrown(String trace, List<String> messages) {
-    this(trace, messages, Collections.emptyList());
+    this(trace, messages, Collections.emptyList(), 0);
   }
 
-  public Thrown(String trace, List<String> messages, List<ThreadSample> threads) {
+  private Thrown(String trace, List<String> messages, List<ThreadSample> threads, long millis) {
+    this.millis = millis;
     this.threads = threads;
     this.trace = trace;
     this.messages = messages;
+  }
+
+  public Thrown with(List<ThreadSample> samples) {
+    return new Thrown(trace, messages, samples, millis);
+  }
+
+  public Thrown after(long time) {
+    return new Thrown(trace, messages, threads, time);
   }
 
   /** Whether a test framework, or a wait within the test, gave up for lack of time. */
@@ -44,11 +56,12 @@ public final class Thrown {
   }
 
   static Thrown read(DataInputStream in) throws IOException {
-    return new Thrown(Wire.readText(in), Wire.readList(in));
+    return new Thrown(Wire.readText(in), Wire.readList(in)).after(in.readLong());
   }
 
   void write(DataOutputStream out) throws IOException {
     Wire.writeText(out, trace);
     Wire.writeList(out, messages);
+    out.writeLong(millis);
   }
 }

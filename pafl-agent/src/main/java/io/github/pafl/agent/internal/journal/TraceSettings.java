@@ -15,7 +15,11 @@ public final class TraceSettings {
 
   public final boolean withValues;
 
-  public TraceSettings(int maxNodes, boolean withValues) {
+  /** Whether the JVM ends when one test has more nodes than that. */
+  public final boolean stopsWhenFull;
+
+  public TraceSettings(int maxNodes, boolean withValues, boolean stopsWhenFull) {
+    this.stopsWhenFull = stopsWhenFull;
     this.maxNodes = maxNodes;
     this.withValues = withValues;
   }
@@ -26,7 +30,7 @@ public final class TraceSettings {
       return null;
     }
     try (DataInputStream in = Wire.open(file)) {
-      return new TraceSettings(in.readInt(), in.readBoolean());
+      return new TraceSettings(in.readInt(), in.readBoolean(), in.readBoolean());
     }
   }
 
@@ -34,6 +38,7 @@ public final class TraceSettings {
     try (DataOutputStream out = Wire.create(new File(directory, FILE_NAME))) {
       out.writeInt(maxNodes);
       out.writeBoolean(withValues);
+      out.writeBoolean(stopsWhenFull);
     }
   }
 }

@@ -154,7 +154,8 @@ final class ExperimentExecutor {
       ExperimentRequest experiment,
       ClassLoader loader)
       throws InterruptedException {
-    Tracer.start(experiment.traced ? new Session(program, tracing, directory, cause -> {}) : null);
+    Tracer.start(
+        experiment.traced ? new Session(program, tracing, directory, cause -> {}, () -> {}) : null);
     RunningExperiment running = new RunningExperiment(experiment, loader, Tracer::nextNode);
     ExperimentReply result = new ExperimentReply();
     Thread thread = new Thread(() -> tests.accept(loader, result), "main");

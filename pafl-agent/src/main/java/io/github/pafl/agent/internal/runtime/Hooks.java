@@ -32,6 +32,7 @@ public final class Hooks {
   private static volatile @Nullable Recorder recorder;
   private static volatile @Nullable JvmDescriber describer;
   private static volatile @Nullable Thread testThread;
+  private static volatile long testStart = System.nanoTime();
 
   private static volatile Runnable lastCheck = () -> {};
   private static volatile Runnable lastStep = () -> {};
@@ -55,6 +56,7 @@ public final class Hooks {
   public static void testStarting(Object entry) {
     describeJvmIf(false);
     testThread = Thread.currentThread();
+    testStart = System.nanoTime();
     boundary(
         () -> {
           TestName name = ReportEntries.nameOf(entry);
@@ -240,7 +242,9 @@ public final class Hooks {
         () -> {
           TestName name = ReportEntries.nameOf(entry);
           Thrown thrown =
-              outcome == Outcome.FAILED ? ReportEntries.thrownIn(entry) : Thrown.NOTHING;
+              outcome == Outcome.FAILED
+                  ? ReportEntries.thrownIn(entry).after((System.nanoTime() - testStart) / 1_000_000)
+                  : Thrown.NOTHING;
           if (outcome == Outcome.FAILED && thrown.isTimeout()) {
             noteThreads(true);
           }

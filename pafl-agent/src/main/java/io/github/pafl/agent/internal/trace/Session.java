@@ -45,14 +45,22 @@ public final class Session {
   private int firstOfTest = 1;
   private int filesWritten;
   private boolean troubled;
+  private final @Nullable Runnable tooLong;
+  private boolean stopped;
 
   /**
    * A session that writes its traces to the directory.
    *
    * @param trouble is told of the first error of the tracer's own
+   * @param tooLong is run if the settings let no test outgrow the trace, and one does
    */
   public Session(
-      Program program, TraceSettings settings, File directory, Consumer<Throwable> trouble) {
+      Program program,
+      TraceSettings settings,
+      File directory,
+      Consumer<Throwable> trouble,
+      Runnable tooLong) {
+    this.tooLong = settings.stopsWhenFull ? tooLong : null;
     this.program = program;
     this.directory = directory;
     this.trouble = trouble;
@@ -62,7 +70,7 @@ public final class Session {
             new NodeLog(
                 settings.maxNodes,
                 Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 27),
-                this::write),
+                this::makeRoom),
             program.sites,
             settings.withValues,
             heap);
@@ -87,7 +95,7 @@ public final class Session {
   }
 
   boolean follows(Frame frame) {
-    return !frame.lost && !frame.thread.abandoned && graph.log.next() < MAX_STEPS;
+    return !stopped && !frame.lost && !frame.thread.abandoned && graph.log.next() < MAX_STEPS;
   }
 
   /** What follows happens in this frame. */
@@ -176,6 +184,14 @@ public final class Session {
         report(e);
       }
       unwritten.clear();
+    }
+  }
+
+  private void makeRoom() {
+    write();
+    if (tooLong != null && !stopped && graph.log.isAmongOldest(firstOfTest)) {
+      stopped = true;
+      tooLong.run();
     }
   }
 

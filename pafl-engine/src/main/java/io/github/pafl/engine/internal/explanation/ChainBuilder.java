@@ -36,6 +36,8 @@ final class ChainBuilder {
   /** Each value that the reader may mark costs a pass over its run. This bounds their nodes. */
   private static final int MARKING_WORK = 3_000_000;
 
+  private static final int WORK_OF_A_STATEMENT = 10;
+
   private final Slices slices;
   private final RankedLines lines;
   private final IdentityHashMap<TestResult, List<RankedLine>> suspectsByTest =
@@ -156,7 +158,7 @@ final class ChainBuilder {
 
   /** The blocks that leave the pruned slice if the node's value is right. */
   private @Nullable List<Integer> clearedBy(int node, TestResult test, FailingRun run) {
-    int size = run.criterion() - run.first();
+    int size = run.criterion() - run.first() + WORK_OF_A_STATEMENT * run.graph().statementCount();
     if (work + size > MARKING_WORK) {
       return null;
     }

@@ -91,9 +91,13 @@ final class RankingBuilder {
       StepDescriber steps = new StepDescriber(test, trace, lines, settings.values());
       views.add(chains.build(test, trace, steps));
       FailingRun run = trace.run(Slices.storedOf(test).index());
+      boolean stepped = run.graph().marksCalls() && runs.size() < RUNS;
+      if (!stepped && !graphs.wants(test)) {
+        continue;
+      }
       CallTree calls = new CallTree(run);
       graphs.draw(test, trace, run, calls, steps);
-      if (calls.isExact() && runs.size() < RUNS) {
+      if (stepped) {
         int left = STEPS - runs.stream().mapToInt(each -> each.steps().size()).sum();
         runs.add(
             new RunBuilder(run, trace, calls, steps, Math.max(left / 2, STEPS / 30))

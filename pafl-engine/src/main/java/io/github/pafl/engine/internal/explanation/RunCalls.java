@@ -31,6 +31,9 @@ final class RunCalls {
   /** An object that shows nothing of what it holds. */
   private static final Pattern OPAQUE = Pattern.compile("an? .*|");
 
+  private static final Pattern ADDED_PARAMETER =
+      Pattern.compile("\\$(completion|result|this|mask.*)|ajc\\$.*|thisJoinPoint.*");
+
   /** The kept steps that a call and its callees span. */
   private static final class Span {
     final int index;
@@ -149,12 +152,7 @@ final class RunCalls {
           List<String> arguments =
               argumentsOf(call, graph).stream()
                   .filter(
-                      argument ->
-                          !trace
-                              .site(argument)
-                              .label
-                              .matches(
-                                  "\\$(completion|result|this|mask.*)|ajc\\$.*|thisJoinPoint.*"))
+                      argument -> !ADDED_PARAMETER.matcher(trace.site(argument).label).matches())
                   .map(words::of)
                   .filter(argument -> !argument.name().equals("this"))
                   .map(SliceView.Step::value)

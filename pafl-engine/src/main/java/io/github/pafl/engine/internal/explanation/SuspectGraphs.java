@@ -71,10 +71,14 @@ final class SuspectGraphs {
     }
   }
 
+  boolean wants(TestResult test) {
+    return wanted.values().stream().anyMatch(tests -> tests.contains(test));
+  }
+
   /** Draws the graphs of one test, while its trace is in memory. */
   void draw(
       TestResult test, LoadedTrace trace, FailingRun failing, CallTree calls, StepDescriber steps) {
-    if (wanted.values().stream().noneMatch(tests -> tests.contains(test))) {
+    if (!wants(test)) {
       return;
     }
     RunPaths run =

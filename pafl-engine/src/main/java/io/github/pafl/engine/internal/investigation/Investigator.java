@@ -13,6 +13,7 @@ import io.github.pafl.engine.internal.investigation.order.OrderInvestigation;
 import io.github.pafl.engine.internal.investigation.trace.TraceInvestigation;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.TestFilter;
 import io.github.pafl.engine.internal.recording.TestResult;
@@ -28,10 +29,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the investigations of one build within its budget, and adds their findings to the
@@ -64,6 +68,8 @@ public final class Investigator {
   private final Consumer<String> console;
   private Duration setting;
   private Duration left;
+  private volatile @Nullable Budget running;
+  private volatile boolean interrupted;
 
   /**
    * An investigator with the whole of the budget.
@@ -109,6 +115,10 @@ public final class Investigator {
     }
     Budget fixed = new Budget(setting, left, System::nanoTime);
     Budget budget = mayGrow ? fixed.growing() : fixed;
+    running = budget;
+    if (interrupted) {
+      budget.cancel();
+    }
     List<Open> open =
         suites.stream()
             .map(
@@ -121,9 +131,21 @@ public final class Investigator {
     } finally {
       setting = budget.setting();
       left = budget.left();
+      if (interrupted) {
+        open.forEach(each -> each.suite.execution().interrupted());
+      }
       for (Open each : open) {
         each.runner.close();
       }
+    }
+  }
+
+  /** Ends the experiments early, from another thread. What they have found is kept. */
+  public void interrupt() {
+    interrupted = true;
+    Budget budget = running;
+    if (budget != null) {
+      budget.cancel();
     }
   }
 
@@ -235,15 +257,25 @@ public final class Investigator {
     void run(
         Investigation investigation, RankingSoFar ranking, Budget budget, Consumer<String> console)
         throws IOException {
+      Set<Cause> checked = new LinkedHashSet<>();
       ExecutionRecord execution = open.suite.execution();
       InvestigationContext context =
           new InvestigationContext(
               open.suite, tests, ranking, open.runner, budget, open.controls, open.reruns, console);
-      for (Map.Entry<TestCase, List<Finding>> found :
-          investigation.investigate(failures, context).entrySet()) {
+      int warned = execution.warningCount();
+      Map<TestCase, List<Finding>> results = investigation.investigate(failures, context);
+      for (Map.Entry<TestCase, List<Finding>> found : results.entrySet()) {
         execution.add(found.getKey().index(), found.getValue());
+        found.getValue().stream()
+            .map(Finding::cause)
+            .filter(cause -> cause != null && cause.checked())
+            .forEach(checked::add);
       }
-      execution.save();
+      if (results.values().stream().anyMatch(findings -> !findings.isEmpty())
+          || execution.warningCount() > warned) {
+        execution.save();
+      }
+      announce(checked, console);
     }
   }
 
@@ -258,6 +290,19 @@ public final class Investigator {
                     && finding.cause().checked()
                     && finding.cause().isWhole()
                     && finding.clue().lines().isEmpty());
+  }
+
+  /** At once, since tracing and the pages still take a while. */
+  private static void announce(Set<Cause> checked, Consumer<String> console) {
+    List<String> places =
+        checked.stream()
+            .flatMap(cause -> cause.excerpts().stream())
+            .map(excerpt -> excerpt.place().shortName())
+            .distinct()
+            .toList();
+    if (!places.isEmpty()) {
+      console.accept("an experiment points to " + Warnings.some(places) + ". The details follow.");
+    }
   }
 
   private static String forUpTo(Budget budget) {

@@ -63,6 +63,12 @@ public final class Shortfall {
     return repeated;
   }
 
+  /** For tests that are accounted for in another way. */
+  public void forget(List<TestCase> tests) {
+    tests.forEach(different::remove);
+    late.removeAll(tests);
+  }
+
   /** Hands over the failures that ran to another end, for whoever finds out why. */
   public Map<TestCase, TestOutcome> takeEndedOtherwise() {
     Map<TestCase, TestOutcome> taken = new LinkedHashMap<>(different);

@@ -23,6 +23,7 @@ import io.github.pafl.engine.internal.ranking.evidence.DivergenceEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.Evidence;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
 import io.github.pafl.engine.internal.ranking.evidence.FindingEvidence;
+import io.github.pafl.engine.internal.ranking.evidence.MethodEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.NameEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.SliceEvidence;
 import io.github.pafl.engine.internal.ranking.evidence.SlicedFailure;
@@ -189,7 +190,7 @@ public final class Localizer {
     IndexSet suspects = IndexSet.of(evidence.stream().mapToInt(Evidence::block).toArray());
     Stream.of(
             TimingEvidence.of(slices, facts.structure()),
-            StackTraceEvidence.inMethods(evidence, facts.structure()),
+            MethodEvidence.of(evidence, facts.structure()),
             DivergenceEvidence.of(matrix, facts.structure()),
             CodeEvidence.of(suspects, facts.structure()),
             Arrays.stream(facts.source().noStatements().toArray())

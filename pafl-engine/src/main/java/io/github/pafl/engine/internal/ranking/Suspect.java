@@ -38,7 +38,7 @@ public record Suspect(
     double lift =
         Stream.of(
                 EvidenceKind.MENDING_EDIT,
-                EvidenceKind.BREAKING_EDIT,
+                EvidenceKind.MENDING_METHOD,
                 EvidenceKind.MOVING_EDIT,
                 EvidenceKind.CRITICAL_PREDICATE)
             .mapToDouble(
@@ -86,6 +86,7 @@ public record Suspect(
   private boolean tells(EvidenceKind kind) {
     return kind != EvidenceKind.LOGIC
         && !(kind == EvidenceKind.STACK_METHOD && weights.containsKey(EvidenceKind.STACK_TRACE))
+        && !(kind == EvidenceKind.MENDING_METHOD && weights.containsKey(EvidenceKind.MENDING_EDIT))
         && !(kind == EvidenceKind.PRUNED_SLICE && weights.containsKey(EvidenceKind.BACKWARD_SLICE));
   }
 

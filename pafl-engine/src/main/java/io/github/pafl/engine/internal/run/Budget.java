@@ -15,6 +15,7 @@ public final class Budget {
   private final boolean mayGrow;
   private Duration setting;
   private Duration allowed;
+  private volatile boolean cancelled;
 
   /**
    * A budget of the allowed time.
@@ -37,6 +38,15 @@ public final class Budget {
     this.whole = whole;
     this.mayGrow = mayGrow;
     start = nanoTime.getAsLong();
+  }
+
+  /** Leaves no time to it or to any part of it. Any thread may call this. */
+  public void cancel() {
+    cancelled = true;
+  }
+
+  private boolean isCancelled() {
+    return cancelled || (whole != null && whole.isCancelled());
   }
 
   /** The same as a default, which grows where tests are slow. One that the user set does not. */
@@ -86,7 +96,7 @@ public final class Budget {
   /** Never negative. */
   public Duration left() {
     Duration left = allowed.minus(spent());
-    return left.isNegative() ? Duration.ZERO : left;
+    return left.isNegative() || isCancelled() ? Duration.ZERO : left;
   }
 
   public boolean isSpent() {

@@ -26,6 +26,8 @@ public record Experiment(
     NOTHING,
     COVERAGE,
     TRACE,
+    /** The same, but the run is given up at a test whose trace would lose its start. */
+    WHOLE_TRACE,
     THREADS
   }
 

@@ -97,8 +97,9 @@ final class FreshJvms {
   private int runOnce(List<List<TestCase>> classes, long limitMillis) throws IOException {
     Variant variant = experiment.variant();
     try (AgentDirectory agent = launcher.newAgent(variant)) {
-      if (experiment.observed() == Experiment.Observed.TRACE) {
-        launcher.trace(agent, 1);
+      if (experiment.observed() == Experiment.Observed.TRACE
+          || experiment.observed() == Experiment.Observed.WHOLE_TRACE) {
+        launcher.trace(agent, 1, experiment.observed() == Experiment.Observed.WHOLE_TRACE);
       } else if (experiment.observed() == Experiment.Observed.THREADS) {
         Files.createFile(agent.path().resolve(ThreadSample.REQUEST));
       }

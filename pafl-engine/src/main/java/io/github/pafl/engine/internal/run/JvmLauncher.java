@@ -55,13 +55,14 @@ final class JvmLauncher implements Closeable {
   }
 
   /** Makes the agent a tracer, with room for so many traces in Maven's memory at a time. */
-  void trace(AgentDirectory agent, int inMemory) throws IOException {
+  void trace(AgentDirectory agent, int inMemory, boolean stopsWhenFull) throws IOException {
     long nodes =
         Math.min(
             MAX_NODES,
             Math.max(Runtime.getRuntime().maxMemory() - MAVENS_OWN_BYTES, 4 << 20)
                 / BYTES_PER_NODE);
-    new TraceSettings((int) nodes / inMemory, setup.withValues()).write(agent.path().toFile());
+    new TraceSettings((int) nodes / inMemory, setup.withValues(), stopsWhenFull)
+        .write(agent.path().toFile());
   }
 
   /** A JVM that runs the selections and ends. Its output goes to the file. */

@@ -3,7 +3,7 @@ package io.github.pafl.engine.internal.run;
 import io.github.pafl.agent.internal.effects.Descendants;
 import io.github.pafl.agent.internal.effects.UndoLog;
 import io.github.pafl.agent.internal.journal.RerunPlan;
-import java.io.Closeable;
+import io.github.pafl.engine.internal.run.workspace.Cleanups;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A test JVM of ours. Closing it ends it with all that it started, and undoes what it wrote. */
-final class TestProcess implements Closeable {
+final class TestProcess implements Cleanups.Running {
   private static final int MAX_SWEEPS = 5;
 
   private final Process process;

@@ -97,7 +97,7 @@ final class WarmJvm implements Closeable {
     if (running == null || running.fork != fork || !running.overlay.equals(overlay)) {
       close();
       AgentDirectory agent = launcher.newAgent(Variant.replacing(overlay));
-      launcher.trace(agent, TRACES_IN_MEMORY);
+      launcher.trace(agent, TRACES_IN_MEMORY, false);
       running =
           new Running(
               fork,

@@ -25,6 +25,9 @@ public final class RerunWarnings {
   public static final String VALUES_VARY =
       "It failed each time, but not always in the same way, so its values may come from chance or the clock.";
 
+  /** The project's own code takes at least so many times as long under the tracer. */
+  public static final int TRACING_SLOWDOWN = 30;
+
   private RerunWarnings() {}
 
   /**
@@ -78,6 +81,19 @@ public final class RerunWarnings {
         "budget-exhausted",
         "The %s s for running tests again ended before %s had been traced, which is ranked by coverage alone. Raise pafl.budget."
             .formatted(seconds(budget), some(tests)));
+  }
+
+  public static Warning tooLongToTrace(List<String> tests) {
+    return new Warning(
+        "too-long-to-trace",
+        "Tracing was given up for %s, which runs too much code to be traced in the time, and so is ranked by coverage alone. Give the test a smaller input, or raise pafl.budget to %d times the seconds that it takes."
+            .formatted(some(tests), TRACING_SLOWDOWN));
+  }
+
+  public static Warning interrupted() {
+    return new Warning(
+        "interrupted",
+        "The build was stopped while tests were running again, so the report has only what was known by then. Let it finish, or set pafl.depth to coverage.");
   }
 
   public static Warning tracingFailed(String module, String cause) {

@@ -45,4 +45,17 @@ class ShopTest {
   void registers() {
     Shop.register(List.of());
   }
+
+  @Test
+  void counts() {
+    Tally tally = new Tally();
+    tally.sell(30);
+    tally.sell(40);
+    assertEquals("2 70", tally.sold + " " + tally.takings);
+  }
+
+  @Test
+  void givesChange() {
+    assertEquals("7 15", Tally.change(10, 3) + " " + Tally.change(20, 5));
+  }
 }

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
@@ -55,6 +56,7 @@ final class BuildWatcher {
   private final Map<String, List<WatchedExecution>> finished = new ConcurrentHashMap<>();
   private final List<Warning> warnings = new CopyOnWriteArrayList<>();
   private final AtomicReference<Investigator> investigator = new AtomicReference<>();
+  private final AtomicBoolean ended = new AtomicBoolean();
   private volatile boolean testsExpected;
   private @Nullable BuildContext build;
 
@@ -127,6 +129,10 @@ final class BuildWatcher {
             if (watch.execution().isFailsafe()) {
               // Now, while the servers that they need are still up.
               runAgain(event.getSession(), List.of(watch));
+              if (contextOf(event.getSession()).workspace().cleanups().isSignalled()) {
+                buildEnded(event.getSession());
+              }
+              contextOf(event.getSession()).workspace().cleanups().delayStop(null);
             }
           });
     }
@@ -134,6 +140,9 @@ final class BuildWatcher {
 
   /** Only now: an aggregator that is built last would clean an earlier report away. */
   private void buildEnded(MavenSession session) {
+    if (ended.getAndSet(true)) {
+      return;
+    }
     int known = warnings.size();
     try {
       if (testsExpected || !warnings.isEmpty()) {
@@ -161,6 +170,7 @@ final class BuildWatcher {
   private synchronized void cleanUp() {
     if (build != null) {
       build.workspace().close();
+      build.workspace().cleanups().delayStop(null);
     }
   }
 
@@ -203,6 +213,10 @@ final class BuildWatcher {
                     settings.rerun().budget(),
                     settings.rerun().budgetMayGrow(),
                     this::tell));
+            contextOf(session)
+                .workspace()
+                .cleanups()
+                .delayStop(requireNonNull(investigator.get())::interrupt);
             InProcessJvm inProcess = new InProcessJvm(session, repositories);
             requireNonNull(investigator.get())
                 .investigate(

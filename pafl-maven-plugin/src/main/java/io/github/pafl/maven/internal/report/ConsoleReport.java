@@ -37,14 +37,11 @@ public final class ConsoleReport {
   }
 
   /**
-   * Prints the report, with the address of its page if that was written, and the command that digs
-   * deeper.
+   * Prints the causes and the suspects, with the command that digs deeper. The page need not be
+   * written yet.
    */
-  public void print(Report report, @Nullable Path page, String deeper) {
+  public void printFindings(Report report, Path page, String deeper) {
     if (report.failures().isEmpty()) {
-      report.warnings().stream()
-          .findFirst()
-          .ifPresentOrElse(this::warn, () -> log.info(Printable.line(greenLine(report))));
       return;
     }
     if (!report.lines().isEmpty() || !report.causes().isEmpty() || report.noLead().isPresent()) {
@@ -64,6 +61,19 @@ public final class ConsoleReport {
     experiments(report).forEach(this::show);
     judged(report.ranking().debugging()).forEach(this::show);
     answered(report.ranking().debugging()).forEach(this::show);
+  }
+
+  /**
+   * Prints the warnings, and the address of the page if that was written. A green build gets one
+   * line.
+   */
+  public void printEnd(Report report, @Nullable Path page) {
+    if (report.failures().isEmpty()) {
+      report.warnings().stream()
+          .findFirst()
+          .ifPresentOrElse(this::warn, () -> log.info(Printable.line(greenLine(report))));
+      return;
+    }
     report.warnings().forEach(this::warn);
     if (page != null && !(report.lines().isEmpty() && report.causes().isEmpty())) {
       show("PAFL report: " + page.toUri());

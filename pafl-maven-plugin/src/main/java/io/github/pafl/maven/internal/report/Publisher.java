@@ -18,15 +18,18 @@ public final class Publisher {
   }
 
   public void publish(Report report) {
-    Path page = null;
+    ConsoleReport console = new ConsoleReport(log);
+    Path page = root.reportDirectory().resolve("index.html");
+    // The answer does not wait for the pages.
+    console.printFindings(report, page, root.deeperCommand());
     try {
-      page = ReportDirectory.write(report, root.reportDirectory(), root.repository());
+      ReportDirectory.write(report, root.reportDirectory(), root.repository());
+      console.printEnd(report, page);
     } catch (IOException e) {
-      report = report.with(Warnings.cannotWrite(root.reportDirectory(), e));
+      console.printEnd(report.with(Warnings.cannotWrite(root.reportDirectory(), e)), null);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       log.debug("PAFL failed while writing the report", e);
-      report = report.with(Warnings.internalError("writing the report", e));
+      console.printEnd(report.with(Warnings.internalError("writing the report", e)), null);
     }
-    new ConsoleReport(log).print(report, page, root.deeperCommand());
   }
 }

@@ -68,8 +68,7 @@ public final class ReportDirectory {
     try {
       Runtime.getRuntime().addShutdownHook(guard);
     } catch (IllegalStateException e) {
-      FileTrees.tryToDelete(fresh);
-      return; // Interrupted already. The old report stays.
+      // A signal has come already, and waits for this report.
     }
     try {
       new DirectorySwap(Files::move).replace(directory, fresh);

@@ -11,10 +11,10 @@ import io.github.pafl.engine.internal.recording.attribution.JvmRun;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
+import io.github.pafl.engine.internal.run.workspace.Cleanups;
 import io.github.pafl.engine.internal.run.workspace.Workspace;
 import io.github.pafl.engine.internal.support.FileTrees;
 import io.github.pafl.maven.internal.settings.SettingsReader;
-import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -229,7 +229,7 @@ final class MavenBuild {
   }
 
   /** Closing it ends the process with all that it started. */
-  private record Running(Process process) implements Closeable {
+  private record Running(Process process) implements Cleanups.Running {
     @Override
     public void close() {
       List<ProcessHandle> descendants = process.descendants().toList();

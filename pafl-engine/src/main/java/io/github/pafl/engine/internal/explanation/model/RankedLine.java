@@ -112,7 +112,8 @@ public record RankedLine(
 
   /** A lambda belongs to the method around it. */
   private String sourceMethod() {
-    return code.names().method().replaceFirst("^lambda\\$([^$]*).*", "$1");
+    String method = code.names().method();
+    return method.startsWith("lambda$") ? method.split("\\$", -1)[1] : method;
   }
 
   /** "48%", the chance that it is at fault. */

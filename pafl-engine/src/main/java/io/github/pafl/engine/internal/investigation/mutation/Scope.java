@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** What the code at one place can name. */
 final class Scope {
   /** A variable or a field. */
-  record Variable(String name, TypeMirror type, boolean isLocal) {}
+  record Variable(String name, TypeMirror type, boolean isLocal, boolean isChangingField) {}
 
   private static final Pattern WORD_START = Pattern.compile("_|(?<=[a-z0-9])(?=[A-Z])");
 
@@ -58,7 +58,7 @@ final class Scope {
       for (int i = declared.size() - 1; i >= 0; i--) {
         if (declared.get(i) instanceof VariableTree local
             && source.end(local) <= source.start(inner.getLeaf())) {
-          add(local.getName(), source.typeOf(path, local), true);
+          add(local.getName(), source.typeOf(path, local), true, false);
         }
       }
       if (method == null) {
@@ -140,7 +140,11 @@ final class Scope {
       if (!isStatic || member.getModifiers().contains(Modifier.STATIC)) {
         if (member.getKind().isField()
             && !member.getSimpleName().contentEquals("serialVersionUID")) {
-          add(member.getSimpleName(), member.asType(), false);
+          add(
+              member.getSimpleName(),
+              member.asType(),
+              false,
+              !member.getModifiers().contains(Modifier.FINAL));
         } else if (isUsable(member)) {
           methods.add((ExecutableElement) member);
         }
@@ -157,7 +161,8 @@ final class Scope {
             .matches("wait|notify(All)?|getClass|hashCode|finalize|clone");
   }
 
-  private void add(Name name, TypeMirror type, boolean isLocal) {
-    variables.putIfAbsent(name.toString(), new Variable(name.toString(), type, isLocal));
+  private void add(Name name, TypeMirror type, boolean isLocal, boolean isChangingField) {
+    variables.putIfAbsent(
+        name.toString(), new Variable(name.toString(), type, isLocal, isChangingField));
   }
 }

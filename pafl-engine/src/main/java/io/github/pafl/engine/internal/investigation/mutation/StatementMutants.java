@@ -261,6 +261,10 @@ final class StatementMutants extends TreePathScanner<@Nullable Void, @Nullable V
       new Conditions(source, value).change(mutants);
     } else if (stored) {
       mutants.replace(Operator.VALUE, value.getLeaf(), literals.valuesOf(type));
+      mutants.replace(
+          Operator.ADJUSTED_VALUE,
+          value.getLeaf(),
+          new Updates(source, new Scope(source, value)).withAnotherTerm(value));
     }
   }
 
@@ -296,6 +300,11 @@ final class StatementMutants extends TreePathScanner<@Nullable Void, @Nullable V
                         && !method.getSimpleName().contentEquals(own))
             .limit(4)
             .map(method -> method.getSimpleName() + "();" + source.newLineAt(tree)));
+    mutants.replace(
+        Operator.ADDED_STATEMENT,
+        at,
+        at,
+        new Updates(source, scope).missing().map(update -> update + source.newLineAt(tree)));
     found.addAll(mutants.best(MOST_OF_A_GAP));
   }
 

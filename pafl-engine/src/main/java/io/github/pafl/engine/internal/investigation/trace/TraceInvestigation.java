@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.Investigation;
@@ -10,6 +11,7 @@ import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.Shortfall;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.attribution.JvmRun;
+import io.github.pafl.engine.internal.recording.attribution.TestRun;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.ExperimentResult;
 import io.github.pafl.engine.internal.run.TestCase;
@@ -19,7 +21,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs failing tests again under the tracer. Each that fails as it did gets its trace. */
@@ -46,35 +50,44 @@ public final class TraceInvestigation implements Investigation {
   @Override
   public Map<TestCase, List<Finding>> investigate(
       List<TestCase> failures, InvestigationContext context) {
-    List<TestCase> first = new ArrayList<>();
-    List<TestCase> others = new ArrayList<>();
-    failures.stream()
-        .collect(
-            Collectors.groupingBy(TestCase::testMethod, LinkedHashMap::new, Collectors.toList()))
-        .values()
-        .stream()
-        .limit(MAX_METHODS)
-        .forEach(
-            invocations ->
-                (context.ranking().isRepresentative(invocations.get(0).result()) ? first : others)
-                    .addAll(invocations));
+    List<TestCase> tests = inOrder(failures, context);
+    // Such a test may have spent its time in a library. If it fills the trace, it has not.
+    Set<TestCase> slow =
+        tests.stream().filter(test -> isSlow(test, context)).collect(Collectors.toSet());
     Experiment experiment =
         new Experiment(
             Variant.UNCHANGED,
-            Stream.of(first, others)
-                .flatMap(tests -> RerunnableTests.byClass(tests).stream())
-                .toList(),
-            Experiment.Observed.TRACE,
+            tests,
+            slow.isEmpty() ? Experiment.Observed.TRACE : Experiment.Observed.WHOLE_TRACE,
             context.budget());
     ExperimentResult result = context.runner().run(experiment);
     Shortfall shortfall = new Shortfall();
     Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
-    shortfall
-        .sort(experiment, result, outcome -> outcome.trace() != null)
-        .forEach(
-            (test, outcome) ->
-                findings.put(test, List.of(Finding.of(requireNonNull(outcome.trace())))));
-
+    List<TestCase> stopped = new ArrayList<>();
+    if (result.problems().stream()
+        .anyMatch(problem -> problem.kind() == Problem.TOO_LONG_TO_TRACE)) {
+      IntStream.range(0, tests.size())
+          .filter(i -> result.outcomes().get(i).outcome() == Outcome.INTERRUPTED)
+          .forEach(i -> stopped.add(tests.get(i)));
+    }
+    take(experiment, result, shortfall, findings);
+    shortfall.forget(stopped);
+    List<TestCase> cutOff = stopped.stream().filter(test -> !slow.contains(test)).toList();
+    if (!cutOff.isEmpty()) {
+      Experiment rest =
+          new Experiment(Variant.UNCHANGED, cutOff, Experiment.Observed.TRACE, context.budget());
+      take(rest, context.runner().run(rest), shortfall, findings);
+    }
+    if (stopped.size() > cutOff.size()) {
+      context
+          .execution()
+          .warn(
+              RerunWarnings.tooLongToTrace(
+                  stopped.stream()
+                      .filter(slow::contains)
+                      .map(test -> test.result().shortName())
+                      .toList()));
+    }
     shortfall.takeEndedOtherwise().forEach(context.reruns()::putIfAbsent);
     shortfall
         .warnings(
@@ -93,5 +106,43 @@ public final class TraceInvestigation implements Investigation {
                   gaps.get(0).subject().replace('/', '.'), gaps.get(0).detail(), gaps.size() - 1));
     }
     return findings;
+  }
+
+  private static boolean isSlow(TestCase test, InvestigationContext context) {
+    TestRun run = context.execution().tests().get(test.index()).run();
+    return run != null
+        && run.thrown().millis * RerunWarnings.TRACING_SLOWDOWN
+            > context.budget().left().toMillis();
+  }
+
+  private static void take(
+      Experiment experiment,
+      ExperimentResult result,
+      Shortfall shortfall,
+      Map<TestCase, List<Finding>> findings) {
+    shortfall
+        .sort(experiment, result, outcome -> outcome.trace() != null)
+        .forEach(
+            (test, outcome) ->
+                findings.put(test, List.of(Finding.of(requireNonNull(outcome.trace())))));
+  }
+
+  /** Those that stand for a fault come first, should the budget end. */
+  private static List<TestCase> inOrder(List<TestCase> failures, InvestigationContext context) {
+    List<TestCase> first = new ArrayList<>();
+    List<TestCase> others = new ArrayList<>();
+    failures.stream()
+        .collect(
+            Collectors.groupingBy(TestCase::testMethod, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .limit(MAX_METHODS)
+        .forEach(
+            invocations ->
+                (context.ranking().isRepresentative(invocations.get(0).result()) ? first : others)
+                    .addAll(invocations));
+    return Stream.of(first, others)
+        .flatMap(each -> RerunnableTests.byClass(each).stream())
+        .toList();
   }
 }

@@ -52,6 +52,11 @@ public record SourceNames(String className, String method) {
 
   /** Java's own lambdas and nested classes keep the names that its stack traces show. */
   public static SourceNames of(String className, String method, String fileName) {
+    if (fileName.endsWith(".java")
+        && !method.contains("_aroundBody")
+        && !method.contains("$original$")) {
+      return new SourceNames(className, method);
+    }
     String own = MOVED.matcher(method).replaceFirst("");
     own = own.equals("init$") ? "<init>" : own;
     if (!fileName.matches(".*\\.(kts?|scala|groovy)")) {
@@ -73,9 +78,11 @@ public record SourceNames(String className, String method) {
    * it.
    */
   public static boolean isLambda(String className, String method, String fileName) {
-    return method.matches("(.*\\$)?lambda[$-].*|\\$anonfun\\$.*")
-        || (CLOSURE_METHODS.contains(method)
-            && !of(className, method, fileName).method.equals(method));
+    return fileName.endsWith(".java")
+        ? method.startsWith("lambda$")
+        : method.matches("(.*\\$)?lambda[$-].*|\\$anonfun\\$.*")
+            || (CLOSURE_METHODS.contains(method)
+                && !of(className, method, fileName).method.equals(method));
   }
 
   private static String plain(String method) {
@@ -93,6 +100,8 @@ public record SourceNames(String className, String method) {
 
   /** {@code Fare.Zone}. */
   public String simpleClassName() {
-    return className.replaceFirst(".*[./]", "").replace('$', '.');
+    return className
+        .substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('/')) + 1)
+        .replace('$', '.');
   }
 }

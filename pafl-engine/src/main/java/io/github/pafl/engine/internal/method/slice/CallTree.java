@@ -51,7 +51,7 @@ public final class CallTree {
   private final @Nullable Call[] calls;
   private final int[] previous;
   private final int[] turns;
-  private final boolean exact;
+
   private int count;
 
   public CallTree(FailingRun run) {
@@ -61,8 +61,9 @@ public final class CallTree {
     previous = new int[calls.length];
     turns = new int[calls.length];
     Arrays.fill(previous, DependenceGraph.NONE);
-    exact = graph.marksCalls();
-    IntFunction<@Nullable Call> finder = exact ? new ByMarks() : new ByControl();
+    // A trace of format 1 has no marks, so its calls are inferred, and may be wrong under
+    // recursion.
+    IntFunction<@Nullable Call> finder = graph.marksCalls() ? new ByMarks() : new ByControl();
     Map<Long, Turn> latest = new HashMap<>();
     for (int node = first; node <= run.criterion(); node++) {
       Call call = finder.apply(node);
@@ -79,11 +80,6 @@ public final class CallTree {
                     key -> new Turn()));
       }
     }
-  }
-
-  /** False for a trace of format 1, whose calls are inferred, and may be wrong under recursion. */
-  public boolean isExact() {
-    return exact;
   }
 
   public int first() {

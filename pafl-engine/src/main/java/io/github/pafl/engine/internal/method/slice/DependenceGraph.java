@@ -63,7 +63,7 @@ public final class DependenceGraph {
   }
 
   /** Traces of format 1 do not. */
-  boolean marksCalls() {
+  public boolean marksCalls() {
     return Arrays.stream(statements).anyMatch(statement -> statement.role() == Site.Role.ENTER);
   }
 

@@ -1,6 +1,5 @@
 package io.github.pafl.engine.internal.ranking.evidence;
 
-import io.github.pafl.engine.internal.method.flow.Structure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,28 +35,6 @@ public final class StackTraceEvidence {
     List<Evidence> evidence = new ArrayList<>();
     sightings.forEach((block, all) -> evidence.add(summarize(block, all, failures.size())));
     return evidence;
-  }
-
-  /** What went wrong at a frame often began earlier in its method. Takes the frames' evidence. */
-  public static List<Evidence> inMethods(List<Evidence> known, Structure structure) {
-    Map<Integer, Double> strengths = new TreeMap<>();
-    for (Evidence frame : known) {
-      if (frame.kind() == EvidenceKind.STACK_TRACE) {
-        structure.at(frame.block()).stream()
-            .flatMap(line -> line.method().blocks().stream())
-            .filter(block -> block >= 0)
-            .forEach(block -> strengths.merge(block, frame.strength(), Math::max));
-      }
-    }
-    return strengths.entrySet().stream()
-        .map(
-            each ->
-                new Evidence(
-                    EvidenceKind.STACK_METHOD,
-                    each.getKey(),
-                    each.getValue(),
-                    "is in a method that is on a failure's stack trace"))
-        .toList();
   }
 
   private static Evidence summarize(int block, List<Sighting> sightings, int failures) {

@@ -103,7 +103,10 @@ public final class Statements {
   }
 
   private static String codeOf(String text) {
-    String code = text.replaceFirst("(^|\\s)//.*", "").strip();
+    String code = (text.contains("//") ? text.replaceFirst("(^|\\s)//.*", "") : text).strip();
+    if (code.indexOf('*') < 0) {
+      return code;
+    }
     return code.startsWith("/*") || code.matches("\\*( .*[^;{])?") || code.endsWith("*/")
         ? code.replaceFirst("^(.*?)/\\*.*|^.*", "$1").strip()
         : code;

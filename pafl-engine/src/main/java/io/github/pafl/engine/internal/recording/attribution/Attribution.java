@@ -111,7 +111,7 @@ final class Attribution implements Journal {
 
   @Override
   public void testEnded(long thread, TestName name, Outcome outcome, Thrown given) {
-    Thrown thrown = new Thrown(given.trace, given.messages, threads);
+    Thrown thrown = given.with(threads);
     threads = List.of();
     deliver(ANY_THREAD);
     abandonConstructors(thread);
@@ -193,7 +193,7 @@ final class Attribution implements Journal {
 
   @Override
   public void jvmEnded(String trace) {
-    Thrown where = new Thrown(trace, List.of(), threads);
+    Thrown where = new Thrown(trace, List.of()).with(threads);
     deliver(ANY_THREAD);
     fixtures.forEach(fixture -> preparation.ran(fixture.hits));
     if (tests.isEmpty() && (!sets.isEmpty() || !trace.isEmpty())) {

@@ -20,6 +20,7 @@ import io.github.pafl.engine.internal.recording.attribution.JvmRun;
 import io.github.pafl.engine.internal.recording.attribution.TestRun;
 import io.github.pafl.engine.internal.recording.code.ClassFileNames;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
+import io.github.pafl.engine.internal.warning.RerunWarnings;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
@@ -147,8 +148,25 @@ public final class ExecutionRecord {
             test.with(test.result().with(test.result().failure().withFindings(all))), testCode));
   }
 
+  public int warningCount() {
+    return warnings.size();
+  }
+
   public void warn(Warning warning) {
     warnings.add(warning);
+  }
+
+  /**
+   * A signal has ended its re-runs. That, and not what they then seemed to show, is what the user
+   * must hear.
+   */
+  public void interrupted() {
+    if (hasTrouble()) {
+      warnings.removeIf(
+          warning -> warning.code().matches("budget-exhausted|not-reproduced|rerun-failed"));
+      warnings.add(RerunWarnings.interrupted());
+      save();
+    }
   }
 
   /** Adds a warning that accounts for the tests that have no coverage. */

@@ -15,10 +15,22 @@ public final class NodeWording {
   /** How far behind a switch its own value may lie, past what the compiler adds. */
   private static final int SWITCH_DEPTH = 5;
 
+  /** Up to the simple name of the class. */
+  private static final Pattern CREATION = Pattern.compile("\\bnew (\\w+\\.)*(?!array)");
+
+  private static final Pattern NAMELESS =
+      Pattern.compile("[. +]*([=!]= 0)?|\\d\\w*\\(.*|new \\d.*");
+
+  private static final Pattern WITH_NULL = Pattern.compile(".*[=!]= ?null");
+
   private final LoadedTrace trace;
   private final IntFunction<List<String>> sourceOfNode;
   private final boolean withValues;
-  private final Map<Site, StatementText> statements = new HashMap<>();
+  private final Map<List<Object>, StatementText> statements = new HashMap<>();
+
+  /** Whether a condition has an operand in it as a whole. */
+  private final Map<List<String>, Boolean> named = new HashMap<>();
+
   private final Map<Site, String> names = new HashMap<>();
   private final Map<Site, Optional<StatementText.Condition>> conditions = new HashMap<>();
 
@@ -32,7 +44,8 @@ public final class NodeWording {
 
   /** Whether only the compiler wrote its method. */
   public boolean isGenerated(int node) {
-    return trace.site(node).code.method.matches("access\\$.*|\\$values");
+    String method = trace.site(node).code.method;
+    return method.startsWith("access$") || method.equals("$values");
   }
 
   /** Its variable, expression or condition, or "" if the source has no name for it. */
@@ -89,7 +102,7 @@ public final class NodeWording {
   public String operandsOf(int branch) {
     String condition = name(branch);
     List<String> values =
-        withValues && !condition.matches("|.*[=!]= ?null")
+        withValues && !condition.isEmpty() && !WITH_NULL.matcher(condition).matches()
             ? valuesIn(condition, branch).distinct().toList()
             : List.of();
     return values.isEmpty() ? "" : " (with " + String.join(" and ", values) + ")";
@@ -160,8 +173,11 @@ public final class NodeWording {
                       || site.label.isEmpty()
                       || site.label.equals(value)
                       || site.role == Site.Role.RETURN
-                      || !condition.matches(
-                          "(.*[^\\w.])?" + Pattern.quote(site.label) + "([^\\w.(\\[].*)?")
+                      || !named.computeIfAbsent(
+                          List.of(condition, site.label),
+                          key ->
+                              condition.matches(
+                                  "(.*[^\\w.])?" + Pattern.quote(site.label) + "([^\\w.(\\[].*)?"))
                   ? Stream.of()
                   : Stream.of(site.label + " = " + value);
             });
@@ -192,13 +208,11 @@ public final class NodeWording {
   private String nameOf(int node) {
     Site site = trace.site(node);
     // A test's labels quote its literals.
-    String made = site.code.source.endsWith(".kt") ? "" : "new ";
+    String whole = withValues || site.code.main ? site.label : "";
     String label =
-        withValues || site.code.main
-            ? site.label
-                .replaceAll("\\bnew (\\w+\\.)*(?=\\p{Lu})", made)
-                .replaceAll("new (\\w+\\.)+", "new ")
-            : "";
+        whole.contains("new ")
+            ? CREATION.matcher(whole).replaceAll(site.code.source.endsWith(".kt") ? "" : "new ")
+            : whole;
     if (label.startsWith("the ")) {
       return label;
     } else if (site.role == Site.Role.ARGUMENT) {
@@ -209,13 +223,13 @@ public final class NodeWording {
           ? ""
           : label;
     }
-    return label.matches("[. +]*([=!]= 0)?|(new )?\\d\\w*\\(.*|new \\d.*")
-        ? ""
-        : statementOf(node).writtenPartOf(label);
+    return NAMELESS.matcher(label).matches() ? "" : statementOf(node).writtenPartOf(label);
   }
 
   private StatementText statementOf(int node) {
+    Site.Code code = trace.site(node).code;
     return statements.computeIfAbsent(
-        trace.site(node), site -> new StatementText(sourceOfNode.apply(node), site.code.line));
+        List.of(code.source, code.line, code.main),
+        key -> new StatementText(sourceOfNode.apply(node), code.line));
   }
 }

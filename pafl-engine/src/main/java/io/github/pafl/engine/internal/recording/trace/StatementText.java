@@ -22,6 +22,7 @@ final class StatementText {
   private static final Pattern SEPARATOR =
       Pattern.compile(
           "&&|\\|\\||->|[?:;,{}]|(?<![=!<>])=(?!=)|\\b(if|else|while|for|return|assert|yield)\\b");
+  private static final Pattern LAST_CALL = Pattern.compile("((new )?\\w+)\\(( *)\\)$");
   private static final Pattern RELATION = Pattern.compile("[=!]=|(?<![<>-])[<>]=?(?![<>])");
   private static final List<String> RELATIONS = List.of("==", "!=", "<", ">=", ">", "<=");
   private static final Set<String> NO_NAMES =
@@ -48,6 +49,7 @@ final class StatementText {
   }
 
   private final String text;
+  private final Set<String> ownNames;
 
   /** The statement around a line, or an empty one if the source is not at hand. */
   StatementText(List<String> source, int number) {
@@ -66,20 +68,24 @@ final class StatementText {
       }
     }
     text = whole.length() > MAX_LENGTH ? "" : whole.strip();
+    ownNames = namesIn(text);
   }
 
   /** The label, or else its last call alone, or "" if only the compiler wrote that too. */
   String writtenPartOf(String label) {
-    Matcher call = Pattern.compile("((new )?\\w+)\\(( *)\\)$").matcher(outline(label));
+    if (has(label)) {
+      return label;
+    }
+    Matcher call = LAST_CALL.matcher(outline(label));
     String last = call.find() ? call.group(1) + (call.group(3).isEmpty() ? "()" : "(...)") : "";
-    return has(label) ? label : has(last) ? last : "";
+    return has(last) ? last : "";
   }
 
   private boolean has(String label) {
     Set<String> names = namesIn(label);
     return text.isEmpty()
         ? names.stream().noneMatch(name -> name.contains("$"))
-        : namesIn(text).containsAll(names);
+        : ownNames.containsAll(names);
   }
 
   /** What stands in the parentheses after a keyword, if the statement has that once. */

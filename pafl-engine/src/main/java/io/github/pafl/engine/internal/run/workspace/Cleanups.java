@@ -2,8 +2,11 @@ package io.github.pafl.engine.internal.run.workspace;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** What must be closed before Maven ends, even if it is stopped by a signal. */
@@ -13,9 +16,17 @@ public final class Cleanups implements Closeable {
     T open() throws IOException;
   }
 
+  /** A process, which a signal ends at once. */
+  public interface Running extends Closeable {}
+
+  /** How long a signal waits for a report. */
+  private static final Duration LAST_WORK = Duration.ofSeconds(20);
+
   private final Deque<Closeable> open = new ArrayDeque<>();
   private @Nullable Thread hook;
   private boolean stopped;
+  private @Nullable Runnable onSignal;
+  private boolean signalled;
 
   /** Nothing is opened once Maven is stopping, since nothing would close it. */
   public synchronized <T extends Closeable> T add(Opener<T> opener) throws IOException {
@@ -43,6 +54,20 @@ public final class Cleanups implements Closeable {
     }
   }
 
+  /**
+   * Until this is called again with null, a signal runs the action, ends all processes, and then
+   * waits a while for that call.
+   */
+  public synchronized void delayStop(@Nullable Runnable action) {
+    onSignal = action;
+    notifyAll();
+  }
+
+  /** Whether a signal has come, even if it is still waiting. */
+  public synchronized boolean isSignalled() {
+    return signalled;
+  }
+
   public synchronized boolean isStopped() {
     return stopped;
   }
@@ -57,7 +82,7 @@ public final class Cleanups implements Closeable {
         // The others must still be closed. A directory that is left goes with the next build.
       }
     }
-    if (hook != null && !stopped) {
+    if (hook != null && !signalled && !stopped) {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException e) {
@@ -68,6 +93,23 @@ public final class Cleanups implements Closeable {
   }
 
   private synchronized void stop() {
+    signalled = true;
+    try {
+      if (onSignal != null) {
+        onSignal.run();
+        for (Closeable item : List.copyOf(open)) {
+          if (item instanceof Running) {
+            close(item);
+          }
+        }
+      }
+      long end = System.nanoTime() + LAST_WORK.toNanos();
+      while (onSignal != null && System.nanoTime() < end) {
+        TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+      }
+    } catch (IOException | InterruptedException e) {
+      // All is closed now in any case.
+    }
     stopped = true;
     close();
   }

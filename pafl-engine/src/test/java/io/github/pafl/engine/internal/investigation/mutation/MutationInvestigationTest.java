@@ -44,10 +44,13 @@ class MutationInvestigationTest {
               new HashMap<>(),
               new HashMap<>(),
               sentence -> {});
-      new MutationInvestigation()
-          .investigate(tests.stream().filter(TestCase::failed).toList(), context)
-          .forEach(
-              (test, findings) -> FAILURES.put(test.method(), Failure.NONE.withFindings(findings)));
+      // One at a time, since only so many failures get a search of their own.
+      for (TestCase failure : tests.stream().filter(TestCase::failed).toList()) {
+        FAILURES.put(
+            failure.method(),
+            Failure.NONE.withFindings(
+                new MutationInvestigation().investigate(List.of(failure), context).get(failure)));
+      }
     }
   }
 
@@ -87,5 +90,13 @@ class MutationInvestigationTest {
         .extracting(Finding::kind)
         .contains("mending-edit");
     assertThat(FAILURES.get("registers").causes()).isEmpty();
+  }
+
+  @Test
+  void aForgottenUpdateAndAForgottenTermAreAdded() {
+    assertThat(FAILURES.get("counts").causes().get(0).excerpts().get(0).diff())
+        .containsExactly("+    sold++;");
+    assertThat(FAILURES.get("givesChange").causes().get(0).excerpts().get(0).diff())
+        .contains("+    return paid - price; // Lacks a term.");
   }
 }

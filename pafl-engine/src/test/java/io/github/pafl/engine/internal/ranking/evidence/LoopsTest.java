@@ -53,8 +53,20 @@ class LoopsTest {
             new Evidence(EvidenceKind.STACK_TRACE, 3, 0.5, ""),
             new Evidence(EvidenceKind.COVERAGE, 4, 1, ""));
 
-    assertThat(StackTraceEvidence.inMethods(frames, structure))
+    assertThat(MethodEvidence.of(frames, structure))
         .hasSize(5)
         .allMatch(each -> each.strength() == 0.5);
+  }
+
+  @Test
+  void anEditThatMakesTheTestPassCountsForItsWholeMethodEvenIfItBreaksAnother() {
+    List<Evidence> edits =
+        List.of(
+            new Evidence(EvidenceKind.MENDING_EDIT, 3, 0.5, ""),
+            new Evidence(EvidenceKind.BREAKING_EDIT, 4, 1, ""));
+
+    assertThat(MethodEvidence.of(edits, structure))
+        .hasSize(5)
+        .allMatch(each -> each.kind() == EvidenceKind.MENDING_METHOD && each.strength() == 1);
   }
 }
