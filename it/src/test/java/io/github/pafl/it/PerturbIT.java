@@ -78,8 +78,11 @@ class PerturbIT {
   void theOnlyCriticalPredicateRanksFirst() {
     Build build = Project.of("perturb").mvn("test", PERTURB, "-Dtest=GradesTest#operator").failed();
     assertThat(build.ranks()).containsEntry("operator", 1);
-    assertThat(build.log())
-        .contains("had mark > 50 at Grades.java:7 been true on the 3rd of the 4 times");
+    assertThat(build.evidence("operator"))
+        .anyMatch(
+            text ->
+                text.contains(
+                    "had mark > 50 at Grades.java:7 been true on the 3rd of the 4 times"));
   }
 
   @Test

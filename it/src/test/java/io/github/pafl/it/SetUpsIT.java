@@ -111,6 +111,39 @@ class SetUpsIT {
   }
 
   @Test
+  void aSiblingsShadedJarHasOnlyItsOwnClassesRanked() {
+    Project project = Project.of("shade-relocated");
+    String pom = project.read("pom.xml");
+    for (String file : List.of("Postage.java", "util/Steps.java")) {
+      project.write("core/src/main/java/shop/" + file, project.read("src/main/java/shop/" + file));
+    }
+    Build build =
+        project
+            .write("core/pom.xml", pom)
+            .write(
+                "app/src/test/java/shop/PostageTest.java",
+                project
+                    .read("src/test/java/shop/PostageIT.java")
+                    .replace("PostageIT", "PostageTest"))
+            .write(
+                "app/pom.xml",
+                pom.replace("<artifactId>shade<", "<artifactId>app<")
+                    .replaceFirst(
+                        "(?s)org.apache.commons</groupId>.*?</version>",
+                        "shop</groupId><artifactId>shade</artifactId><version>1</version>"))
+            .write(
+                "pom.xml",
+                "<project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging><modules><module>core</module><module>app</module></modules></project>")
+            .mvn("package")
+            .failed()
+            .warns();
+
+    assertThat(build.ranking().get("lines").findValuesAsText("class"))
+        .containsOnly("shop.Postage", "shop.util.Steps");
+    assertThat(build.kinds("fault")).contains("backward-slice");
+  }
+
+  @Test
   void quarkusIsTracedInSeveralClasses() {
     Project project = Project.of("quarkus");
     project.write(

@@ -117,7 +117,7 @@ final class ClassProbes extends ClassVisitor {
     }
     MethodVisitor bracket = new FixtureBracket(next, version, method, firstProbe, builtAhead);
     // Any of its lines shows that the class was used. A method without one must say so itself.
-    int entryProbe = lines.hasLines(method) ? NO_PROBE : firstProbe;
+    int entryProbe = lines.hasLines(method + descriptor) ? NO_PROBE : firstProbe;
     return new MethodProbes(bracket, this, method, descriptor, entryProbe);
   }
 

@@ -5,9 +5,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -29,8 +31,8 @@ final class CodeLines {
       Pattern.compile("(access\\$|lambda\\$|[$<]).*|.*\\$default");
   private static final CodeLines ALL = new CodeLines(true);
 
-  /** By name alone, since relocation changes descriptors. */
-  private final Map<String, Set<Integer>> methods = new TreeMap<>();
+  /** By name and descriptor. */
+  private final SortedMap<String, Set<Integer>> methods = new TreeMap<>();
 
   private final boolean all;
 
@@ -51,7 +53,8 @@ final class CodeLines {
 
   private void add(IClassCoverage coverage) {
     for (IMethodCoverage method : coverage.getMethods()) {
-      Set<Integer> lines = methods.computeIfAbsent(method.getName(), name -> new TreeSet<>());
+      Set<Integer> lines =
+          methods.computeIfAbsent(method.getName() + method.getDesc(), name -> new TreeSet<>());
       for (int line = Math.max(1, method.getFirstLine()); line <= method.getLastLine(); line++) {
         if (method.getLine(line).getInstructionCounter().getTotalCount() > 0) {
           lines.add(line);
@@ -67,17 +70,23 @@ final class CodeLines {
   boolean holdsMovedLines(int access, String method) {
     return (access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE)) == Opcodes.ACC_SYNTHETIC
         && hasCode()
-        && !methods.containsKey(method)
+        && named(method).isEmpty()
         && !COMPILERS_OWN.matcher(method).matches();
   }
 
-  /** Whether a method of that name is known to have such a line. */
+  /** Whether the method, given by name and descriptor, is known to have such a line. */
   boolean hasLines(String method) {
-    return !linesOf(method).isEmpty();
+    return !methods.getOrDefault(method, Collections.emptySet()).isEmpty();
   }
 
-  boolean contains(String method, int line) {
-    return all || linesOf(method).contains(line);
+  /** By the method's name alone, since relocation changes descriptors. */
+  boolean contains(String name, int line) {
+    for (Set<Integer> lines : named(name)) {
+      if (lines.contains(line)) {
+        return true;
+      }
+    }
+    return all;
   }
 
   boolean hasCode() {
@@ -112,7 +121,7 @@ final class CodeLines {
     return code;
   }
 
-  private Set<Integer> linesOf(String method) {
-    return methods.getOrDefault(method, Collections.emptySet());
+  private Collection<Set<Integer>> named(String name) {
+    return methods.subMap(name + '(', name + ')').values();
   }
 }

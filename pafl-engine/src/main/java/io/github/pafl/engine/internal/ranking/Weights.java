@@ -25,7 +25,7 @@ public record Weights(Map<EvidenceKind, Double> byKind) {
               Map.entry(EvidenceKind.NAMED, 3.03),
               Map.entry(EvidenceKind.LOGIC, 2.15),
               Map.entry(EvidenceKind.CHANGED, 5.13),
-              Map.entry(EvidenceKind.CRITICAL_PREDICATE, 0.61),
+              Map.entry(EvidenceKind.CRITICAL_PREDICATE, 1.55),
               Map.entry(EvidenceKind.MENDING_EDIT, 1.57),
               Map.entry(EvidenceKind.MENDING_METHOD, 2.19),
               Map.entry(EvidenceKind.MOVING_EDIT, 0.51),

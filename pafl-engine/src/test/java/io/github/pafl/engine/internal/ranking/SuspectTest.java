@@ -15,9 +15,10 @@ class SuspectTest {
 
   @Test
   void anEditThatMendsTheTestLiftsALineToAHalfAndNoFurther() {
-    assertThat(with(0.9, EvidenceKind.COVERAGE).probabilityBy(AS_IT_IS))
-        .isCloseTo(0.9, within(1e-9));
-    assertThat(with(0.9, EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS)).isEqualTo(0.5);
+    // Without the edit, odds of 3 would be below 1.
+    assertThat(with(0.75, EvidenceKind.COVERAGE).probabilityBy(AS_IT_IS))
+        .isCloseTo(0.75, within(1e-9));
+    assertThat(with(0.75, EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS)).isEqualTo(0.5);
     assertThat(with(0.3, EvidenceKind.MENDING_EDIT).probabilityBy(AS_IT_IS))
         .isCloseTo(0.3, within(1e-9));
   }

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.ranking.evidence;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,15 @@ import java.util.Set;
 public final class FindingEvidence {
   private record Subject(EvidenceKind kind, int block) {}
 
+  private static final Set<EvidenceKind> OF_EDITS =
+      EnumSet.range(EvidenceKind.MENDING_EDIT, EvidenceKind.INERT_EDITS);
+
+  /**
+   * Edits of a condition tell most of what forcing it does. This is the ratio of the weights fitted
+   * with and without them.
+   */
+  private static final double PREDICATE_BESIDE_EDITS = 0.4;
+
   private FindingEvidence() {}
 
   /** Of one failure's clues of one kind on one line, the first counts. */
@@ -19,10 +29,20 @@ public final class FindingEvidence {
         new MeanEvidence((int) byFailure.stream().filter(clues -> !clues.isEmpty()).count());
     for (List<Evidence> clues : byFailure) {
       Set<Subject> seen = new HashSet<>();
+      boolean edited = clues.stream().anyMatch(clue -> OF_EDITS.contains(clue.kind()));
       clues.stream()
           .sorted(Comparator.comparing(Evidence::kind))
           .filter(clue -> seen.add(new Subject(clue.kind(), clue.block())))
-          .forEach(clue -> mean.add(clue.kind(), clue.block(), clue.strength(), clue.text()));
+          .forEach(
+              clue ->
+                  mean.add(
+                      clue.kind(),
+                      clue.block(),
+                      clue.strength()
+                          * (edited && clue.kind() == EvidenceKind.CRITICAL_PREDICATE
+                              ? PREDICATE_BESIDE_EDITS
+                              : 1),
+                      clue.text()));
     }
     return mean.all();
   }
