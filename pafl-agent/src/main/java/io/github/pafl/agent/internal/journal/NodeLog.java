@@ -103,11 +103,6 @@ public final class NodeLog {
     return offset;
   }
 
-  /** Whether a node is the next to give way, or has done so. */
-  public boolean isAmongOldest(int node) {
-    return node <= dropped + CHUNK_NODES;
-  }
-
   Collection<Chunk> chunks() {
     return chunks;
   }

@@ -15,7 +15,7 @@ public final class TraceSettings {
 
   public final boolean withValues;
 
-  /** Whether the JVM ends when one test has more nodes than that. */
+  /** Whether the JVM ends at a test that outgrows even the largest trace. */
   public final boolean stopsWhenFull;
 
   public TraceSettings(int maxNodes, boolean withValues, boolean stopsWhenFull) {

@@ -23,6 +23,9 @@ public final class Session {
   /** Beyond this, the numbers of nodes would soon overflow. */
   private static final int MAX_STEPS = 2_000_000_000;
 
+  /** So many nodes show that a slow test spends its time in the project's code. */
+  private static final int LONG_TEST = 10_000_000;
+
   final Program program;
   final Heap heap;
   final Interpreter interpreter;
@@ -189,7 +192,7 @@ public final class Session {
 
   private void makeRoom() {
     write();
-    if (tooLong != null && !stopped && graph.log.isAmongOldest(firstOfTest)) {
+    if (tooLong != null && !stopped && graph.log.next() - firstOfTest > LONG_TEST) {
       stopped = true;
       tooLong.run();
     }

@@ -29,9 +29,7 @@ final class FlipWording {
                     : " been " + !words.holds(flip.node()));
     return flip.always()
         ? what + " every time"
-        : what
-            + turnOf(flip.node(), trace.run())
-            + (name.isEmpty() ? "" : words.operandsOf(flip.node()));
+        : what + turnOf(flip.node(), trace.run()) + words.operandsOf(flip.node());
   }
 
   private static String turnOf(int branch, FailingRun run) {

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * run's end.
  */
 public final class CallTree {
-  private static final int MAX_NODES = 1 << 20;
+  /** A node's call, turn and step take up to 400 bytes, beside the trace and Maven itself. */
+  private static final int MAX_NODES =
+      (int)
+          Math.max(
+              1 << 14, Math.min(1 << 20, (Runtime.getRuntime().maxMemory() - (64 << 20)) / 400));
 
   /** One running method. */
   public static final class Call {

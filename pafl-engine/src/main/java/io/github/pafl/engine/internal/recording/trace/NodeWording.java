@@ -100,6 +100,13 @@ public final class NodeWording {
 
   /** " (with size = 3 and max = 2)" for what a branch compared, or "". */
   public String operandsOf(int branch) {
+    if (trace.site(branch).type != 'Z') {
+      return statementOf(branch)
+          .headOf("switch")
+          .flatMap(
+              key -> valueOfKey(key, branch).map(value -> " (with " + key + " = " + value + ")"))
+          .orElse("");
+    }
     String condition = name(branch);
     List<String> values =
         withValues && !condition.isEmpty() && !WITH_NULL.matcher(condition).matches()
@@ -129,7 +136,12 @@ public final class NodeWording {
     StatementText statement = statementOf(node);
     return statement
         .headOf("switch")
-        .map(key -> "the switch on " + key + " chose its case" + valueOfKey(key, node))
+        .map(
+            key ->
+                "the switch on "
+                    + key
+                    + " chose its case"
+                    + valueOfKey(key, node).map(value -> ", for " + value).orElse(""))
         .or(
             () ->
                 statement
@@ -145,17 +157,17 @@ public final class NodeWording {
         .orElse("chose a branch");
   }
 
-  private String valueOfKey(String key, int branch) {
+  private Optional<String> valueOfKey(String key, int branch) {
     List<Integer> nodes = List.of(branch);
     for (int depth = 0; withValues && depth < SWITCH_DEPTH; depth++) {
       nodes = nodes.stream().flatMap(this::inputsOf).limit(20).toList();
       for (int node : nodes) {
         if (trace.site(node).label.equals(key) && !trace.text(node).isEmpty()) {
-          return ", for " + trace.text(node);
+          return Optional.of(trace.text(node));
         }
       }
     }
-    return "";
+    return Optional.empty();
   }
 
   /** Looks through the sign that the compiler works out to compare longs and doubles. */
