@@ -36,9 +36,6 @@ final class JsonFile implements Closeable {
   /** A script with more data than this holds it compressed, as parts.js reads it. */
   private static final int PLAIN_BYTES = 100_000;
 
-  /** What is nested deeper stays on one line. */
-  private static final int INDENTED_DEPTH = 3;
-
   private final JsonGenerator json;
   private final Body afterwards;
 
@@ -163,15 +160,35 @@ final class JsonFile implements Closeable {
   }
 
   private static DefaultPrettyPrinter indenting() {
-    return new DefaultPrettyPrinter()
-        .withObjectIndenter(
-            new DefaultIndenter("  ", "\n") {
-              @Override
-              public void writeIndentation(JsonGenerator json, int level) throws IOException {
-                if (json.getOutputContext().getNestingDepth() <= INDENTED_DEPTH) {
-                  super.writeIndentation(json, level);
-                }
+    return new ShallowIndenting();
+  }
+
+  /**
+   * Keeps what is nested deeply on one line, with no spaces, since that is most of a large file.
+   */
+  private static final class ShallowIndenting extends DefaultPrettyPrinter {
+    private static final long serialVersionUID = 1;
+    private static final int DEPTH = 3;
+
+    ShallowIndenting() {
+      indentObjectsWith(
+          new DefaultIndenter("  ", "\n") {
+            @Override
+            public void writeIndentation(JsonGenerator json, int level) throws IOException {
+              if (isShallow(json)) {
+                super.writeIndentation(json, level);
               }
-            });
+            }
+          });
+    }
+
+    @Override
+    public void writeObjectFieldValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(isShallow(json) ? " : " : ":");
+    }
+
+    private static boolean isShallow(JsonGenerator json) {
+      return json.getOutputContext().getNestingDepth() <= DEPTH;
+    }
   }
 }

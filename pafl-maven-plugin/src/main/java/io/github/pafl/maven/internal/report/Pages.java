@@ -120,13 +120,19 @@ public final class Pages {
     report.failures().stream()
         .flatMap(test -> test.failure().testSources().stream())
         .forEach(this::addTestPage);
-    if (length <= MAX_LINES) {
-      report.ranking().context().failures().stream()
-          .flatMap(group -> group.tests().stream())
-          .map(Context.Comparison::nearestSource)
-          .filter(Objects::nonNull)
-          .map(Context.TestSource::file)
-          .forEach(this::addTestPage);
+    for (SourceFile file :
+        report.ranking().context().failures().stream()
+            .flatMap(group -> group.tests().stream())
+            .map(Context.Comparison::nearestSource)
+            .filter(Objects::nonNull)
+            .map(Context.TestSource::file)
+            .distinct()
+            .limit(MAX_TEST_FILES)
+            .toList()) {
+      length += file.lines().size();
+      if (length <= MAX_LINES) {
+        addTestPage(file);
+      }
     }
     List<SliceView> slices = report.ranking().slices();
     for (int i = 0; i < slices.size(); i++) {
