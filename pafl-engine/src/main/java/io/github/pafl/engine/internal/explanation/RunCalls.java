@@ -157,10 +157,11 @@ final class RunCalls {
                   .filter(argument -> !argument.name().equals("this"))
                   .map(SliceView.Step::value)
                   .toList();
+          String name = nameOf(code);
           String text =
               code.method.equals("<clinit>")
                   ? "the static initializer of " + classOf(code)
-                  : nameOf(code)
+                  : name
                       + "("
                       + (call.entry < 0 || arguments.contains("")
                           ? "..."
@@ -178,9 +179,7 @@ final class RunCalls {
                       + (call.entry >= 0 ? call.entry : ownNodes.getOrDefault(call, 0)),
                   call.parent == null ? -1 : indexOf(call.parent),
                   stepOf.applyAsInt(call.site),
-                  nameOf(code).startsWith("new ")
-                      ? nameOf(code)
-                      : classOf(code) + "." + nameOf(code),
+                  name.startsWith("new ") ? name : classOf(code) + "." + name,
                   Failure.cut(text, 300),
                   receiver,
                   result,

@@ -26,7 +26,7 @@ public record Experiment(
     NOTHING,
     COVERAGE,
     TRACE,
-    /** The same, but the run is given up at a test whose trace would lose its start. */
+    /** The same, but the run is given up at a test that outgrows even the largest trace. */
     WHOLE_TRACE,
     THREADS
   }

@@ -16,9 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.ArtifactUtils;
@@ -42,8 +40,7 @@ public final class ModuleCode {
         new CodeRoot(testClasses, false, testSourcesOf(execution.module()), testClasses, false));
     roots.add(new CodeRoot(mainClasses, true, own, mainClasses, false));
 
-    Map<String, MavenProject> siblings = new HashMap<>();
-    session.getAllProjects().forEach(p -> siblings.put(ArtifactUtils.key(p.getArtifact()), p));
+    Map<String, MavenProject> siblings = modulesByKey(session);
     for (Artifact artifact : execution.dependencies()) {
       MavenProject sibling = siblings.get(ArtifactUtils.key(artifact));
       if (sibling != null) {
@@ -67,17 +64,15 @@ public final class ModuleCode {
   /** The classes that the build's own jars on the class path have under other names. */
   public static Map<String, String> relocatedIn(
       MavenSession session, TestExecution execution, ProjectCode code) throws IOException {
-    Set<String> repackaged =
-        session.getAllProjects().stream()
-            .filter(ModuleCode::repackages)
-            .map(module -> ArtifactUtils.key(module.getArtifact()))
-            .collect(Collectors.toSet());
+    Map<String, MavenProject> modules = modulesByKey(session);
     List<Artifact> artifacts = new ArrayList<>(execution.dependencies());
     artifacts.add(execution.module().getArtifact());
     Map<String, String> relocated = new TreeMap<>();
     for (Artifact artifact : artifacts) {
       File jar = artifact.getFile();
-      if (repackaged.contains(ArtifactUtils.key(artifact))
+      MavenProject module = modules.get(ArtifactUtils.key(artifact));
+      if (module != null
+          && repackages(module)
           && jar != null
           && jar.isFile()
           && jar.getName().endsWith(".jar")) {
@@ -91,6 +86,12 @@ public final class ModuleCode {
       }
     }
     return relocated;
+  }
+
+  private static Map<String, MavenProject> modulesByKey(MavenSession session) {
+    Map<String, MavenProject> modules = new HashMap<>();
+    session.getAllProjects().forEach(p -> modules.put(ArtifactUtils.key(p.getArtifact()), p));
+    return modules;
   }
 
   private static boolean repackages(MavenProject module) {

@@ -102,18 +102,12 @@ public record RankedLine(
 
   /** The method by its qualified name, as a person would write it. */
   public String qualifiedName() {
-    return code.names().className().replace('$', '.') + "." + sourceMethod();
+    return code.names().className().replace('$', '.') + "." + code.names().enclosingMethod();
   }
 
   /** {@code Fare.total}. */
   public String shortName() {
-    return simpleClassName() + "." + sourceMethod();
-  }
-
-  /** A lambda belongs to the method around it. */
-  private String sourceMethod() {
-    String method = code.names().method();
-    return method.startsWith("lambda$") ? method.split("\\$", -1)[1] : method;
+    return simpleClassName() + "." + code.names().enclosingMethod();
   }
 
   /** "48%", the chance that it is at fault. */

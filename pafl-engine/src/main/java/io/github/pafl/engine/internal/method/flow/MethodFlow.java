@@ -30,8 +30,7 @@ public record MethodFlow(
 
   /** The name that the source has for it, or for the method around a lambda. */
   public String sourceName() {
-    String written = SourceNames.of(className, name, source).method();
-    String own = written.startsWith("lambda$") ? written.split("\\$", -1)[1] : written;
+    String own = SourceNames.of(className, name, source).enclosingMethod();
     return own.equals("<init>") || own.equals("new") ? className.replaceFirst(".*[/$]", "") : own;
   }
 }

@@ -98,6 +98,11 @@ public record SourceNames(String className, String method) {
         : name.matches("new|\\$init|_init_|\\$spock_init.*") ? "<init>" : name;
   }
 
+  /** The method, or for a lambda of Java's the one around it. */
+  public String enclosingMethod() {
+    return method.startsWith("lambda$") ? method.split("\\$", -1)[1] : method;
+  }
+
   /** {@code Fare.Zone}. */
   public String simpleClassName() {
     return className

@@ -82,7 +82,7 @@ public final class Cleanups implements Closeable {
         // The others must still be closed. A directory that is left goes with the next build.
       }
     }
-    if (hook != null && !signalled && !stopped) {
+    if (hook != null && !signalled) {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException e) {
