@@ -1,6 +1,7 @@
 package io.github.pafl.it;
 
 import io.github.pafl.it.bugs.AccuracyBenchmark;
+import io.github.pafl.it.bugs.AnswerBenchmark;
 import io.github.pafl.it.bugs.BaselineBenchmark;
 import io.github.pafl.it.bugs.BreakageBenchmark;
 import io.github.pafl.it.bugs.BugBuilds;
@@ -76,6 +77,8 @@ public final class Benchmarks {
     all.put("cost-reactor", () -> CostBenchmark.runOnGenerated(work, "reactor", 50, 1, 10));
     all.put("cost-classes", () -> CostBenchmark.runOnGenerated(work, "classes", 1, 2000, 10));
     all.put("cost-loop", () -> CostBenchmark.runOnGenerated(work, "loop", 1, 1, 1_000_000_000));
+    all.put("answer", () -> AnswerBenchmark.run(traced));
+    all.put("mutants", () -> AnswerBenchmark.runMutants(traced));
     all.put("scale", () -> ScaleBenchmark.run(work));
     all.put("ranking", () -> org.openjdk.jmh.Main.main(new String[] {"RankingBenchmark"}));
     for (String name : arguments[0].split(",", -1)) {

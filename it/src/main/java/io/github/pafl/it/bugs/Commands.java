@@ -66,7 +66,7 @@ final class Commands {
     List<TestResult> results = new ArrayList<>();
     try (Stream<Path> files = Files.list(project.resolve("target/surefire-reports"))) {
       for (Path file : files.filter(each -> each.toString().endsWith(".xml")).sorted().toList()) {
-        results.addAll(XmlReport.read(file, ""));
+        results.addAll(new XmlReport("").read(file));
       }
     }
     return results;

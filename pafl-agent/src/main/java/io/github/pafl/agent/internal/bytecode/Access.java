@@ -52,6 +52,7 @@ public final class Access {
 
   public static final Access NONE = new Access(Type.NONE, "");
   private static final Map<String, Access> CALLS = new ConcurrentHashMap<>();
+  private static final Pattern NAME_LIKE = Pattern.compile("(?=.*[./_-])[\\w./-]{4,100}");
   private static final Pattern MUTATOR =
       Pattern.compile(
           "(add|put|set|remove|clear|push|pop|poll|offer|register|append|increment|decrement|getAnd|merge|compute|reset|enable|disable).*");
@@ -195,8 +196,9 @@ public final class Access {
               node.getOpcode() == Opcodes.GETSTATIC ? Type.READ : Type.WRITE,
               field.owner + "." + field.name);
     }
-    return textOf(node).matches("(?=.*[./_-])[\\w./-]{4,100}")
-        ? new Access(Type.TEXT, textOf(node))
+    String text = textOf(node);
+    return !text.isEmpty() && NAME_LIKE.matcher(text).matches()
+        ? new Access(Type.TEXT, text)
         : NONE;
   }
 
@@ -208,7 +210,8 @@ public final class Access {
 
   /** Whether what the field holds seems to be changed, as in {@code USERS.add(name)}. */
   private static boolean isChangedOnItsLine(AbstractInsnNode read) {
-    String type = ((FieldInsnNode) read).desc.replaceAll("^L|;$", "");
+    String type = ((FieldInsnNode) read).desc;
+    type = type.startsWith("L") ? type.substring(1, type.length() - 1) : type;
     for (AbstractInsnNode node = read.getNext();
         node != null && !(node instanceof LineNumberNode);
         node = node.getNext()) {

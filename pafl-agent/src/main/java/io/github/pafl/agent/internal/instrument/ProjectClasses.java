@@ -7,7 +7,6 @@ import io.github.pafl.agent.internal.journal.AgentSettings;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jacoco.core.runtime.WildcardMatcher;
@@ -31,8 +30,8 @@ public final class ProjectClasses {
   private final List<ClassPack> packs;
   private final ClassIndex relocated;
   private final String[] compiledNames;
-  private final WildcardMatcher includes;
-  private final WildcardMatcher excludes;
+  private final @Nullable WildcardMatcher includes;
+  private final @Nullable WildcardMatcher excludes;
 
   /** The packs are empty while they are still being written. */
   ProjectClasses(AgentSettings settings, List<ClassIndex> indexes, List<ClassPack> packs) {
@@ -46,7 +45,7 @@ public final class ProjectClasses {
     for (Map.Entry<String, String> each : settings.relocated.entrySet()) {
       compiledNames[relocated.positionOf(ClassIndex.keyOf(each.getKey()))] = each.getValue();
     }
-    includes = matcher(settings.includes.isEmpty() ? Arrays.asList("*") : settings.includes);
+    includes = matcher(settings.includes);
     excludes = matcher(settings.excludes);
   }
 
@@ -105,7 +104,9 @@ public final class ProjectClasses {
     if (root == null) {
       return Role.LIBRARY;
     }
-    return root.main && matches(includes, className) && !matches(excludes, className)
+    return root.main
+            && (includes == null || matches(includes, className))
+            && (excludes == null || !matches(excludes, className))
         ? Role.RANKED
         : Role.UNRANKED;
   }
@@ -118,8 +119,11 @@ public final class ProjectClasses {
         || matcher.matches("/" + className + "/class");
   }
 
-  private static WildcardMatcher matcher(List<String> patterns) {
-    return new WildcardMatcher(String.join(":", patterns).replace('.', '/'));
+  /** Null for none, which spares most test JVMs the start of regular expressions. */
+  private static @Nullable WildcardMatcher matcher(List<String> patterns) {
+    return patterns.isEmpty()
+        ? null
+        : new WildcardMatcher(String.join(":", patterns).replace('.', '/'));
   }
 
   public boolean needs(ClassPack.Need need) {

@@ -18,20 +18,22 @@ public final class Probes {
 
   private static final ByteBuffer WORDS = ByteBuffer.wrap(HITS).order(ByteOrder.nativeOrder());
 
+  private static final int STRIDE = 4 * Long.BYTES;
+
   private Probes() {}
 
   /** Returns the probes below the limit that are set, and clears them. */
   static int[] harvest(int limit) {
     int[] found = new int[64];
     int count = 0;
-    for (int start = 0; start < limit; start += Long.BYTES) {
-      if (WORDS.getLong(start) == 0) {
+    for (int start = 0; start < limit; start += STRIDE) {
+      if (isClear(start)) {
         continue;
       }
-      if (count + Long.BYTES > found.length) {
+      if (count + STRIDE > found.length) {
         found = Arrays.copyOf(found, found.length * 2);
       }
-      for (int probe = start; probe < start + Long.BYTES; probe++) {
+      for (int probe = start; probe < start + STRIDE; probe++) {
         // One byte at a time: clearing the word could lose another thread's hit.
         if (HITS[probe] != 0) {
           HITS[probe] = 0;
@@ -40,5 +42,14 @@ public final class Probes {
       }
     }
     return Arrays.copyOf(found, count);
+  }
+
+  /** Nearly all are, so this is what each test pays for each line that has been loaded. */
+  private static boolean isClear(int start) {
+    return (WORDS.getLong(start)
+            | WORDS.getLong(start + 8)
+            | WORDS.getLong(start + 16)
+            | WORDS.getLong(start + 24))
+        == 0;
   }
 }

@@ -40,6 +40,8 @@ final class ContextBuilder {
   private static final int COMPARED_FAILURES = 200;
   private static final int FAILED_PATHS = 200;
   private static final int PASSED_PATHS = 50;
+  private static final Pattern CONTINUATION =
+      Pattern.compile(",?kotlin\\.coroutines\\.Continuation$");
 
   private final BuildSpectrum spectrum;
   private final RankedLines lines;
@@ -191,7 +193,7 @@ final class ContextBuilder {
   /** Those of a method that a compiler made are not the source's. */
   private static String parametersOf(CodeLine line) {
     return line.names().method().equals(line.method())
-        ? line.parameters().replaceFirst(",?kotlin\\.coroutines\\.Continuation$", "")
+        ? CONTINUATION.matcher(line.parameters()).replaceFirst("")
         : "...";
   }
 }

@@ -62,6 +62,8 @@ final class RankedLines {
         suspects.stream().map(Suspect::place).toList());
     List<List<String>> failing = firstNames(suspects.size(), BuildSpectrum.Sharers::failing);
     List<List<String>> passing = firstNames(suspects.size(), BuildSpectrum.Sharers::passing);
+    Map<Path, String> files = new HashMap<>();
+    Map<Path, String> modules = new HashMap<>();
     for (int i = 0; i < suspects.size(); i++) {
       int block = suspects.get(i).place().block();
       CodeLine line = spectrum.line(block);
@@ -69,9 +71,9 @@ final class RankedLines {
       Path path = line.file().path();
       all.add(
           new RankedLine(
-              root.relative(path),
+              files.computeIfAbsent(path, root::relative),
               labels.of(path),
-              root.moduleOf(path),
+              modules.computeIfAbsent(path, root::moduleOf),
               line,
               sourceOf(line.file()),
               suspects.get(i),

@@ -77,6 +77,10 @@ public record Control(
     return !outcome.thrown().trace.isEmpty() && test.isReproducedBy(outcome.thrown());
   }
 
+  boolean isQuick() {
+    return limit.millis() == MIN_MILLIS;
+  }
+
   boolean ranOutOfTime() {
     return obstacle.equals(OUT_OF_TIME);
   }

@@ -97,6 +97,26 @@ public final class ControlledTest {
     return counts;
   }
 
+  /**
+   * Names the variants that are likely to be tried next. Slow tests are often large, so those get
+   * no second JVM.
+   */
+  public void expect(List<Variant> variants) {
+    if (control.isQuick()) {
+      runner.expect(
+          variants.stream()
+              .map(
+                  variant ->
+                      new Experiment(
+                          variant,
+                          List.of(test),
+                          Experiment.Observed.NOTHING,
+                          budget,
+                          control.limit()))
+              .toList());
+    }
+  }
+
   /** Runs an experiment and counts it. */
   public Outcome tryOut(Variant variant) {
     Outcome outcome = judge(variant);

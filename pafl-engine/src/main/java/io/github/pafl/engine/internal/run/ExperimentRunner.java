@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.run;
 
 import java.io.Closeable;
+import java.util.List;
 
 /**
  * Runs the experiments of every investigation. Closing it ends its JVMs and deletes their traces.
@@ -8,4 +9,10 @@ import java.io.Closeable;
 public interface ExperimentRunner extends Closeable {
   /** A hang, a crash, an exit and the end of the budget are outcomes, not errors. */
   ExperimentResult run(Experiment experiment);
+
+  /**
+   * Names the guarded experiments on a failing test that are likely to come next, which it may run
+   * side by side.
+   */
+  default void expect(List<Experiment> experiments) {}
 }

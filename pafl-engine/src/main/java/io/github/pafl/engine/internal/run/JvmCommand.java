@@ -28,7 +28,7 @@ final class JvmCommand {
   /** Our agent of the first run, JaCoCo's, which would add to the user's data, and a debugger's. */
   private static final Pattern UNWANTED =
       Pattern.compile(
-          "-javaagent:[^=]*(pafl-agent|jacoco[^/\\\\=]*)\\.jar(=.*)?|-javaagent:.*[=,]destfile=.*"
+          "-(javaagent:|agentlib:instrument=)[^=]*(pafl-agent|jacoco[^/\\\\=]*)\\.jar(=.*)?|-javaagent:.*[=,]destfile=.*"
               + "|-agentlib:jdwp.*|-Xrunjdwp.*|-Xdebug|-Djdk\\.module\\..*");
 
   /**
@@ -46,11 +46,13 @@ final class JvmCommand {
    */
   private static final List<String> SHORT_LIVED =
       List.of(
-          "-XX:+IgnoreUnrecognizedVMOptions",
           "-XX:Tier4InvocationThreshold=200000",
           "-XX:Tier4MinInvocationThreshold=50000",
           "-XX:Tier4CompileThreshold=300000",
           "-XX:Tier4BackEdgeThreshold=400000");
+
+  /** The warm JVM keeps loading classes afresh, so that compiler's work would be thrown away. */
+  private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
   private JvmCommand() {}
 
@@ -62,12 +64,11 @@ final class JvmCommand {
     }
     Path directory = Path.of(jvm.directory);
     List<String> command = new ArrayList<>(List.of(like.java()));
-    if (mainClass.equals(RERUN)) {
-      command.addAll(SHORT_LIVED);
-      // The user's choice of a collector, or any tuning of one, stands.
-      if (jvm.arguments.stream().noneMatch(argument -> argument.matches("-XX:.*(GC|G1|Flags).*"))) {
-        command.add("-XX:+UseSerialGC");
-      }
+    command.add("-XX:+IgnoreUnrecognizedVMOptions");
+    command.addAll(mainClass.equals(RERUN) ? SHORT_LIVED : List.of(QUICK_COMPILER_ONLY));
+    // The user's choice of a collector, or any tuning of one, stands.
+    if (jvm.arguments.stream().noneMatch(argument -> argument.matches("-XX:.*(GC|G1|Flags).*"))) {
+      command.add("-XX:+UseSerialGC");
     }
     command.addAll(
         shortened(jvm.arguments.stream().filter(JvmCommand::isKept).toList(), agent.path()));
@@ -77,7 +78,7 @@ final class JvmCommand {
     if (mainClass.equals(WARM)) {
       command.add("-Djava.io.tmpdir=" + agent.path().resolve(GuardSettings.TEMPORARY));
     }
-    command.addAll(agent.options(directory));
+    command.addAll(agent.options(directory, String.join(" ", jvm.arguments)));
     command.addAll(
         List.of(
             "-cp",

@@ -43,7 +43,7 @@ final class JvmLauncher implements Closeable {
     this.warnings = warnings;
   }
 
-  AgentDirectory newAgent(Variant variant) throws IOException {
+  synchronized AgentDirectory newAgent(Variant variant) throws IOException {
     if (variant.copy() != null) {
       // Only the outcomes count there, so no class needs probes.
       AgentDirectory agent = workspace.newAgent(setup.withoutClasses());
@@ -88,8 +88,11 @@ final class JvmLauncher implements Closeable {
   }
 
   /** A JVM that runs guarded experiments on request. */
-  TestProcess startWarm(int fork, List<Path> overlay, AgentDirectory agent) throws IOException {
-    new GuardSettings(setup.buildDirectory().toString()).write(agent.path().toFile());
+  synchronized TestProcess startWarm(
+      int fork, List<Path> overlay, AgentDirectory agent, boolean writesInBuild)
+      throws IOException {
+    Path writable = writesInBuild ? setup.buildDirectory() : agent.path();
+    new GuardSettings(writable.toString()).write(agent.path().toFile());
     TestJvm jvm = jvms.like(fork);
     return start(
         JvmCommand.of(jvm, overlay, agent, JvmCommand.WARM), jvm, agent, List.of(), 0, List.of());

@@ -5,7 +5,9 @@ import io.github.pafl.engine.internal.recording.attribution.JvmRun;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
 import io.github.pafl.engine.internal.run.workspace.Workspace;
 import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,9 +16,17 @@ import java.util.function.Consumer;
 
 /** Runs experiments in real JVMs: a warm one if they are guarded, and otherwise new ones. */
 public final class JvmRunner implements ExperimentRunner {
+  private static final Duration PROGRESS = Duration.ofSeconds(5);
+
+  /** Each is a whole test JVM, with its memory. */
+  private static final int MAX_HELPERS = 3;
+
   private final JvmLauncher launcher;
   private final WarmJvm warm;
+  private final HelperJvms helpers;
   private final Consumer<String> progress;
+  private long lastProgress;
+  private int guardedRuns;
 
   /**
    * A runner for the tests of one execution.
@@ -30,7 +40,11 @@ public final class JvmRunner implements ExperimentRunner {
       Consumer<Warning> warnings,
       Consumer<String> progress) {
     launcher = new JvmLauncher(workspace, setup, jvms, warnings);
-    warm = new WarmJvm(launcher, progress);
+    warm = new WarmJvm(launcher, true);
+    helpers =
+        new HelperJvms(
+            Math.min(MAX_HELPERS, Runtime.getRuntime().availableProcessors() - 1),
+            () -> new WarmJvm(launcher, false));
     this.progress = progress;
   }
 
@@ -42,7 +56,8 @@ public final class JvmRunner implements ExperimentRunner {
     FreshJvms fresh = new FreshJvms(launcher, experiment, progress, outcomes, problems);
     try {
       if (experiment.variant().guarded()) {
-        TestOutcome outcome = warm.run(experiment);
+        showProgress();
+        TestOutcome outcome = helpers.run(experiment, warm);
         experiment.tests().forEach(test -> outcomes.put(test, outcome));
       } else {
         fresh.run();
@@ -60,8 +75,23 @@ public final class JvmRunner implements ExperimentRunner {
   }
 
   @Override
+  public void expect(List<Experiment> experiments) {
+    helpers.expect(experiments);
+  }
+
+  private void showProgress() {
+    if (guardedRuns++ == 0) {
+      lastProgress = System.nanoTime();
+    } else if (System.nanoTime() - lastProgress > PROGRESS.toNanos()) {
+      lastProgress = System.nanoTime();
+      progress.accept(Warnings.count(guardedRuns, "experiment") + " so far.");
+    }
+  }
+
+  @Override
   public void close() throws IOException {
-    try (launcher) {
+    try (launcher;
+        helpers) {
       warm.close();
     }
   }

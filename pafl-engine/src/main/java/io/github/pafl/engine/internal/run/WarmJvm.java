@@ -6,21 +6,17 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
-import io.github.pafl.engine.internal.warning.Warnings;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The JVM for guarded experiments. It is replaced when one leaves it unfit, or needs another
  * fork's.
  */
-final class WarmJvm implements Closeable {
-  private static final Duration PROGRESS = Duration.ofSeconds(5);
+final class WarmJvm implements HelperJvms.Jvm {
 
   /** An investigation compares the trace of an experiment with that of its control. */
   private static final int TRACES_IN_MEMORY = 2;
@@ -29,23 +25,22 @@ final class WarmJvm implements Closeable {
       int fork, List<Path> overlay, AgentDirectory agent, WarmJvmConnection connection) {}
 
   private final JvmLauncher launcher;
-  private final Consumer<String> progress;
+  private final boolean writesInBuild;
   private @Nullable Running running;
-  private long lastProgress;
-  private int runs;
 
-  WarmJvm(JvmLauncher launcher, Consumer<String> progress) {
+  /** The flag says whether its experiments may create files in the build directory. */
+  WarmJvm(JvmLauncher launcher, boolean writesInBuild) {
     this.launcher = launcher;
-    this.progress = progress;
+    this.writesInBuild = writesInBuild;
   }
 
   /** Throws, with the cause in words, if no JVM can be started. */
-  TestOutcome run(Experiment experiment) throws IOException {
+  @Override
+  public TestOutcome run(Experiment experiment) throws IOException {
     TestCase test = experiment.tests().get(0);
     if (experiment.budget().isSpent()) {
       return TestOutcome.of(Outcome.NOT_RUN);
     }
-    showProgress();
     Variant variant = experiment.variant();
     Running jvm = jvmFor(test.fork(), variant.overlay());
     long left = experiment.budget().left().toMillis();
@@ -103,17 +98,8 @@ final class WarmJvm implements Closeable {
               fork,
               overlay,
               agent,
-              new WarmJvmConnection(launcher.startWarm(fork, overlay, agent)));
+              new WarmJvmConnection(launcher.startWarm(fork, overlay, agent, writesInBuild)));
     }
     return running;
-  }
-
-  private void showProgress() {
-    if (runs++ == 0) {
-      lastProgress = System.nanoTime();
-    } else if (System.nanoTime() - lastProgress > PROGRESS.toNanos()) {
-      lastProgress = System.nanoTime();
-      progress.accept(Warnings.count(runs, "experiment") + " so far.");
-    }
   }
 }

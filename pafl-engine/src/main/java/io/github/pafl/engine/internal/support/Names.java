@@ -3,9 +3,12 @@ package io.github.pafl.engine.internal.support;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Spells an enum constant as users type and read it: {@code STACK_TRACE} is "stack-trace". */
 public final class Names {
+  private static final Pattern SEPARATOR = Pattern.compile("[-_ ]and[-_ ]|[-_ &]");
+
   private Names() {}
 
   public static String of(Enum<?> constant) {
@@ -19,8 +22,9 @@ public final class Names {
 
   private static String key(String name) {
     // As the papers spell them too: "Russell and Rao", "Sørensen-Dice", "D*".
-    return name.toLowerCase(Locale.ROOT)
-        .replaceAll("[-_ ]and[-_ ]|[-_ &]", "")
+    return SEPARATOR
+        .matcher(name.toLowerCase(Locale.ROOT))
+        .replaceAll("")
         .replace('ø', 'o')
         .replace("*", "star");
   }

@@ -25,7 +25,8 @@ class JvmCommandTest {
         "-XX:ArchiveClassesAtExit=a.jsa",
         "-agentlib:jdwp=transport=dt_socket",
         "-javaagent:/r/org.jacoco.agent-runtime.jar=destfile=a.exec",
-        "-javaagent:/r/pafl-agent.jar=work"
+        "-javaagent:/r/pafl-agent.jar=work",
+        "-agentlib:instrument=/r/pafl-agent.jar=work"
       })
   void theJvmsOwnLogsAndOtherRecordersAreLeftOut(String option) {
     assertThat(JvmCommand.isKept(option)).isFalse();

@@ -12,6 +12,7 @@ import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import io.github.pafl.engine.internal.recording.execution.JoinedTest;
 import io.github.pafl.engine.internal.recording.execution.RecordingStore;
 import io.github.pafl.engine.internal.recording.stored.StoredRecordings;
+import io.github.pafl.engine.internal.run.ExperimentRunner;
 import io.github.pafl.engine.internal.run.JvmRunner;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
@@ -35,6 +36,8 @@ import java.util.function.Consumer;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One execution of Surefire or Failsafe: gives it its agent, and hands what it leaves to the
@@ -104,7 +107,8 @@ public final class WatchedExecution {
     if (execution.forks()) {
       try {
         agent = build.workspace.newAgent(setup);
-        execution.appendJvmArguments(agent.options(execution.workingDirectory()));
+        execution.appendJvmArguments(
+            agent.options(execution.workingDirectory(), execution.jvmArguments()));
       } catch (IOException e) {
         record.explain(
             Warnings.cannotWrite(StoredRecordings.directoryIn(setup.buildDirectory()), e));
@@ -163,13 +167,17 @@ public final class WatchedExecution {
         record,
         settings.rerun().depth(),
         test -> settings.rerun().permits(test, execution.isFailsafe()),
-        () ->
-            new JvmRunner(
-                build.workspace,
-                setup,
-                new SurefireJvms(execution, record::fork, inProcess, undo),
-                record::warn,
-                console),
+        () -> {
+          ExperimentRunner runner =
+              new JvmRunner(
+                  build.workspace,
+                  setup,
+                  new SurefireJvms(execution, record::fork, inProcess, undo),
+                  record::warn,
+                  console);
+          Logger log = LoggerFactory.getLogger("pafl");
+          return log.isDebugEnabled() ? new LoggedRunner(runner, log) : runner;
+        },
         build
             .history(settings.changes())
             .map(
@@ -203,11 +211,11 @@ public final class WatchedExecution {
   private List<JoinedTest> reportedTests() throws IOException {
     List<JoinedTest> entries = new ArrayList<>();
     String suffix = execution.reportNameSuffix();
+    XmlReport xml = new XmlReport(suffix);
     for (Path file : reports.written()) {
       try {
         String testSet = ReportFiles.testSetOf(file, suffix);
-        XmlReport.read(file, suffix)
-            .forEach(result -> entries.add(new JoinedTest(result, testSet)));
+        xml.read(file).forEach(result -> entries.add(new JoinedTest(result, testSet)));
       } catch (IOException e) {
         record.warn(Warnings.malformedXml(file, String.valueOf(e.getMessage())));
       }

@@ -40,9 +40,10 @@ public final class JacocoReader {
   public static Recording read(List<Path> execFiles, List<Path> xmlReports, ImportedCode code)
       throws IOException {
     JacocoReader reader = new JacocoReader();
+    XmlReport xml = new XmlReport("");
     for (Path file : files(xmlReports, "(?i)TEST-.*\\.xml", "(?i).*\\.xml")) {
       try {
-        reader.entries.addAll(XmlReport.read(file, ""));
+        reader.entries.addAll(xml.read(file));
       } catch (IOException e) {
         throw new BadInputException(
             file + " cannot be read as a JUnit-style report: " + e.getMessage());

@@ -7,10 +7,10 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 
 /**
- * Feeds XML to Surefire's parser with every long text cut short, and refuses a document type.
+ * Feeds XML to a parser with every long text cut short, and refuses a document type.
  *
- * <p>That parser holds a failure's whole text in memory and resolves external entities, and it has
- * no setting for either. It accepts only an {@link InputStreamReader}.
+ * <p>The JDK's parser holds a whole attribute in memory, and a failure's message may have hundreds
+ * of megabytes.
  */
 final class BoundedXml extends InputStreamReader {
   /** Characters kept of an attribute's value, and of the text between two tags. */

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 
 /** Tells the XML reports of one execution from those that earlier ones left behind. */
 public final class ReportFiles {
@@ -34,8 +33,11 @@ public final class ReportFiles {
 
   /** The test set that a report is named for, which is usually a class. */
   public static String testSetOf(Path report, String suffix) {
-    String ending = Pattern.quote(suffix.isEmpty() ? ".xml" : "-" + suffix + ".xml");
-    return report.toFile().getName().replaceAll("^TEST-|" + ending + "$", "");
+    String name = report.toFile().getName();
+    String ending = suffix.isEmpty() ? ".xml" : "-" + suffix + ".xml";
+    return name.substring(
+        name.startsWith("TEST-") ? "TEST-".length() : 0,
+        name.length() - (name.endsWith(ending) ? ending.length() : 0));
   }
 
   /** For each report, a text that changes with its time, its size or its identity. */

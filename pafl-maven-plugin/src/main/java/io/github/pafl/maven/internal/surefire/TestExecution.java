@@ -6,6 +6,7 @@ import io.github.pafl.maven.internal.goal.GoalExecution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
@@ -94,6 +95,15 @@ public final class TestExecution extends GoalExecution {
   /** May hold the placeholder for the number of the fork. */
   public Path reportsDirectory() {
     return path("reportsDirectory", "target/surefire-reports");
+  }
+
+  /** All that may give options to its JVM, as one text. */
+  public String jvmArguments() {
+    return String.join(
+        " ",
+        text(ARG_LINE),
+        map("environmentVariables").toString(),
+        Objects.toString(System.getenv("JDK_JAVA_OPTIONS"), ""));
   }
 
   /**

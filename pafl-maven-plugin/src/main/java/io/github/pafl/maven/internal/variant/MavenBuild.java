@@ -164,7 +164,8 @@ final class MavenBuild {
         DescribingBuild.request(
             modules.execution.module(),
             copy.of(modules.repository),
-            agent.options(copy.of(modules.execution.workingDirectory()))));
+            agent.options(
+                copy.of(modules.execution.workingDirectory()), modules.execution.jvmArguments())));
     properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
     command.addAll(
         List.of(

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class XmlReportTest {
   @TempDir Path directory;
+  private final XmlReport reader = new XmlReport("fast");
 
   @Test
   void eachEntryHasOneVerdict() throws IOException {
@@ -81,7 +82,7 @@ class XmlReportTest {
             "<!DOCTYPE t [<!ENTITY e SYSTEM '%s'>]><testsuite name='t'><testcase name='a'><failure>&e;</failure></testcase></testsuite>"
                 .formatted(secret.toUri()));
 
-    assertThatThrownBy(() -> XmlReport.read(file, "")).hasMessageContaining("document type");
+    assertThatThrownBy(() -> new XmlReport("").read(file)).hasMessageContaining("document type");
   }
 
   @Test
@@ -89,9 +90,27 @@ class XmlReportTest {
     assertThatThrownBy(() -> read("\n<testcase name='a'>")).hasMessageStartingWith("line 2: ");
   }
 
+  @Test
+  void aMalformedFileDoesNotSpoilTheNext() throws IOException {
+    assertThatThrownBy(() -> read("<testcase name='a'><failure>")).isInstanceOf(IOException.class);
+
+    assertThat(read("<testcase name='b'/>"))
+        .extracting(TestResult::shortName)
+        .containsExactly("T.b");
+  }
+
+  @Test
+  void theEntriesOfAClassStandTogetherWithTheSuitesOwnFirst() throws IOException {
+    assertThat(
+            read(
+                "<testcase classname='p.U' name='a'/><testcase classname='p.T' name='b'/><testcase classname='p.U' name='c'/>"))
+        .extracting(TestResult::shortName)
+        .containsExactly("T.b", "U.a", "U.c");
+  }
+
   private List<TestResult> read(String entries) throws IOException {
     String xml =
         "\uFEFF<?xml version='1.0'?><testsuite name='p.T' time='1'>" + entries + "</testsuite>";
-    return XmlReport.read(Files.writeString(directory.resolve("TEST-p.T.xml"), xml), "fast");
+    return reader.read(Files.writeString(directory.resolve("TEST-p.T.xml"), xml));
   }
 }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Goes back from one base to the next, until each failure has a cause or no base is left. */
 final class BaseSearch {
@@ -68,7 +69,7 @@ final class BaseSearch {
           if (first || base.kind() == Base.Kind.FORK) {
             announce(changes, base, tests.size() - settled.size());
           }
-          search(base, changes, trials, first);
+          search(base, changes, trials, first ? tests.get(0) : null);
           first = false;
         }
       }
@@ -98,18 +99,23 @@ final class BaseSearch {
                     Warnings.count(tests, "test")));
   }
 
-  private void search(Base base, List<FileChange> changes, Trials trials, boolean first) {
-    List<TestCase> open = new ArrayList<>(trials.reproduced());
-    open.removeAll(settled);
+  /** Takes the test to start with, if nothing has run yet. */
+  private void search(
+      Base base, List<FileChange> changes, Trials trials, @Nullable TestCase first) {
     Undoing undoing =
         new Undoing(changes, trials, ties, edit -> builder.belongsToTests(edit.file().path()));
+    if (first != null) {
+      undoing.tryLikeliest(first);
+    }
+    List<TestCase> open = new ArrayList<>(trials.reproduced());
+    open.removeAll(settled);
     int count = FileChange.editsOf(changes).size();
     if (base.kind() == Base.Kind.FORK) {
       // That they failed at the last commit too does not clear the branch.
       findings.keySet().removeAll(open);
     }
     // After one test has failed at the base, the others may well do so too.
-    boolean hopeful = first;
+    boolean hopeful = first != null;
     while (!open.isEmpty()) {
       TestCase test = open.get(0);
       Undoing.Result result = undoing.explain(test, open, hopeful);
@@ -146,7 +152,9 @@ final class BaseSearch {
   /** A pass counts only if the failure comes back afterwards. */
   private void confirm(Trials trials) {
     try {
-      for (int round = trials.repeatsFor(unconfirmed.keySet());
+      for (int round =
+              trials.repeatsFor(unconfirmed.keySet())
+                  - (trials.haveFailedAgain(unconfirmed.keySet()) ? 1 : 0);
           round > 0 && !unconfirmed.isEmpty();
           round--) {
         Set<TestCase> failing = trials.failingAgain();

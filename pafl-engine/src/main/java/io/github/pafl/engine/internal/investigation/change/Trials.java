@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.toSet;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.agent.internal.journal.ReplacedCode;
+import io.github.pafl.engine.internal.change.Edit;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
-import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.ExperimentResult;
@@ -22,7 +22,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,15 +42,6 @@ final class Trials {
     private static final long serialVersionUID = 1;
   }
 
-  /** A default budget has room for so many trials. */
-  private static final int TRIALS = 24;
-
-  /** What a default budget allows for a run of code that worked, whose length is not known yet. */
-  private static final Duration FIRST_RUN = Duration.ofMinutes(3);
-
-  private static final Duration MIN_HANG = Duration.ofSeconds(8);
-  private static final Duration QUICK = Duration.ofSeconds(3);
-  private static final Duration PROGRESS = Duration.ofSeconds(15);
   private static final int FEW_CLASSES = 3;
 
   /**
@@ -68,7 +58,8 @@ final class Trials {
   private final VariantBuilder builder;
   private final InvestigationContext context;
   private final Budget budget;
-  private final Accesses accesses;
+  private final TrialTimes times;
+  private final Chances chances;
   private final Map<VariantBuilder.Way, Control> controls = new EnumMap<>(VariantBuilder.Way.class);
   private final Map<Map<Path, Optional<String>>, Optional<List<VariantBuilder.CompileError>>>
       errors = new HashMap<>();
@@ -82,10 +73,7 @@ final class Trials {
   private @Nullable ReplacedCode latestClasses;
   private final WarmTrials warm;
   private final Map<Trial, Boolean> estimates = new HashMap<>();
-  private Duration slowestRun = Duration.ZERO;
-  private Duration slowestBuild = Duration.ZERO;
-  private Duration lastProgress = Duration.ZERO;
-  private int runs;
+  private final Set<TestCase> passedBeforeControl = new HashSet<>();
 
   Trials(List<TestCase> tests, VariantBuilder builder, InvestigationContext context) {
     this.tests = tests;
@@ -93,22 +81,63 @@ final class Trials {
     this.context = context;
     budget = context.budget();
     warm = new WarmTrials(context);
-    accesses = new Accesses(context.execution().recording(), context.code());
+    times = new TrialTimes(context);
+    chances = new Chances(context);
     classes = tests.stream().map(TestCase::testClass).collect(toSet());
   }
 
   /** The tests that fail in the unchanged copy as they did in the build. */
   List<TestCase> reproduced() {
-    return tests.stream().filter(control(wayFor(Map.of())).failing::containsKey).toList();
+    Control control =
+        controls.values().stream().findFirst().orElseGet(() -> control(wayFor(Map.of())));
+    return tests.stream().filter(control.failing::containsKey).toList();
+  }
+
+  /**
+   * Runs a variant that compiles, and then the control. That one run then also shows that the
+   * failure comes back after a pass. Nothing is known yet of what the tests may reach, so the
+   * variant may reach nothing.
+   */
+  void runBeforeControl(Map<Path, Optional<String>> files) {
+    if (!controls.isEmpty()) {
+      return;
+    }
+    VariantBuilder.Way way = wayFor(files);
+    Relocation copy = requireNonNull(build(files, way));
+    Duration left = budget.left();
+    ExperimentResult result = run(Variant.in(copy, Reach.NOTHING), tests, times.forFirstVariant());
+    // A hang must not take the time of the search.
+    budget.growTo(budget.spent().plus(left));
+    Control control = control(way);
+    if (result.trouble() == null && result.reached().refused.isEmpty()) {
+      for (int i = 0; i < tests.size(); i++) {
+        TestCase test = tests.get(i);
+        TestOutcome outcome = result.outcomes().get(i);
+        if (!outcome.wasCutShort()) {
+          Verdict verdict = Verdict.of(test, outcome, control.failing.get(test), files.keySet());
+          verdicts.put(new Trial(files, test), verdict);
+          if (verdict == Verdict.PASSED) {
+            passedBeforeControl.add(test);
+          }
+        }
+      }
+    }
+  }
+
+  /** Whether each has failed unchanged after it had passed on a variant. */
+  boolean haveFailedAgain(Collection<TestCase> some) {
+    return passedBeforeControl.containsAll(some);
   }
 
   /** Empty if it compiles. */
   Optional<List<VariantBuilder.CompileError>> errorsOf(Map<Path, Optional<String>> files) {
     if (!errors.containsKey(files)) {
-      requireRoom();
+      times.requireRoom();
       VariantBuilder.Way way = wayFor(files);
-      // First, or the control would take the variant's place before that has run.
-      control(way);
+      // First, or the control would take the place of a variant that was slow to build.
+      if (way == VariantBuilder.Way.BUILD_TOOL && !(controls.isEmpty() && errors.isEmpty())) {
+        control(way);
+      }
       build(files, way);
     }
     return requireNonNull(errors.get(files));
@@ -124,14 +153,20 @@ final class Trials {
 
   /** How often a result must come again before it counts: more if chance has a way in. */
   int repeatsFor(Collection<TestCase> some) {
-    boolean chance =
-        some.stream()
-            .anyMatch(test -> accesses.of(test.result()).stream().anyMatch(Accesses.At::isChance));
-    return !chance ? 1 : runsAreQuick() ? 4 : 2;
+    return some.stream().noneMatch(chances::reach) ? 1 : times.runsAreQuick() ? 4 : 2;
   }
 
-  private boolean runsAreQuick() {
-    return slowestRun.compareTo(QUICK) < 0;
+  /** Where the checks will take a while, the user need not wait for them. */
+  void tellOfPass(List<Edit> edits) {
+    if (!times.runsAreQuick()) {
+      context
+          .console()
+          .accept(
+              "a test passed with the change at "
+                  + Warnings.some(
+                      edits.stream().map(edit -> edit.place().shortName()).distinct().toList())
+                  + " undone. Making sure.");
+    }
   }
 
   /** What a variant was stopped from reaching while this test ran, if any was. */
@@ -147,14 +182,13 @@ final class Trials {
   Verdict verdict(Map<Path, Optional<String>> files, TestCase test, boolean committed) {
     Trial trial = new Trial(files, test);
     if (!verdicts.containsKey(trial) || (committed && cutShort.contains(trial))) {
-      requireRoom();
-      boolean all = classes.size() <= FEW_CLASSES || runsAreQuick();
+      times.requireRoom();
+      boolean all = classes.size() <= FEW_CLASSES || times.runsAreQuick();
       List<TestCase> group =
           tests.stream()
               .filter(other -> all || other.testClass().equals(test.testClass()))
               .toList();
-      Duration hang = Collections.max(List.of(MIN_HANG, slowestRun.multipliedBy(4)));
-      run(files, group, committed ? () -> budget.atLeast(FIRST_RUN) : () -> budget.atMost(hang))
+      run(files, group, committed ? times::forWorkingCode : times::forVariant)
           .forEach((each, verdict) -> verdicts.put(new Trial(files, each), verdict));
     }
     return requireNonNull(verdicts.get(trial));
@@ -165,8 +199,9 @@ final class Trials {
    * does.
    */
   boolean speedUp(TestCase test, Map<Path, Optional<String>> files) {
-    requireRoom();
-    return runsAreQuick() && classesOf(files).filter(code -> warm.admit(test, code)).isPresent();
+    times.requireRoom();
+    return times.runsAreQuick()
+        && classesOf(files).filter(code -> warm.admit(test, code)).isPresent();
   }
 
   /** Forgets what the warm JVM has said of the test. */
@@ -179,7 +214,7 @@ final class Trials {
   boolean seemsToPass(Map<Path, Optional<String>> files, TestCase test) {
     Trial trial = new Trial(files, test);
     if (warm.hasAdmitted(test) && !verdicts.containsKey(trial) && !estimates.containsKey(trial)) {
-      requireRoom();
+      times.requireRoom();
       classesOf(files)
           .flatMap(code -> warm.passes(test, code))
           .ifPresent(passes -> estimates.put(trial, passes));
@@ -220,13 +255,6 @@ final class Trials {
     return tests.stream().filter(test -> now.get(test) == Verdict.SAME).collect(toSet());
   }
 
-  /** A trial must leave time to confirm what has been found. */
-  private void requireRoom() {
-    if (budget.left().compareTo(slowestRun.multipliedBy(3)) <= 0) {
-      throw new OutOfTime();
-    }
-  }
-
   private Map<TestCase, Verdict> run(
       Map<Path, Optional<String>> files, List<TestCase> group, Supplier<Budget> time) {
     VariantBuilder.Way way = wayFor(files);
@@ -258,28 +286,13 @@ final class Trials {
   }
 
   private ExperimentResult run(Variant variant, List<TestCase> group, Budget time) {
-    Duration before = budget.spent();
-    if (runs > 0 && before.minus(lastProgress).compareTo(PROGRESS) > 0) {
-      lastProgress = before;
-      context
-          .console()
-          .accept(
-              "still undoing changes, after %s, for up to %d s more."
-                  .formatted(Warnings.count(runs, "run"), budget.left().toSeconds() + 1));
-    }
-    runs++;
+    Duration before = times.startRun();
     ExperimentResult result =
         context.runner().run(new Experiment(variant, group, Experiment.Observed.NOTHING, time));
-    Duration took = budget.spent().minus(before);
-    if (result.outcomes().stream().noneMatch(TestOutcome::wasCutShort)
-        && took.compareTo(slowestRun) > 0) {
+    if (result.outcomes().stream().noneMatch(TestOutcome::wasCutShort) && times.ran(before)) {
       // What was taken for a hang may only have been slow.
-      if (took.compareTo(slowestRun.multipliedBy(2)) > 0) {
-        verdicts.keySet().removeAll(cutShort);
-        cutShort.clear();
-      }
-      slowestRun = took;
-      grow();
+      verdicts.keySet().removeAll(cutShort);
+      cutShort.clear();
     }
     return result;
   }
@@ -309,8 +322,7 @@ final class Trials {
       throw new UncheckedIOException(
           new IOException("a copy of the unchanged project did not build"));
     }
-    ExperimentResult result =
-        run(Variant.in(copy, Reach.UNLIMITED), tests, budget.atLeast(FIRST_RUN));
+    ExperimentResult result = run(Variant.in(copy, Reach.UNLIMITED), tests, times.forWorkingCode());
     if (result.trouble() != null) {
       throw new UncheckedIOException(result.trouble());
     }
@@ -323,7 +335,7 @@ final class Trials {
       latestFiles = files.equals(latestFiles) ? latestFiles : null;
       Duration before = budget.spent();
       VariantBuilder.Way way = builder.wayFor(files, classes);
-      built(before);
+      times.built(before);
       return way;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -333,7 +345,7 @@ final class Trials {
   private @Nullable Relocation build(Map<Path, Optional<String>> files, VariantBuilder.Way way) {
     if (!files.equals(latestFiles) || way != latestWay) {
       Duration before = budget.spent();
-      Budget time = way == VariantBuilder.Way.DIRECT ? budget : budget.atLeast(FIRST_RUN);
+      Budget time = way == VariantBuilder.Way.DIRECT ? budget : times.forWorkingCode();
       try {
         latestFiles = null;
         VariantBuilder.Built built = builder.build(files, way, classes, time);
@@ -348,17 +360,8 @@ final class Trials {
       }
       latestFiles = files;
       latestWay = way;
-      built(before);
+      times.built(before);
     }
     return latestCopy;
-  }
-
-  private void built(Duration since) {
-    slowestBuild = Collections.max(List.of(slowestBuild, budget.spent().minus(since)));
-    grow();
-  }
-
-  private void grow() {
-    budget.growTo(slowestRun.plus(slowestBuild.dividedBy(2)).multipliedBy(TRIALS));
   }
 }

@@ -62,6 +62,16 @@ final class Undoing {
     return outOfTime;
   }
 
+  /** Runs the variant that {@link #explain} would try first, before anything else has run. */
+  void tryLikeliest(TestCase test) {
+    List<Edit> edits = ordered(FileChange.editsOf(changes), test);
+    edits.stream()
+        .filter(edit -> !inTests.test(edit) && !edit.onlyListsImports())
+        .findFirst()
+        .flatMap(edit -> companions.complete(Set.of(edit), edits))
+        .ifPresent(undone -> trials.runBeforeControl(FileChange.undoing(undone)));
+  }
+
   /**
    * Searches for one test.
    *
@@ -149,6 +159,7 @@ final class Undoing {
   private Result narrow(
       Search search, TestCase test, Collection<TestCase> open, Verdict onOldCode) {
     Search.Found found = toLines(search.narrow(), test);
+    trials.tellOfPass(found.blamed());
     Set<TestCase> tests =
         trials.passingRepeatedly(
             FileChange.undoing(found.undone()), open, 1 + trials.repeatsFor(List.of(test)));

@@ -14,6 +14,7 @@ import io.github.pafl.engine.internal.run.Variant;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -106,16 +107,21 @@ final class MutantSearch {
             .mapToDouble(
                 mutant -> mutant.promise() / Math.sqrt(1.0 + suspects.rankOf(mutant.place())))
             .toArray();
-    for (int index :
-        IntStream.range(0, numbered.size())
-            .boxed()
-            .sorted(Comparator.comparingDouble(each -> -promise[each]))
-            .toList()) {
-      Mutant mutant = numbered.get(index);
-      if (hasTime() && candidatesAt(mutant.place()) < CANDIDATES_OF_A_STATEMENT) {
-        tryOne(source, mutant, Variant.running(compiled.code().with(index + 1)));
+    Map<Mutant, Variant> variants = new LinkedHashMap<>();
+    IntStream.range(0, numbered.size())
+        .boxed()
+        .sorted(Comparator.comparingDouble(each -> -promise[each]))
+        .forEachOrdered(
+            index ->
+                variants.put(
+                    numbered.get(index), Variant.running(compiled.code().with(index + 1))));
+    test.expect(List.copyOf(variants.values()));
+    for (Map.Entry<Mutant, Variant> each : variants.entrySet()) {
+      if (hasTime() && candidatesAt(each.getKey().place()) < CANDIDATES_OF_A_STATEMENT) {
+        tryOne(source, each.getKey(), each.getValue());
       }
     }
+    test.expect(List.of());
   }
 
   private void tryOne(ParsedSource source, Mutant mutant, Variant variant) throws IOException {

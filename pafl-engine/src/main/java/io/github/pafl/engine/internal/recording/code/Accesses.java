@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.recording.code;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.agent.internal.bytecode.Access;
+import io.github.pafl.engine.internal.method.flow.SourceNames;
 import io.github.pafl.engine.internal.recording.CodeLine;
 import io.github.pafl.engine.internal.recording.Coverage;
 import io.github.pafl.engine.internal.recording.RecordedClass;
@@ -83,7 +84,7 @@ public final class Accesses {
           .accessesOf(className)
           .forEach(
               (method, lines) -> {
-                String own = method.replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1");
+                String own = new SourceNames(className, method).enclosingMethod();
                 if (own.equals(test.id().method())
                     || !(others.contains(own)
                         || (className.equals(test.id().testClass()) && ofOthers.contains(method))

@@ -24,6 +24,9 @@ final class StatementText {
           "&&|\\|\\||->|[?:;,{}]|(?<![=!<>])=(?!=)|\\b(if|else|while|for|return|assert|yield)\\b");
   private static final Pattern LAST_CALL = Pattern.compile("((new )?\\w+)\\(( *)\\)$");
   private static final Pattern RELATION = Pattern.compile("[=!]=|(?<![<>-])[<>]=?(?![<>])");
+  private static final Pattern NEGATIONS = Pattern.compile("^[\\s!]+");
+  private static final Pattern GROUP = Pattern.compile("\\(( +)\\)");
+  private static final Pattern GROUP_WITH_MORE = Pattern.compile("\\( *\\) *[^ \\w].*");
   private static final List<String> RELATIONS = List.of("==", "!=", "<", ">=", ">", "<=");
   private static final Set<String> NO_NAMES =
       Set.of("this", "null", "true", "false", "new", "class");
@@ -154,15 +157,15 @@ final class StatementText {
       boolean found = separator.find();
       String part =
           code.substring(from, found ? separator.start() : code.length())
-              .replaceFirst("^[\\s!]+", "")
+              .transform(own -> NEGATIONS.matcher(own).replaceFirst(""))
               .strip();
       if ((!part.isEmpty() && !outline(part).startsWith("("))
-          || outline(part).matches("\\( *\\) *[^ \\w].*")) {
+          || GROUP_WITH_MORE.matcher(outline(part)).matches()) {
         parts.add(part);
       }
       from = found ? separator.end() : code.length();
     }
-    Pattern.compile("\\(( +)\\)")
+    GROUP
         .matcher(outline)
         .results()
         .forEach(group -> collectParts(code.substring(group.start(1), group.end(1)), parts));

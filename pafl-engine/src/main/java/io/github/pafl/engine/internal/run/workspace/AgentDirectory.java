@@ -20,6 +20,10 @@ import java.util.stream.Stream;
 public final class AgentDirectory implements Closeable {
   private static final Pattern SAFE_PATH = Pattern.compile("[\\w/\\\\:.~ -]*");
 
+  /** An argument file or a property that is filled in later may hide such an option. */
+  private static final Pattern MAY_LIMIT_MODULES =
+      Pattern.compile("limit-?mod|@|OptionsFile|\\$\\{");
+
   private final ScratchDirectory scratch;
   private final Path jar;
   private final AgentSettings settings;
@@ -36,8 +40,17 @@ public final class AgentDirectory implements Closeable {
     return scratch.path();
   }
 
-  /** The options that start the agent in a JVM with the given working directory. */
-  public List<String> options(Path workingDirectory) throws IOException {
+  /**
+   * The options that start the agent in a JVM with the given working directory.
+   *
+   * <p>{@code -javaagent} is short for the library {@code instrument} and an added module. Naming a
+   * module keeps the JVM from using its stored graph of modules, which costs it more than all of
+   * the agent's start.
+   *
+   * @param others the JVM's other options, which may leave that module out
+   */
+  public List<String> options(Path workingDirectory, String others) throws IOException {
+    boolean limitsModules = MAY_LIMIT_MODULES.matcher(others).find();
     List<String> options = new ArrayList<>();
     for (String path : settings.packs) {
       try (ClassPack pack = new ClassPack(new File(path))) {
@@ -47,7 +60,10 @@ public final class AgentDirectory implements Closeable {
       }
     }
     options.add(
-        "-javaagent:" + spelled(jar, workingDirectory) + "=" + spelled(path(), workingDirectory));
+        (limitsModules ? "-javaagent:" : "-agentlib:instrument=")
+            + spelled(jar, workingDirectory)
+            + "="
+            + spelled(path(), workingDirectory));
     return options;
   }
 

@@ -116,14 +116,24 @@ class ChangeInvestigationTest extends OnFeesProgram {
   void aPassThatDoesNotRepeatIsNoCause() {
     AtomicInteger runs = new AtomicInteger();
 
-    assertThat(investigate(100, files -> runs.incrementAndGet() == 2).checked()).isFalse();
+    assertThat(investigate(100, files -> runs.incrementAndGet() == 1).checked()).isFalse();
+  }
+
+  @Test
+  void aRightFirstGuessTakesThreeRunsWithTheControlBetweenItsPasses() {
+    List<Set<String>> runs = new ArrayList<>();
+    Cause cause = investigate(100, files -> runs.add(Set.copyOf(files)) && files.contains("a"));
+
+    assertThat(cause.checked()).isTrue();
+    assertThat(runs).containsExactly(Set.of("a"), Set.of(), Set.of("a"));
+    assertThat(runner.asked().get(0).variant().reach().items).isEmpty();
   }
 
   @Test
   void aTestThatStopsFailingByItselfHasNoCause() {
     AtomicInteger runs = new AtomicInteger();
 
-    Cause cause = investigate(100, files -> runs.incrementAndGet() > 1);
+    Cause cause = investigate(100, files -> runs.incrementAndGet() > 2);
 
     assertThat(cause.checked()).isFalse();
     assertThat(cause.notes()).contains(Causes.UNSTEADY);
