@@ -79,6 +79,7 @@ public final class Benchmarks {
     all.put("cost-loop", () -> CostBenchmark.runOnGenerated(work, "loop", 1, 1, 1_000_000_000));
     all.put("answer", () -> AnswerBenchmark.run(traced));
     all.put("mutants", () -> AnswerBenchmark.runMutants(traced));
+    all.put("scale-changes", () -> ScaleBenchmark.runOnChanges(work));
     all.put("scale", () -> ScaleBenchmark.run(work));
     all.put("ranking", () -> org.openjdk.jmh.Main.main(new String[] {"RankingBenchmark"}));
     for (String name : arguments[0].split(",", -1)) {

@@ -31,13 +31,13 @@ public final class BreakageBenchmark {
     List<Breakage> breakages = chosen(Breakage.readAll(source));
     System.out.println(
         "| Breakage | Kind | Checked and alone | Position with no experiment"
-            + " | Harmless place checked | Seconds after the tests |");
-    System.out.println("|---|---|---|---|---|---|");
+            + " | Harmless place checked | Seconds after the tests | Runs | First answer, in runs |");
+    System.out.println("|---|---|---|---|---|---|---|---|");
     List<Result> results = new ArrayList<>();
     for (Breakage breakage : breakages) {
       Path project = work.toAbsolutePath().resolve("breakages").resolve(breakage.name());
       List<BreakageLines> guilty = breakage.checkOut(source, project);
-      BreakageBuild searched = BreakageBuild.run(project, "default", "test");
+      BreakageBuild searched = BreakageBuild.run(project, "default", "test", Stages.OPTION);
       // Last, so that the recordings that stay are those with no experiment.
       BreakageBuild plain = BreakageBuild.run(project, "coverage", "test", "-Dpafl.depth=coverage");
       Result result = new Result(guilty, searched, plain);
@@ -63,7 +63,7 @@ public final class BreakageBenchmark {
   private static void printRow(Breakage breakage, Result result) {
     int position = result.plain().positionOf(result.guilty());
     System.out.printf(
-        "| %s | %s | %s | %s | %s | %s |%n",
+        "| %s | %s | %s | %s | %s | %s | %d | %.1f |%n",
         breakage.name(),
         breakage.kind(),
         result.checkedAlone() ? "yes" : "no",
@@ -71,7 +71,9 @@ public final class BreakageBenchmark {
         result.blamesHarmless() ? "yes" : "no",
         result.searched().testsFailed() && result.plain().testsFailed()
             ? "%.1f".formatted(result.searched().seconds())
-            : "no test failed: see the logs");
+            : "no test failed: see the logs",
+        result.searched().runs(),
+        result.searched().waitInRuns());
   }
 
   private static void printSummary(List<Result> results) {
@@ -91,6 +93,12 @@ public final class BreakageBenchmark {
     System.out.printf(
         "| Median time after the tests, with no experiment | %.1f s |%n",
         medianSeconds(results.stream().map(Result::plain)));
+    System.out.printf(
+        "| Median runs of the failing tests, until the cause is checked | %.1f |%n",
+        Figures.median(results, result -> result.searched().runs()));
+    System.out.printf(
+        "| Median time to the first answer, in such runs | %.1f |%n",
+        Figures.median(results, result -> result.searched().waitInRuns()));
   }
 
   private static double medianSeconds(Stream<BreakageBuild> builds) {

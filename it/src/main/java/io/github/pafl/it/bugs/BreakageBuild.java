@@ -16,8 +16,10 @@ import java.util.stream.Stream;
  * What one build of a broken application said.
  *
  * @param seconds from the end of the tests to the end of the build, or NaN if no test failed
+ * @param runs how many of the failing tests, each in a new JVM, came before a cause was checked
+ * @param waitInRuns the time from the end of the tests to the first answer, in that of one such run
  */
-record BreakageBuild(List<Cause> causes, double seconds) {
+record BreakageBuild(List<Cause> causes, double seconds, int runs, double waitInRuns) {
   record Cause(String kind, boolean checked, List<BreakageLines> places) {}
 
   /** Builds from nothing, and keeps LABEL.log and LABEL-ranking.json in the project. */
@@ -28,11 +30,14 @@ record BreakageBuild(List<Cause> causes, double seconds) {
     double seconds = log.secondsSinceTests();
     Files.write(project.resolve(label + ".log"), log.lines);
     Path ranking = project.resolve("target/site/pafl/ranking.json");
-    if (!Files.exists(ranking)) {
-      return new BreakageBuild(List.of(), seconds);
+    if (Files.exists(ranking)) {
+      Files.copy(ranking, project.resolve(label + "-ranking.json"));
     }
-    Files.copy(ranking, project.resolve(label + "-ranking.json"));
-    return new BreakageBuild(causesIn(ranking), seconds);
+    return new BreakageBuild(
+        Files.exists(ranking) ? causesIn(ranking) : List.of(),
+        seconds,
+        log.runs.size(),
+        log.looking.seconds() / Figures.median(log.runs, millis -> millis / 1e3));
   }
 
   static List<Cause> causesIn(Path ranking) throws IOException {
@@ -95,13 +100,19 @@ record BreakageBuild(List<Cause> causes, double seconds) {
     private static final Pattern FAILED =
         Pattern.compile("\\[ERROR] Tests run: \\d+, Failures: \\d+, Errors: \\d+, Skipped: \\d+");
 
+    private static final Pattern RUN = Pattern.compile("PAFL ran .* on a copy in (\\d+) ms");
+
     private final List<String> lines = new ArrayList<>();
+    private final List<Integer> runs = new ArrayList<>();
+    private final Looking looking = new Looking();
     private boolean failed;
     private long testsEnded;
 
     @Override
     public void accept(String line) {
       lines.add(line);
+      looking.accept(line);
+      RUN.matcher(line).results().forEach(run -> runs.add(Integer.valueOf(run.group(1))));
       if (!failed && FAILED.matcher(line).matches()) {
         failed = true;
         testsEnded = System.nanoTime();

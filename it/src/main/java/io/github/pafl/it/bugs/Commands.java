@@ -28,6 +28,17 @@ final class Commands {
     return run(directory, output, command);
   }
 
+  /** Makes the project a repository of Git, with all but its output committed. */
+  static void commitAll(Path project) throws IOException {
+    Files.writeString(project.resolve(".gitignore"), "target/\nusage.txt\n");
+    for (String command : List.of("init", "add --all", "commit --message=Start")) {
+      run(
+          project,
+          line -> {},
+          List.of(("git -c user.name=n -c user.email=e " + command).split(" ")));
+    }
+  }
+
   static List<String> mavenCommand() {
     return mavenCommand(Path.of(System.getProperty("it.repository")));
   }

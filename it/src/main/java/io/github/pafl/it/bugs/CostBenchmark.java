@@ -106,7 +106,7 @@ public final class CostBenchmark {
     if (ways.size() < 2) {
       return;
     }
-    commit(project);
+    Commands.commitAll(project); // A runner has a repository, with no change in it.
     List<List<Usage>> turns = new ArrayList<>();
     for (int turn = 0; turn <= TURNS; turn++) {
       List<Usage> usages = new ArrayList<>();
@@ -136,17 +136,6 @@ public final class CostBenchmark {
           Figures.median(turns, turn -> turn.get(way).cpu()),
           Figures.median(turns, turn -> turn.get(way).wall() / turn.get(0).wall()),
           Figures.median(turns, turn -> turn.get(way).megabytes()));
-    }
-  }
-
-  /** A runner has a repository, with no change in it. */
-  private static void commit(Path project) throws IOException {
-    Files.writeString(project.resolve(".gitignore"), "target/\nusage.txt\n");
-    for (String command : List.of("init", "add --all", "commit --message=Start")) {
-      Commands.run(
-          project,
-          line -> {},
-          List.of(("git -c user.name=n -c user.email=e " + command).split(" ")));
     }
   }
 

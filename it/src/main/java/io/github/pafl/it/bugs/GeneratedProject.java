@@ -134,6 +134,20 @@ final class GeneratedProject {
     return directory;
   }
 
+  /**
+   * Edits so many classes of the first module. One edit in the middle breaks tests, and the others
+   * are harmless.
+   */
+  static void edit(Path directory, int classes) throws IOException {
+    for (int c = 1; c <= classes; c++) {
+      Path file = directory.resolve("src/main/java/m1/Mixer" + c + ".java");
+      write(
+          file,
+          Files.readString(file)
+              .replace("state | 1", c == classes / 2 ? "state << 1" : "state | 3"));
+    }
+  }
+
   private static void write(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, text);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.pafl.agent.internal.journal.TraceReader;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.recording.StoredTrace;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,30 +21,59 @@ public final class ScaleBenchmark {
 
   /** Each size is followed by one with ten times the tests, the classes or the modules. */
   public static void run(Path work) throws IOException {
-    System.out.println(
-        "| modules, classes, tests of a class | plain | with PAFL | "
-            + String.join(" | ", Stages.NAMES)
-            + " | report goal | recordings |");
+    printHead("modules, classes, tests of a class");
     for (int[] numbers :
         new int[][] {
           {1, 10, 1000}, {1, 10, 10_000}, {1, 200, 1}, {1, 2000, 1}, {5, 2, 1}, {50, 2, 1}
         }) {
-      Path project =
+      printRow(
+          Arrays.toString(numbers),
           GeneratedProject.write(
               work.resolve("scale"),
               new GeneratedProject.Size(numbers[0], numbers[1], numbers[2], 10),
-              true);
-      Commands.maven(project, line -> {}, "test-compile");
-      Stages stages = new Stages();
-      Consumer<String> warnings = Looking::printWarning;
-      List<String> cells = new ArrayList<>(List.of(Arrays.toString(numbers)));
-      cells.add(used(project, warnings, "test"));
-      cells.add(used(project, stages.andThen(warnings), Commands.WATCH, "test", Stages.OPTION));
-      Stages.NAMES.forEach(name -> cells.add(stages.of(name)));
-      cells.add(used(project, warnings, Commands.WATCH.replace("watch", "report")));
-      cells.add(recordedBytes(project) / 1000 + " KB");
-      System.out.println("| " + String.join(" | ", cells) + " |");
+              true));
     }
+  }
+
+  /** The same for uncommitted changes, and for more of them than count. */
+  public static void runOnChanges(Path work) throws IOException {
+    printHead("changes in 2,000 classes");
+    for (int changes : new int[] {200, 2000, 6000}) {
+      int classes = Math.min(changes, 2000);
+      Path project =
+          GeneratedProject.write(
+              work.resolve("scale"), new GeneratedProject.Size(1, 2000, 1, 10), false);
+      Path notes = Files.createDirectory(project.resolve("notes"));
+      for (int note = classes; note < changes; note++) {
+        Files.writeString(notes.resolve(note + ".txt"), "Note " + note);
+      }
+      Commands.commitAll(project);
+      FileTrees.delete(notes);
+      GeneratedProject.edit(project, classes);
+      printRow(String.valueOf(changes), project);
+    }
+  }
+
+  private static void printHead(String size) {
+    System.out.println(
+        "| "
+            + size
+            + " | plain | with PAFL | "
+            + String.join(" | ", Stages.NAMES)
+            + " | report goal | recordings |");
+  }
+
+  private static void printRow(String size, Path project) throws IOException {
+    Commands.maven(project, line -> {}, "test-compile");
+    Stages stages = new Stages();
+    Consumer<String> warnings = Looking::printWarning;
+    List<String> cells = new ArrayList<>(List.of(size));
+    cells.add(used(project, warnings, "test"));
+    cells.add(used(project, stages.andThen(warnings), Commands.WATCH, "test", Stages.OPTION));
+    Stages.NAMES.forEach(name -> cells.add(stages.of(name)));
+    cells.add(used(project, warnings, Commands.WATCH.replace("watch", "report")));
+    cells.add(recordedBytes(project) / 1000 + " KB");
+    System.out.println("| " + String.join(" | ", cells) + " |");
   }
 
   private static String used(Path project, Consumer<String> output, String... arguments)
