@@ -40,7 +40,11 @@ public final class ProjectMethod {
 
   /** Whether its parameters are a coroutine's own, which no line of the program passes. */
   public boolean takesCoroutineState() {
-    return node.name.equals("invokeSuspend") || owner.node.superName.endsWith("/SuspendLambda");
+    return resumesCoroutine() || owner.node.superName.endsWith("/SuspendLambda");
+  }
+
+  public boolean resumesCoroutine() {
+    return node.name.equals("invokeSuspend");
   }
 
   /**

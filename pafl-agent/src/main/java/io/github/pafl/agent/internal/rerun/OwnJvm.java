@@ -7,7 +7,6 @@ import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.effects.UndoLog;
 import io.github.pafl.agent.internal.instrument.EffectTransformer;
 import io.github.pafl.agent.internal.journal.OwnerLock;
-import io.github.pafl.agent.internal.journal.RerunPlan;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
@@ -30,12 +29,12 @@ public final class OwnJvm {
     instrumentation = given;
   }
 
-  /** Sets the JVM up as Surefire did its fork, and weaves the calls of a policy into the JDK. */
-  static Instrumentation start(RerunPlan plan) throws UnmodifiableClassException {
+  /** Weaves the calls of a policy into the JDK. */
+  static Instrumentation start() throws UnmodifiableClassException {
     started = true;
     Instrumentation lent = requireNonNull(instrumentation);
     EffectTransformer.install(lent);
-    plan.systemProperties.forEach(System::setProperty);
+
     return lent;
   }
 

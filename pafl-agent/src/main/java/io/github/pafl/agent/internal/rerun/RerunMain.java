@@ -38,9 +38,11 @@ public final class RerunMain {
   public static void main(String[] arguments)
       throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     File directory = new File(arguments[0]);
+    // First, since the plan may be a while in coming.
+    OwnJvm.start();
     RerunPlan plan = RerunPlan.read(new DataInputStream(System.in));
     Watchdog watchdog = new Watchdog(System.in);
-    OwnJvm.start(plan);
+    plan.systemProperties.forEach(System::setProperty);
     EffectPolicy policy =
         new UndoPolicy(
             directory,

@@ -41,7 +41,8 @@ public final class WarmJvmMain {
 
     GuardSettings settings = requireNonNull(GuardSettings.read(directory));
     File temporary = new File(directory, GuardSettings.TEMPORARY);
-    Instrumentation instrumentation = OwnJvm.start(plan);
+    Instrumentation instrumentation = OwnJvm.start();
+    plan.systemProperties.forEach(System::setProperty);
     System.setProperty("java.io.tmpdir", temporary.getPath());
     OwnJvm.lendToByteBuddy();
     Guard guard = new Guard(new File(settings.buildDirectory), temporary);

@@ -130,7 +130,7 @@ final class Linkage {
     boolean resumes =
         frame.body.suspends
             && owner != null
-            && owner.method().node.name.equals("invokeSuspend")
+            && owner.method().resumesCoroutine()
             && (owner == frame || !owner.body.suspends);
     Shadow coroutine = resumes && owner != null ? owner.parameters[0].shadow() : null;
     return coroutine == null ? NodeLog.NONE : coroutine.suspendedCall;

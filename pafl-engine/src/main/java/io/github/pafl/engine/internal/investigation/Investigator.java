@@ -262,7 +262,7 @@ public final class Investigator {
       InvestigationContext context =
           new InvestigationContext(
               open.suite, tests, ranking, open.runner, budget, open.controls, open.reruns, console);
-      int warned = execution.warningCount();
+
       Map<TestCase, List<Finding>> results = investigation.investigate(failures, context);
       for (Map.Entry<TestCase, List<Finding>> found : results.entrySet()) {
         execution.add(found.getKey().index(), found.getValue());
@@ -271,10 +271,7 @@ public final class Investigator {
             .filter(cause -> cause != null && cause.checked())
             .forEach(checked::add);
       }
-      if (results.values().stream().anyMatch(findings -> !findings.isEmpty())
-          || execution.warningCount() > warned) {
-        execution.save();
-      }
+      execution.saveIfChanged();
       announce(checked, console);
     }
   }

@@ -4,7 +4,6 @@ import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Problem;
 import io.github.pafl.agent.internal.journal.Reach;
-import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.journal.TraceReader;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.attribution.JvmRun;
@@ -95,23 +94,14 @@ final class FreshJvms {
 
   /** Gives the number of classes that the JVM got to. */
   private int runOnce(List<List<TestCase>> classes, long limitMillis) throws IOException {
-    Variant variant = experiment.variant();
-    try (AgentDirectory agent = launcher.newAgent(variant)) {
-      if (experiment.observed() == Experiment.Observed.TRACE
-          || experiment.observed() == Experiment.Observed.WHOLE_TRACE) {
-        launcher.trace(agent, 1, experiment.observed() == Experiment.Observed.WHOLE_TRACE);
-      } else if (experiment.observed() == Experiment.Observed.THREADS) {
-        Files.createFile(agent.path().resolve(ThreadSample.REQUEST));
-      }
-      Path output = agent.path().resolve("output.log");
-      TestProcess process =
-          launcher.startOnce(
-              experiment.forkOf(classes.get(0).get(0)),
-              experiment,
-              agent,
-              classes.stream().map(TestCase::selectionOf).toList(),
-              limitMillis,
-              output);
+    JvmLauncher.Started started =
+        launcher.startOnce(
+            experiment.forkOf(classes.get(0).get(0)),
+            experiment,
+            classes.stream().map(TestCase::selectionOf).toList(),
+            limitMillis);
+    try (AgentDirectory agent = started.agent()) {
+      TestProcess process = started.process();
       try {
         await(process);
       } finally {
@@ -120,14 +110,14 @@ final class FreshJvms {
       reached = reached.and(Reach.loggedIn(agent.path().toFile()));
       // A test may start a JVM with the same options, whose journal then comes later.
       JvmRun jvm = agent.runs().stream().findFirst().orElse(null);
-      int started = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
+      int begun = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
       if (jvm != null) {
-        take(jvm, classes.subList(0, started).stream().flatMap(List::stream).toList(), agent);
+        take(jvm, classes.subList(0, begun).stream().flatMap(List::stream).toList(), agent);
       }
-      if (started == 0 && !budget.isSpent() && reached.refused.isEmpty()) {
-        throw new IOException("its JVM did not start: " + firstLine(output));
+      if (begun == 0 && !budget.isSpent() && reached.refused.isEmpty()) {
+        throw new IOException("its JVM did not start: " + firstLine(started.output()));
       }
-      return started;
+      return begun;
     }
   }
 

@@ -54,6 +54,11 @@ final class JvmCommand {
   /** The warm JVM keeps loading classes afresh, so that compiler's work would be thrown away. */
   private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "-(Xm[sx]|Xss|XX:[+-](?!AlwaysPreTouch)|ea|da|-add-opens|-add-exports).*"
+              + "|-D(?!com\\.sun\\.management|java\\.(security|system|util\\.logging)).*");
+
   private JvmCommand() {}
 
   static ProcessBuilder of(TestJvm like, List<Path> overlay, AgentDirectory agent, String mainClass)
@@ -125,6 +130,14 @@ final class JvmCommand {
                   Charset.forName(System.getProperty("native.encoding"))));
     }
     return line;
+  }
+
+  /**
+   * Whether its options are all known to open no file and no port, as another agent or a module
+   * path may.
+   */
+  static boolean startsWithoutTheProject(JvmDescription jvm) {
+    return jvm.arguments.stream().filter(JvmCommand::isKept).allMatch(PLAIN.asMatchPredicate());
   }
 
   static boolean isKept(String argument) {

@@ -3,8 +3,10 @@ package io.github.pafl.engine.internal.run;
 import io.github.pafl.agent.internal.journal.GuardSettings;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
+import io.github.pafl.agent.internal.journal.ThreadSample;
 import io.github.pafl.agent.internal.journal.TraceSettings;
 import io.github.pafl.agent.internal.journal.TraceWriter;
+import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.run.workspace.AgentDirectory;
 import io.github.pafl.engine.internal.run.workspace.AgentSetup;
@@ -28,12 +30,20 @@ final class JvmLauncher implements Closeable {
   private static final int BYTES_PER_NODE = 48;
   private static final long MAVENS_OWN_BYTES = 40 << 20;
 
+  /** All that the command and the agent of a new JVM depend on. */
+  record Kind(
+      int fork, List<Path> overlay, @Nullable Relocation copy, Experiment.Observed observed) {}
+
+  /** A new JVM, with the file that takes what it prints. */
+  record Started(Kind kind, TestJvm jvm, AgentDirectory agent, TestProcess process, Path output) {}
+
   private final Workspace workspace;
   private final AgentSetup setup;
   private final TestJvm.Source jvms;
   private final Consumer<Warning> warnings;
   private @Nullable ScratchDirectory traces;
   private int traceCount;
+  private @Nullable Started next;
 
   JvmLauncher(
       Workspace workspace, AgentSetup setup, TestJvm.Source jvms, Consumer<Warning> warnings) {
@@ -46,9 +56,7 @@ final class JvmLauncher implements Closeable {
   synchronized AgentDirectory newAgent(Variant variant) throws IOException {
     if (variant.copy() != null) {
       // Only the outcomes count there, so no class needs probes.
-      AgentDirectory agent = workspace.newAgent(setup.withoutClasses());
-      variant.reach().writeAsLimit(agent.path().toFile());
-      return agent;
+      return workspace.newAgent(setup.withoutClasses());
     }
     workspace.forget(variant.overlay());
     return workspace.newAgent(setup.after(variant.overlay()));
@@ -65,26 +73,73 @@ final class JvmLauncher implements Closeable {
         .write(agent.path().toFile());
   }
 
-  /** A JVM that runs the selections and ends. Its output goes to the file. */
-  TestProcess startOnce(
-      int fork,
-      Experiment experiment,
-      AgentDirectory agent,
-      List<Selection> selections,
-      long limitMillis,
-      Path output)
+  /**
+   * A JVM that runs the selections and ends. Where another like it is likely to follow, that starts
+   * too.
+   */
+  Started startOnce(int fork, Experiment experiment, List<Selection> selections, long limitMillis)
       throws IOException {
     Variant variant = experiment.variant();
-    Relocation copy = variant.copy();
-    TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
-    return start(
-        JvmCommand.of(jvm, variant.overlay(), agent, JvmCommand.RERUN)
-            .redirectOutput(output.toFile()),
+    Kind kind = new Kind(fork, variant.overlay(), variant.copy(), experiment.observed());
+    Started started =
+        next != null && next.kind.equals(kind) && next.process.isAlive() ? next : null;
+    if (started == null) {
+      endNext();
+      started = start(kind, variant, false);
+    }
+    next = null;
+    if (variant.copy() != null) {
+      variant.reach().writeAsLimit(started.agent.path().toFile());
+    }
+    started.process.begin(planOf(started.jvm, selections, limitMillis, experiment.absent()));
+    if (mayStartAhead(kind, started.jvm)) {
+      try {
+        next = start(kind, variant, true);
+      } catch (IOException e) {
+        // If it is needed, it is tried again.
+      }
+    }
+    return started;
+  }
+
+  /**
+   * Searches run one kind many times. Until it has its plan, such a JVM reads nothing of the
+   * project, unless the user's options make it. A copy that Maven builds is deleted between runs.
+   */
+  private static boolean mayStartAhead(Kind kind, TestJvm jvm) {
+    return kind.observed == Experiment.Observed.NOTHING
+        && kind.overlay.isEmpty()
+        && (kind.copy == null || kind.copy.described() == null)
+        && Runtime.getRuntime().availableProcessors() > 1
+        && jvm.java().startsWith(jvm.description().javaHome)
+        && JvmCommand.startsWithoutTheProject(jvm.description());
+  }
+
+  private Started start(Kind kind, Variant variant, boolean ahead) throws IOException {
+    TestJvm jvm = kind.copy == null ? jvms.like(kind.fork) : kind.copy.of(jvms.like(kind.fork));
+    AgentDirectory agent = newAgent(variant);
+    switch (kind.observed) {
+      case TRACE, WHOLE_TRACE -> trace(agent, 1, kind.observed == Experiment.Observed.WHOLE_TRACE);
+      case THREADS -> Files.createFile(agent.path().resolve(ThreadSample.REQUEST));
+      case NOTHING, COVERAGE -> {}
+    }
+    Path output = agent.path().resolve("output.log");
+    ProcessBuilder command = JvmCommand.of(jvm, kind.overlay, agent, JvmCommand.RERUN);
+    return new Started(
+        kind,
         jvm,
         agent,
-        selections,
-        limitMillis,
-        experiment.absent());
+        start(command.redirectOutput(output.toFile()), agent, ahead ? null : jvm.undo()),
+        output);
+  }
+
+  private void endNext() throws IOException {
+    Started unused = next;
+    next = null;
+    if (unused != null) {
+      end(unused.process);
+      unused.agent.close();
+    }
   }
 
   /** A JVM that runs guarded experiments on request. */
@@ -94,8 +149,10 @@ final class JvmLauncher implements Closeable {
     Path writable = writesInBuild ? setup.buildDirectory() : agent.path();
     new GuardSettings(writable.toString()).write(agent.path().toFile());
     TestJvm jvm = jvms.like(fork);
-    return start(
-        JvmCommand.of(jvm, overlay, agent, JvmCommand.WARM), jvm, agent, List.of(), 0, List.of());
+    TestProcess process =
+        start(JvmCommand.of(jvm, overlay, agent, JvmCommand.WARM), agent, jvm.undo());
+    process.begin(planOf(jvm, List.of(), 0, List.of()));
+    return process;
   }
 
   void end(TestProcess process) throws IOException {
@@ -113,27 +170,25 @@ final class JvmLauncher implements Closeable {
 
   @Override
   public void close() throws IOException {
+    endNext();
     if (traces != null) {
       workspace.cleanups().close(traces);
     }
   }
 
-  private TestProcess start(
-      ProcessBuilder command,
-      TestJvm jvm,
-      AgentDirectory agent,
-      List<Selection> selections,
-      long limitMillis,
-      List<Path> absent)
+  private static RerunPlan planOf(
+      TestJvm jvm, List<Selection> selections, long limitMillis, List<Path> absent) {
+    return new RerunPlan(
+        selections,
+        Math.max(limitMillis, 1),
+        jvm.description().properties,
+        jvm.provider(),
+        jvm.undo(),
+        absent.stream().map(Path::toString).toList());
+  }
+
+  private TestProcess start(ProcessBuilder command, AgentDirectory agent, @Nullable UndoScope undo)
       throws IOException {
-    RerunPlan plan =
-        new RerunPlan(
-            selections,
-            Math.max(limitMillis, 1),
-            jvm.description().properties,
-            jvm.provider(),
-            jvm.undo(),
-            absent.stream().map(Path::toString).toList());
     return workspace
         .cleanups()
         .add(
@@ -141,7 +196,7 @@ final class JvmLauncher implements Closeable {
                 new TestProcess(
                     command.redirectErrorStream(true),
                     agent.path(),
-                    plan,
+                    undo,
                     files ->
                         warnings.accept(
                             RerunWarnings.notRestored(

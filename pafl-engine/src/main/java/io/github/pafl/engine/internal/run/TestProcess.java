@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.run;
 import io.github.pafl.agent.internal.effects.Descendants;
 import io.github.pafl.agent.internal.effects.UndoLog;
 import io.github.pafl.agent.internal.journal.RerunPlan;
+import io.github.pafl.agent.internal.journal.UndoScope;
 import io.github.pafl.engine.internal.run.workspace.Cleanups;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -21,29 +22,46 @@ import org.jspecify.annotations.Nullable;
 final class TestProcess implements Cleanups.Running {
   private static final int MAX_SWEEPS = 5;
 
+  private final ProcessBuilder command;
+  private final boolean idle;
   private final Process process;
   private final Path directory;
   private final String mark = ProcessHandle.current().pid() + "-" + System.nanoTime();
   private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
   private final Consumer<List<Path>> notRestored;
-  private final Thread sender;
+  private Thread sender = new Thread();
 
   /**
-   * Starts it, and sends it its plan.
+   * Starts it. It then waits for its plan.
    *
+   * @param undo null if it does nothing while it waits, which may be long
    * @param notRestored is told of the files that could not be put back, if there are any
    */
   TestProcess(
-      ProcessBuilder command, Path directory, RerunPlan plan, Consumer<List<Path>> notRestored)
+      ProcessBuilder command,
+      Path directory,
+      @Nullable UndoScope undo,
+      Consumer<List<Path>> notRestored)
       throws IOException {
+    this.command = command;
     this.directory = directory;
     this.notRestored = notRestored;
-    // Other agents, and the JVM itself, write before ours can see it.
-    try (UndoLog log = new UndoLog(directory)) {
-      log.saveNamedIn(command.command(), command.directory().toPath(), plan.undo);
+    idle = undo == null;
+    if (undo != null) {
+      saveNamedFiles(undo);
     }
     command.environment().put(Descendants.VARIABLE, mark);
     process = command.start();
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  void begin(RerunPlan plan) throws IOException {
+    if (idle) {
+      saveNamedFiles(plan.undo);
+    }
     // Not on this thread: a JVM that never reads its input would block it.
     sender = new Thread(() -> send(plan), "pafl-plan");
     sender.setDaemon(true);
@@ -96,6 +114,13 @@ final class TestProcess implements Cleanups.Running {
     List<Path> failed = UndoLog.undo(directory);
     if (!failed.isEmpty()) {
       notRestored.accept(failed);
+    }
+  }
+
+  /** Other agents, and the JVM itself, write where ours cannot see it. */
+  private void saveNamedFiles(UndoScope undo) throws IOException {
+    try (UndoLog log = new UndoLog(directory)) {
+      log.saveNamedIn(command.command(), command.directory().toPath(), undo);
     }
   }
 

@@ -3,14 +3,17 @@ package io.github.pafl.engine.internal.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JvmCommandTest {
@@ -63,5 +66,21 @@ class JvmCommandTest {
     assertThat(String.join(" ", options)).startsWith("-Xmx64m @").hasSizeLessThan(1_000);
     assertThat(printed.replaceAll("\\R {8}", File.pathSeparator))
         .contains(path.substring(0, path.length() - 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-Xmx1g, true",
+    "-Dfile.encoding=UTF-8, true",
+    "-javaagent:/r/org.jacoco.agent-runtime.jar=destfile=a.exec, true",
+    "-javaagent:/r/aspectjweaver.jar, false",
+    "--module-path=target/classes, false",
+    "-Dcom.sun.management.jmxremote.port=9010, false"
+  })
+  void aJvmStartsAheadOnlyIfItsOptionsOpenNothing(String option, boolean expected) {
+    JvmDescription jvm =
+        new JvmDescription("", "", List.of(option), List.of(), Map.of(), Map.of(), List.of());
+
+    assertThat(JvmCommand.startsWithoutTheProject(jvm)).isEqualTo(expected);
   }
 }

@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 /** Compares the files of a working tree, new ones too, with those of a commit. */
 final class WorkingTree {
   static final int MAX_FILES = 5_000;
+  static final int MAX_CHANGES = 20_000;
   static final long MAX_BYTES = 128 << 20;
 
   /** A new file that is larger is taken for a dump or a download. */
@@ -90,6 +91,7 @@ final class WorkingTree {
     Iterator<String> contents = git.contents(ids).iterator();
     List<FileChange> changes = new ArrayList<>();
     List<Path> leftOut = new ArrayList<>();
+    int count = 0;
     for (Entry entry : entries) {
       String old = entry.id.isEmpty() ? null : contents.next();
       String now =
@@ -98,10 +100,16 @@ final class WorkingTree {
       if (old != null && old.startsWith("version https://git-lfs.")) {
         leftOut.add(entry.path);
       } else if (old != null || now != null) {
-        changes.add(new FileChange(entry.oldPath, old, entry.path, now));
+        FileChange change = new FileChange(entry.oldPath, old, entry.path, now);
+        OwnBlock.ignoreIn(change);
+        changes.add(change);
+        count += change.edits().size();
+        if (count > MAX_CHANGES) {
+          throw new TooManyChangesException(MAX_CHANGES + " runs of changed lines");
+        }
       }
     }
-    changes.forEach(OwnBlock::ignoreIn);
+
     // The layout of a resource is no edit, but is part of the base.
     changes.removeIf(
         file -> file.edits().isEmpty() && (file.isCode() || file.path().endsWith("pom.xml")));

@@ -19,7 +19,7 @@ public final class Publisher {
 
   public void publish(Report report) {
     ConsoleReport console = new ConsoleReport(log);
-    Path page = root.reportDirectory().resolve("index.html");
+    Path page = ReportDirectory.pageIn(root.reportDirectory());
     // The answer does not wait for the pages.
     console.printFindings(report, page, root.deeperCommand());
     try {

@@ -33,6 +33,10 @@ public final class ReportDirectory {
       throw e;
     }
     swap(fresh, directory);
+    return pageIn(directory);
+  }
+
+  static Path pageIn(Path directory) {
     return directory.resolve("index.html");
   }
 
@@ -53,7 +57,7 @@ public final class ReportDirectory {
     Assets.copy(directory.resolve("icon.svg"), "icon.svg");
     if (report.failures().isEmpty() && report.flaky().isEmpty() && report.warnings().isEmpty()) {
       // The usual build is green, and should not pay for loading the templates.
-      Path page = directory.resolve("index.html");
+      Path page = pageIn(directory);
       Assets.copy(page, "green.html");
       Files.writeString(page, Files.readString(page).replace("WHEN", report.ran().sentence()));
     } else {

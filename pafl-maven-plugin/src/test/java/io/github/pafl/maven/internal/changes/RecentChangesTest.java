@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.changes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.engine.internal.change.Base;
@@ -51,6 +52,27 @@ class RecentChangesTest {
     write("A.java", "  a\r\n++ B\r\nc\r\ne\r\n");
 
     assertThat(changes("A.java", null)).isEqualTo(Map.of(2, UNCOMMITTED, 4, "after a removal"));
+  }
+
+  @Test
+  void tooManyChangesAreDeclined() throws Exception {
+    int files = WorkingTree.MAX_CHANGES / 100 + 1;
+    String text =
+        IntStream.range(0, 100)
+            .mapToObj(line -> "old" + line + "\nsame" + line + "\n")
+            .collect(joining());
+    for (int file = 0; file < files; file++) {
+      write(file + ".txt", text);
+    }
+    git("add .");
+    commit("a\n");
+    write("A.java", "A\n");
+    for (int file = 0; file < files; file++) {
+      write(file + ".txt", text.replace("old", "new"));
+    }
+
+    assertThat(changes("A.java", null)).isEmpty();
+    assertThat(warnings).singleElement().asString().contains("20000 runs of changed lines");
   }
 
   @Test

@@ -32,6 +32,9 @@ public final class Statements {
       Pattern.compile(".*[;{}]|(case\\b.*|default|\\w+):|@.*|(}\\s*)?else|do");
 
   private static final Pattern HEAD = Pattern.compile("(}\\s*)?(else\\s+)?(if|for|while)\\b.*\\)");
+  private static final Pattern LINE_COMMENT = Pattern.compile("(^|\\s)//.*");
+  private static final Pattern WITHIN_COMMENT = Pattern.compile("\\*( .*[^;{])?");
+
   private static final int MAX_LINES = 30;
   private static final int MAX_LENGTH = 300;
 
@@ -103,12 +106,13 @@ public final class Statements {
   }
 
   private static String codeOf(String text) {
-    String code = (text.contains("//") ? text.replaceFirst("(^|\\s)//.*", "") : text).strip();
+    String code =
+        (text.contains("//") ? LINE_COMMENT.matcher(text).replaceFirst("") : text).strip();
     if (code.indexOf('*') < 0) {
       return code;
     }
-    return code.startsWith("/*") || code.matches("\\*( .*[^;{])?") || code.endsWith("*/")
-        ? code.replaceFirst("^(.*?)/\\*.*|^.*", "$1").strip()
+    return code.startsWith("/*") || WITHIN_COMMENT.matcher(code).matches() || code.endsWith("*/")
+        ? code.substring(0, Math.max(0, code.indexOf("/*"))).strip()
         : code;
   }
 }

@@ -51,6 +51,7 @@ public final class ExecutionRecord {
   private List<JoinedTest> tests = new ArrayList<>();
   private List<TestResult> reused = List.of();
   private boolean gapExplained;
+  private boolean changed;
 
   public ExecutionRecord(ExecutionFacts facts, ProjectCode code, RecordingStore store) {
     this.facts = facts;
@@ -132,6 +133,7 @@ public final class ExecutionRecord {
 
   /** Adds findings to a failure, and keeps the traces that they bring. */
   public void add(int index, List<Finding> findings) throws IOException {
+    changed |= !findings.isEmpty();
     JoinedTest test = tests.get(index);
     List<Finding> all = new ArrayList<>(test.result().failure().findings());
     List<String> testCode = new ArrayList<>();
@@ -148,12 +150,9 @@ public final class ExecutionRecord {
             test.with(test.result().with(test.result().failure().withFindings(all))), testCode));
   }
 
-  public int warningCount() {
-    return warnings.size();
-  }
-
   public void warn(Warning warning) {
     warnings.add(warning);
+    changed = true;
   }
 
   /**
@@ -201,8 +200,16 @@ public final class ExecutionRecord {
         lines, table.classes(), results, all, flows.of(results, lines), facts.provenance());
   }
 
+  /** Stores it if it has new findings or warnings. */
+  public void saveIfChanged() {
+    if (changed) {
+      save();
+    }
+  }
+
   /** Stores the recording as it now is, unless it has no tests. */
   public void save() {
+    changed = false;
     try {
       if (!tests.isEmpty()) {
         store.write(recording());
