@@ -86,6 +86,17 @@ class NeighboursIT {
 
   @Test
   @Tag("matrix")
+  void aJvmWithFewModulesStillTakesTheAgent() {
+    Project.of("shop")
+        .surefire(
+            "<argLine>--limit-modules java.base,java.logging,java.management,java.xml</argLine>")
+        .mvn("test")
+        .failed()
+        .blamesTheFault();
+  }
+
+  @Test
+  @Tag("matrix")
   void aSharedSpringContextPreparesEveryTestThatUsesIt() {
     Build build =
         Project.of("spring")

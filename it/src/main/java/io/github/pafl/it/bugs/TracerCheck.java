@@ -47,7 +47,7 @@ public final class TracerCheck {
   private static void check(Bug bug, Path project, String java, AgentDirectory agent)
       throws IOException {
     String classes = project.resolve("target/classes").toString();
-    List<String> agentOptions = agent.options(project, "");
+    List<String> agentOptions = agent.options(project);
     String option = agentOptions.get(agentOptions.size() - 1);
     new TraceSettings(1 << 20, true, false).write(agent.path().toFile());
     String path =

@@ -51,6 +51,10 @@ public final class Access {
   }
 
   public static final Access NONE = new Access(Type.NONE, "");
+
+  /** Reads the date alone, or only makes a clock for others to read. */
+  public static final Access CALENDAR = new Access(Type.CLOCK, FORMATS);
+
   private static final Map<String, Access> CALLS = new ConcurrentHashMap<>();
   private static final Pattern NAME_LIKE = Pattern.compile("(?=.*[./_-])[\\w./-]{4,100}");
   private static final Pattern MUTATOR =
@@ -70,8 +74,12 @@ public final class Access {
     rule("util/Locale.setDefault.*", Type.WRITE, LOCALE);
     rule("util/TimeZone.setDefault.*", Type.WRITE, ZONE);
     rule("(lang/System.(currentTimeMillis|nanoTime)|time/Instant.now\\(\\)).*", Type.CLOCK, "");
+    RULES.put(
+        Pattern.compile(
+            "time/((LocalDate|Year|YearMonth).now\\((Ljava/time/ZoneId;)?\\)|Clock.system).*"),
+        CALENDAR);
     rule(
-        "(time/\\w+.now\\((Ljava/time/ZoneId;)?\\)|time/Clock.system|util/Date.<init>\\(\\)|util/Calendar.getInstance).*",
+        "(time/\\w+.now\\((Ljava/time/ZoneId;)?\\)|util/Date.<init>\\(\\)|util/Calendar.getInstance).*",
         Type.CLOCK,
         FORMATS);
     rule(

@@ -16,6 +16,7 @@ import io.github.pafl.agent.internal.runtime.RerunEvents;
 import io.github.pafl.agent.internal.runtime.ThreadSampler;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,13 @@ public final class RerunMain {
     File directory = new File(arguments[0]);
     // First, since the plan may be a while in coming.
     OwnJvm.start();
-    RerunPlan plan = RerunPlan.read(new DataInputStream(System.in));
+    RerunPlan plan;
+    try {
+      plan = RerunPlan.read(new DataInputStream(System.in));
+    } catch (EOFException e) {
+      OwnJvm.finish(directory); // Maven is gone.
+      return;
+    }
     Watchdog watchdog = new Watchdog(System.in);
     plan.systemProperties.forEach(System::setProperty);
     EffectPolicy policy =

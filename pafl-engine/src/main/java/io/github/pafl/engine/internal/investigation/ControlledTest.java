@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.ExperimentReply;
 import io.github.pafl.agent.internal.journal.Input;
 import io.github.pafl.agent.internal.journal.Outcome;
@@ -9,6 +10,8 @@ import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.StackTrace;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.Wording;
+import io.github.pafl.engine.internal.recording.code.Accesses;
+import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.trace.FailureTrace;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
@@ -38,7 +41,9 @@ public final class ControlledTest {
   private final ExperimentRunner runner;
   private final Recording recording;
   private final Budget budget;
+  private final ProjectCode code;
   private @Nullable FailureTrace trace;
+  private @Nullable Boolean leavesState;
   private final Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
   private TestOutcome latest = TestOutcome.of(Outcome.NOT_RUN);
 
@@ -50,6 +55,7 @@ public final class ControlledTest {
     this.recording = recording;
     this.budget = budget;
     runner = context.runner();
+    code = context.code();
     Control known = context.controls().get(test);
     control = known == null || known.ranOutOfTime() ? Control.of(test, runner, budget) : known;
     context.controls().put(test, control);
@@ -99,10 +105,10 @@ public final class ControlledTest {
 
   /**
    * Names the variants that are likely to be tried next. Slow tests are often large, so those get
-   * no second JVM.
+   * no second JVM. Nor do those that leave state behind, whose runs must keep one order.
    */
   public void expect(List<Variant> variants) {
-    if (control.isQuick()) {
+    if (control.isQuick() && !leavesState()) {
       runner.expect(
           variants.stream()
               .map(
@@ -115,6 +121,15 @@ public final class ControlledTest {
                           control.limit()))
               .toList());
     }
+  }
+
+  private boolean leavesState() {
+    if (leavesState == null) {
+      leavesState =
+          new Accesses(recording, code)
+              .of(test.result()).stream().anyMatch(at -> at.type() == Access.Type.WRITE);
+    }
+    return leavesState;
   }
 
   /** Runs an experiment and counts it. */

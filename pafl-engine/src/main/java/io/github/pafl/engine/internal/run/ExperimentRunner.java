@@ -12,7 +12,7 @@ public interface ExperimentRunner extends Closeable {
 
   /**
    * Names the guarded experiments on a failing test that are likely to come next, which it may run
-   * side by side.
+   * side by side. An empty list ends a search.
    */
   default void expect(List<Experiment> experiments) {}
 }

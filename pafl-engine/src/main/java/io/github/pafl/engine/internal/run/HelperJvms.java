@@ -1,6 +1,5 @@
 package io.github.pafl.engine.internal.run;
 
-import io.github.pafl.agent.internal.journal.Outcome;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -112,10 +111,7 @@ final class HelperJvms implements Closeable {
         if (job != null) {
           try {
             job.outcome.complete(
-                Optional.of(jvm.run(job.experiment))
-                    .filter(
-                        end ->
-                            end.outcome() != Outcome.PASSED && end.outcome() != Outcome.BLOCKED));
+                Optional.of(jvm.run(job.experiment)).filter(end -> counts(end, job.experiment)));
           } finally {
             job.outcome.complete(Optional.empty());
           }
@@ -124,6 +120,16 @@ final class HelperJvms implements Closeable {
     } catch (IOException | InterruptedException | RuntimeException e) {
       // The first JVM runs what is left, and tells of any trouble that it meets too.
     }
+  }
+
+  /** A helper may also be slow or short of memory because of the other JVMs. */
+  private static boolean counts(TestOutcome end, Experiment experiment) {
+    return !end.details().spent
+        && switch (end.outcome()) {
+          case PASSED, BLOCKED -> false;
+          case HUNG -> end.details().steps > experiment.limit().steps();
+          default -> true;
+        };
   }
 
   @Override

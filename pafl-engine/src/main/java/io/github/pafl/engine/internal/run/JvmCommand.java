@@ -83,7 +83,7 @@ final class JvmCommand {
     if (mainClass.equals(WARM)) {
       command.add("-Djava.io.tmpdir=" + agent.path().resolve(GuardSettings.TEMPORARY));
     }
-    command.addAll(agent.options(directory, String.join(" ", jvm.arguments)));
+    command.addAll(agent.options(directory));
     command.addAll(
         List.of(
             "-cp",

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.run;
 
 import io.github.pafl.agent.internal.journal.GuardSettings;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.journal.Selection;
 import io.github.pafl.agent.internal.journal.ThreadSample;
@@ -31,11 +32,10 @@ final class JvmLauncher implements Closeable {
   private static final long MAVENS_OWN_BYTES = 40 << 20;
 
   /** All that the command and the agent of a new JVM depend on. */
-  record Kind(
-      int fork, List<Path> overlay, @Nullable Relocation copy, Experiment.Observed observed) {}
+  record Kind(List<Object> jvm, List<Path> overlay, boolean inCopy, Experiment.Observed observed) {}
 
   /** A new JVM, with the file that takes what it prints. */
-  record Started(Kind kind, TestJvm jvm, AgentDirectory agent, TestProcess process, Path output) {}
+  record Started(Kind kind, AgentDirectory agent, TestProcess process, Path output) {}
 
   private final Workspace workspace;
   private final AgentSetup setup;
@@ -80,21 +80,31 @@ final class JvmLauncher implements Closeable {
   Started startOnce(int fork, Experiment experiment, List<Selection> selections, long limitMillis)
       throws IOException {
     Variant variant = experiment.variant();
-    Kind kind = new Kind(fork, variant.overlay(), variant.copy(), experiment.observed());
+    Relocation copy = variant.copy();
+    // Which paths lead into the copy depends on the files that this variant has.
+    TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
+    JvmDescription own = jvm.description();
+    Kind kind =
+        new Kind(
+            List.of(fork, own.directory, own.arguments, own.classPath, own.environment),
+            variant.overlay(),
+            copy != null,
+            experiment.observed());
     Started started =
         next != null && next.kind.equals(kind) && next.process.isAlive() ? next : null;
     if (started == null) {
       endNext();
-      started = start(kind, variant, false);
+      started = start(kind, jvm, variant, false);
     }
     next = null;
-    if (variant.copy() != null) {
+    if (copy != null) {
       variant.reach().writeAsLimit(started.agent.path().toFile());
     }
-    started.process.begin(planOf(started.jvm, selections, limitMillis, experiment.absent()));
-    if (mayStartAhead(kind, started.jvm)) {
+    started.process.begin(planOf(jvm, selections, limitMillis, experiment.absent()));
+    // A copy that Maven builds is deleted between runs.
+    if ((copy == null || copy.described() == null) && mayStartAhead(kind, jvm)) {
       try {
-        next = start(kind, variant, true);
+        next = start(kind, jvm, variant, true);
       } catch (IOException e) {
         // If it is needed, it is tried again.
       }
@@ -103,20 +113,18 @@ final class JvmLauncher implements Closeable {
   }
 
   /**
-   * Searches run one kind many times. Until it has its plan, such a JVM reads nothing of the
-   * project, unless the user's options make it. A copy that Maven builds is deleted between runs.
+   * Searches run one kind many times. Until it has its plan, a JVM reads nothing of the project,
+   * unless its options make it.
    */
   private static boolean mayStartAhead(Kind kind, TestJvm jvm) {
     return kind.observed == Experiment.Observed.NOTHING
         && kind.overlay.isEmpty()
-        && (kind.copy == null || kind.copy.described() == null)
         && Runtime.getRuntime().availableProcessors() > 1
         && jvm.java().startsWith(jvm.description().javaHome)
         && JvmCommand.startsWithoutTheProject(jvm.description());
   }
 
-  private Started start(Kind kind, Variant variant, boolean ahead) throws IOException {
-    TestJvm jvm = kind.copy == null ? jvms.like(kind.fork) : kind.copy.of(jvms.like(kind.fork));
+  private Started start(Kind kind, TestJvm jvm, Variant variant, boolean ahead) throws IOException {
     AgentDirectory agent = newAgent(variant);
     switch (kind.observed) {
       case TRACE, WHOLE_TRACE -> trace(agent, 1, kind.observed == Experiment.Observed.WHOLE_TRACE);
@@ -127,13 +135,13 @@ final class JvmLauncher implements Closeable {
     ProcessBuilder command = JvmCommand.of(jvm, kind.overlay, agent, JvmCommand.RERUN);
     return new Started(
         kind,
-        jvm,
         agent,
         start(command.redirectOutput(output.toFile()), agent, ahead ? null : jvm.undo()),
         output);
   }
 
-  private void endNext() throws IOException {
+  /** Ends the JVM that was started ahead, if there is one. */
+  void endNext() throws IOException {
     Started unused = next;
     next = null;
     if (unused != null) {

@@ -77,6 +77,11 @@ public final class JvmRunner implements ExperimentRunner {
   @Override
   public void expect(List<Experiment> experiments) {
     helpers.expect(experiments);
+    try {
+      launcher.endNext();
+    } catch (IOException e) {
+      // Only its directory is left, which goes with the next build.
+    }
   }
 
   private void showProgress() {

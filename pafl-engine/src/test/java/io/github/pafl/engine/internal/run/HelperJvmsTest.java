@@ -48,8 +48,13 @@ class HelperJvmsTest {
   private final CountDownLatch closed = new CountDownLatch(1);
 
   @ParameterizedTest
-  @CsvSource({"HUNG, HUNG, 0", "PASSED, SKIPPED, 30", "BLOCKED, SKIPPED, 30"})
-  void aHelpersOutcomeCountsUnlessItPassedOrWasBlocked(
+  @CsvSource({
+    "FAILED, FAILED, 0",
+    "HUNG, SKIPPED, 30",
+    "PASSED, SKIPPED, 30",
+    "BLOCKED, SKIPPED, 30"
+  })
+  void aHelpersOutcomeCountsUnlessItPassedWasBlockedOrRanOutOfTime(
       Outcome inHelper, Outcome expected, int repeated) throws Exception {
     try (HelperJvms helpers = new HelperJvms(1, () -> helper("wrong", inHelper))) {
       helpers.expect(mutants);

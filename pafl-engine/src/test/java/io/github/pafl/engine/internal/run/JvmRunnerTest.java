@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.agent.internal.journal.Reach;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +32,23 @@ class JvmRunnerTest extends OnFeesProgram {
       assertThat(run(runner, Variant.replacing(List.of(overlay)), "yearly", "currency", "total"))
           .containsExactly(Outcome.PASSED, Outcome.PASSED, Outcome.FAILED);
       assertThat(run(runner, Variant.UNCHANGED, "yearly", "currency")).containsOnly(Outcome.FAILED);
+    }
+  }
+
+  @Test
+  void aJvmThatStartedAheadIsNotUsedOnceTheCopyHasOtherDirectories(@TempDir Path copy)
+      throws IOException {
+    Path project = execution.code().testClasses().getParent();
+    Variant variant = Variant.in(new Relocation(project, copy, Map.of(), null), Reach.UNLIMITED);
+    String mended =
+        Files.readString(build.source("main/java/fees/Fees.java")).replace("> 70", "> 65");
+
+    try (ExperimentRunner runner = build.runner()) {
+      assertThat(run(runner, variant, "yearly")).containsExactly(Outcome.FAILED);
+      build.compile(
+          List.of(Files.writeString(copy.resolve("Fees.java"), mended)), copy.resolve("classes"));
+
+      assertThat(run(runner, variant, "yearly")).containsExactly(Outcome.PASSED);
     }
   }
 

@@ -108,7 +108,7 @@ public final class WatchedExecution {
       try {
         agent = build.workspace.newAgent(setup);
         execution.appendJvmArguments(
-            agent.options(execution.workingDirectory(), execution.jvmArguments()));
+            agent.optionsOfFork(execution.workingDirectory(), execution.jvmArguments()));
       } catch (IOException e) {
         record.explain(
             Warnings.cannotWrite(StoredRecordings.directoryIn(setup.buildDirectory()), e));

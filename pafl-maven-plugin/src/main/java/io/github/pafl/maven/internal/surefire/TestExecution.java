@@ -97,13 +97,20 @@ public final class TestExecution extends GoalExecution {
     return path("reportsDirectory", "target/surefire-reports");
   }
 
-  /** All that may give options to its JVM, as one text. */
+  /**
+   * All that may give options to its JVM, as one text. A script in place of java stands as a file
+   * of options.
+   */
   public String jvmArguments() {
-    return String.join(
-        " ",
-        text(ARG_LINE),
-        map("environmentVariables").toString(),
-        Objects.toString(System.getenv("JDK_JAVA_OPTIONS"), ""));
+    return Stream.concat(
+            Stream.of(
+                text(ARG_LINE),
+                text("debugForkedProcess"),
+                map("environmentVariables").toString(),
+                text("jvm").matches("(.*bin[/\\\\]java(\\.exe)?)?") ? "" : "@" + text("jvm")),
+            Stream.of("JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS").map(System::getenv))
+        .filter(Objects::nonNull)
+        .collect(joining(" "));
   }
 
   /**

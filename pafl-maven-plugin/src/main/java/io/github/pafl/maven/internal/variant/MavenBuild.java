@@ -164,8 +164,7 @@ final class MavenBuild {
         DescribingBuild.request(
             modules.execution.module(),
             copy.of(modules.repository),
-            agent.options(
-                copy.of(modules.execution.workingDirectory()), modules.execution.jvmArguments())));
+            agent.options(copy.of(modules.execution.workingDirectory()))));
     properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
     command.addAll(
         List.of(

@@ -104,7 +104,7 @@ final class BaseSearch {
       Base base, List<FileChange> changes, Trials trials, @Nullable TestCase first) {
     Undoing undoing =
         new Undoing(changes, trials, ties, edit -> builder.belongsToTests(edit.file().path()));
-    if (first != null) {
+    if (first != null && !context.budget().isSpent()) {
       undoing.tryLikeliest(first);
     }
     List<TestCase> open = new ArrayList<>(trials.reproduced());

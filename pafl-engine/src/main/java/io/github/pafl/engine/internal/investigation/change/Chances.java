@@ -26,7 +26,7 @@ final class Chances {
 
   /** An application's clock, say, which the passing tests of the same class meet too. */
   private boolean isCalendarOfSetUp(Accesses.At at, TestCase test) {
-    if (at.type() != Access.Type.CLOCK || !at.name().equals(Access.FORMATS)) {
+    if (!at.access().equals(Access.CALENDAR)) {
       return false;
     }
     List<TestCase> passing =

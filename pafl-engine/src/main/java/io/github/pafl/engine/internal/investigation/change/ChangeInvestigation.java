@@ -57,6 +57,8 @@ public final class ChangeInvestigation implements Investigation {
           new Causes(changes.history(), ties, edit -> builder.belongsToTests(edit.file().path()));
       BaseSearch search = new BaseSearch(context, changes.history(), builder, ties, causes);
       findings.putAll(search.run(bases, toRun(failures, context)));
+      // No JVM may be waiting in the copy when that is deleted.
+      context.runner().expect(List.of());
       List<TestCase> rest = failures.stream().filter(test -> !findings.containsKey(test)).toList();
       Function<Base, List<Edit>> since =
           base -> FileChange.editsOf(changes.history().since(base, context.execution()::warn));

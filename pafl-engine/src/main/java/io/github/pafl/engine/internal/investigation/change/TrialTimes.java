@@ -59,7 +59,7 @@ final class TrialTimes {
     Duration build = started == null ? MIN_HANG : Duration.between(started, Instant.now());
     Duration limit =
         Collections.min(List.of(Collections.max(List.of(build, MIN_HANG)), MAX_BEFORE_CONTROL));
-    return budget.atLeast(limit.multipliedBy(2)).share(0.5).atMost(limit);
+    return budget.atLeast(limit.multipliedBy(4)).share(0.25).atMost(limit);
   }
 
   /** Gives the time that has been spent, and now and then tells the user. */

@@ -88,9 +88,12 @@ final class Trials {
 
   /** The tests that fail in the unchanged copy as they did in the build. */
   List<TestCase> reproduced() {
-    Control control =
-        controls.values().stream().findFirst().orElseGet(() -> control(wayFor(Map.of())));
-    return tests.stream().filter(control.failing::containsKey).toList();
+    Predicate<TestCase> fails =
+        test -> controls.values().stream().anyMatch(control -> control.failing.containsKey(test));
+    if (!tests.stream().allMatch(fails)) {
+      control(wayFor(Map.of()));
+    }
+    return tests.stream().filter(fails).toList();
   }
 
   /**
@@ -245,6 +248,8 @@ final class Trials {
         round++) {
       Map<TestCase, Verdict> now = run(files, tests, () -> budget);
       passing.removeIf(test -> now.get(test) != Verdict.PASSED);
+      // After a pass that did not repeat, the first one shows nothing.
+      passedBeforeControl.removeIf(test -> open.contains(test) && !passing.contains(test));
     }
     return passing;
   }

@@ -24,6 +24,8 @@ public final class AgentDirectory implements Closeable {
   private static final Pattern MAY_LIMIT_MODULES =
       Pattern.compile("limit-?mod|@|OptionsFile|\\$\\{");
 
+  private static final String JAVA_AGENT = "-javaagent:";
+
   private final ScratchDirectory scratch;
   private final Path jar;
   private final AgentSettings settings;
@@ -40,17 +42,26 @@ public final class AgentDirectory implements Closeable {
     return scratch.path();
   }
 
+  /** The options that start the agent in a JVM with the given working directory. */
+  public List<String> options(Path workingDirectory) throws IOException {
+    return options(workingDirectory, JAVA_AGENT);
+  }
+
   /**
-   * The options that start the agent in a JVM with the given working directory.
+   * The same for a fork of the build, which then starts sooner. {@code -javaagent} is short for the
+   * library {@code instrument} and an added module, and naming a module keeps the JVM from using
+   * its stored graph of modules. With that graph it may not offer the agent's classes as resources,
+   * which only our own JVMs need.
    *
-   * <p>{@code -javaagent} is short for the library {@code instrument} and an added module. Naming a
-   * module keeps the JVM from using its stored graph of modules, which costs it more than all of
-   * the agent's start.
-   *
-   * @param others the JVM's other options, which may leave that module out
+   * @param others the fork's other options, which may leave that module out
    */
-  public List<String> options(Path workingDirectory, String others) throws IOException {
-    boolean limitsModules = MAY_LIMIT_MODULES.matcher(others).find();
+  public List<String> optionsOfFork(Path workingDirectory, String others) throws IOException {
+    return options(
+        workingDirectory,
+        MAY_LIMIT_MODULES.matcher(others).find() ? JAVA_AGENT : "-agentlib:instrument=");
+  }
+
+  private List<String> options(Path workingDirectory, String start) throws IOException {
     List<String> options = new ArrayList<>();
     for (String path : settings.packs) {
       try (ClassPack pack = new ClassPack(new File(path))) {
@@ -59,11 +70,7 @@ public final class AgentDirectory implements Closeable {
         }
       }
     }
-    options.add(
-        (limitsModules ? "-javaagent:" : "-agentlib:instrument=")
-            + spelled(jar, workingDirectory)
-            + "="
-            + spelled(path(), workingDirectory));
+    options.add(start + spelled(jar, workingDirectory) + "=" + spelled(path(), workingDirectory));
     return options;
   }
 

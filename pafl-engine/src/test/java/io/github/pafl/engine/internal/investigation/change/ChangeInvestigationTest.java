@@ -45,6 +45,8 @@ class ChangeInvestigationTest extends OnFeesProgram {
   private final ExecutionRecord execution = build.observe();
   private final TestCase test = SampleBuild.test(execution, "currency");
 
+  private final List<Base> bases =
+      new ArrayList<>(List.of(new Base(Base.Kind.LAST_COMMIT, "1234567", "")));
   private ScriptedRunner runner;
 
   /** Null if variants are more than classes. */
@@ -66,7 +68,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
                 Depth.TRACE,
                 any -> true,
                 () -> runner,
-                new TestSuite.Changes(new EightEdits(leftOut), Builder::new),
+                new TestSuite.Changes(new EightEdits(leftOut, bases), Builder::new),
                 null),
             List.of(test),
             null,
@@ -130,6 +132,15 @@ class ChangeInvestigationTest extends OnFeesProgram {
   }
 
   @Test
+  void anEarlyPassThatDidNotRepeatDoesNotStandInForTheLastControl() {
+    bases.add(new Base(Base.Kind.FORK, "7654321", "main"));
+    AtomicInteger runs = new AtomicInteger();
+
+    assertThat(investigate(100, files -> !Set.of(2, 3).contains(runs.incrementAndGet())).checked())
+        .isFalse();
+  }
+
+  @Test
   void aTestThatStopsFailingByItselfHasNoCause() {
     AtomicInteger runs = new AtomicInteger();
 
@@ -170,7 +181,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
     assertThat(filesOf(cause)).containsExactly("link");
   }
 
-  private record EightEdits(List<Path> leftOut) implements History {
+  private record EightEdits(List<Path> leftOut, List<Base> all) implements History {
     @Override
     public List<Path> leftOut(Base base) {
       return leftOut;
@@ -189,7 +200,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
 
     @Override
     public List<Base> bases(Consumer<Warning> warnings) {
-      return List.of(new Base(Base.Kind.LAST_COMMIT, "1234567", ""));
+      return all;
     }
 
     @Override
