@@ -87,7 +87,7 @@ class NeighboursIT {
   @Test
   @Tag("matrix")
   void aJvmWithFewModulesStillTakesTheAgent() {
-    Project.of("shop")
+    Project.of("shop", "shop-tests")
         .surefire(
             "<argLine>--limit-modules java.base,java.logging,java.management,java.xml</argLine>")
         .mvn("test")
