@@ -5,11 +5,11 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.run.TestCase;
-import java.util.List;
 
 /** Tells whether chance has a way into a test, so that its results must be repeated more often. */
 final class Chances {
-  private static final int CLASSMATES = 3;
+  private static final int WITNESSES = 3;
+  private static final int LOOKED_AT = 50;
 
   private final InvestigationContext context;
   private final Accesses accesses;
@@ -21,23 +21,18 @@ final class Chances {
 
   boolean reach(TestCase test) {
     return accesses.of(test.result()).stream()
-        .anyMatch(at -> at.isChance() && !isCalendarOfSetUp(at, test));
+        .anyMatch(at -> at.isChance() && !isCalendarOfSetUp(at));
   }
 
-  /** An application's clock, say, which the passing tests of the same class meet too. */
-  private boolean isCalendarOfSetUp(Accesses.At at, TestCase test) {
-    if (!at.access().equals(Access.CALENDAR)) {
-      return false;
-    }
-    List<TestCase> passing =
-        context.tests().stream()
-            .filter(
-                other ->
-                    other.result().verdict() == Outcome.PASSED
-                        && other.testClass().equals(test.testClass()))
-            .limit(CLASSMATES)
-            .toList();
-    return passing.size() == CLASSMATES
-        && passing.stream().allMatch(other -> accesses.of(other.result()).contains(at));
+  /** An application's clock, say, which passing tests meet too. */
+  private boolean isCalendarOfSetUp(Accesses.At at) {
+    return at.access().equals(Access.CALENDAR)
+        && context.tests().stream()
+            .filter(other -> other.result().verdict() == Outcome.PASSED)
+            .limit(LOOKED_AT)
+            .filter(other -> accesses.of(other.result()).contains(at))
+            .skip(WITNESSES - 1)
+            .findAny()
+            .isPresent();
   }
 }
