@@ -109,7 +109,7 @@ public record ExplainedBuild(List<Cause> causes, double seconds, int runs, doubl
     private static final Pattern FAILED =
         Pattern.compile("\\[ERROR] Tests run: \\d+, Failures: \\d+, Errors: \\d+, Skipped: \\d+");
 
-    private static final Pattern RUN = Pattern.compile("PAFL ran .* on a copy in (\\d+) ms");
+    private static final Pattern RUN = Pattern.compile("PAFL ran .* on a copy (?:in the shared JVM )?in (\\d+) ms");
 
     private final List<String> lines = new ArrayList<>();
     private final List<Integer> runs = new ArrayList<>();

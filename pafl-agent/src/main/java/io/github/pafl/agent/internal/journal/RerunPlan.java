@@ -15,6 +15,9 @@ public final class RerunPlan {
   /** A file of this name in an agent's directory hides our agents from the tests of its JVM. */
   public static final String UNWATCHED = "unwatched";
 
+  /** A JVM makes a file of this name there when it has done a plan, and waits for another. */
+  public static final String WAITING = "waiting";
+
   public final List<Selection> selections;
 
   /** How often the selections with failing tests run again afterwards, if that is quick. */
@@ -34,6 +37,12 @@ public final class RerunPlan {
 
   public final LocalFiles localFiles;
 
+  /**
+   * Directories that are left off the class path, and loaded anew for this plan. If there are any,
+   * the JVM then waits for another plan.
+   */
+  public final List<String> reloaded;
+
   public RerunPlan(
       List<Selection> selections,
       int repeats,
@@ -42,7 +51,9 @@ public final class RerunPlan {
       ProviderSettings provider,
       List<String> absentFiles,
       Map<String, String> secrets,
-      LocalFiles localFiles) {
+      LocalFiles localFiles,
+      List<String> reloaded) {
+    this.reloaded = reloaded;
     this.secrets = secrets;
     this.localFiles = localFiles;
     this.absentFiles = absentFiles;
@@ -66,7 +77,8 @@ public final class RerunPlan {
         ProviderSettings.read(in),
         Wire.readList(in),
         Wire.readMap(in),
-        LocalFiles.read(in));
+        LocalFiles.read(in),
+        Wire.readList(in));
   }
 
   public void write(DataOutputStream out) throws IOException {
@@ -82,6 +94,7 @@ public final class RerunPlan {
     Wire.writeList(out, absentFiles);
     Wire.writeMap(out, secrets);
     localFiles.write(out);
+    Wire.writeList(out, reloaded);
     out.flush();
   }
 }

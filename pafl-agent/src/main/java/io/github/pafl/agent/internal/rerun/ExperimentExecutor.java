@@ -23,10 +23,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
-import java.util.TimeZone;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +49,7 @@ final class ExperimentExecutor {
   private final Program program = new Program();
   private final ExperimentClasses classes;
   private final TraceSettings tracing;
-  private final Properties properties = (Properties) System.getProperties().clone();
-  private final Locale locale = Locale.getDefault();
-  private final TimeZone zone = TimeZone.getDefault();
+  private final JvmDefaults defaults = new JvmDefaults();
 
   private @Nullable ClassLoader kept;
   private @Nullable ReplacedCode keptCode;
@@ -179,9 +174,7 @@ final class ExperimentExecutor {
     if (result.refusal != null) {
       result.outcome = Outcome.BLOCKED;
     }
-    System.setProperties((Properties) properties.clone());
-    Locale.setDefault(locale);
-    TimeZone.setDefault(zone);
+    defaults.restore();
     RerunMain.silence();
     return result;
   }

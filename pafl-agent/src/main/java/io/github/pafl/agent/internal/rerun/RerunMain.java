@@ -31,17 +31,19 @@ public final class RerunMain {
   private RerunMain() {}
 
   /** Takes the agent's directory. */
-  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+  public static void main(String[] arguments)
+      throws IOException, ReflectiveOperationException, InterruptedException {
     File directory = new File(arguments[0]);
 
+    DataInputStream fromMaven = new DataInputStream(System.in);
     RerunPlan plan;
     try {
-      plan = RerunPlan.read(new DataInputStream(System.in));
+      plan = RerunPlan.read(fromMaven);
     } catch (EOFException e) {
       OwnJvm.finish(directory); // Maven is gone.
       return;
     }
-    Watchdog watchdog = new Watchdog(System.in);
+    Watchdog watchdog = new Watchdog(fromMaven);
     Guard guard = OwnJvm.guard();
     Guard.Listener listener =
         new Guard.Listener() {
@@ -76,17 +78,31 @@ public final class RerunMain {
     if (new File(directory, ThreadSample.REQUEST).exists()) {
       ThreadSampler.start();
     }
-    silence();
-    long start = System.nanoTime();
-    long failingTests = 0;
-    for (Selection selection : plan.selections) {
-      long nanos = run(selection, frameworks, watchdog, plan.limitMillis);
-      failingTests += selection.failed ? nanos : 0;
+    JvmDefaults defaults = new JvmDefaults();
+    run(plan, frameworks, watchdog);
+    while (!plan.reloaded.isEmpty() && !watchdog.isExiting()) {
+      defaults.restore();
+      Files.createFile(new File(directory, RerunPlan.WAITING).toPath());
+      plan = watchdog.nextPlan();
+      run(plan, frameworks, watchdog);
     }
-    repeat(plan, frameworks, watchdog, System.nanoTime() - start, failingTests);
     if (!watchdog.isExiting()) {
       watchdog.exit();
     }
+  }
+
+  private static void run(RerunPlan plan, List<Framework> frameworks, Watchdog watchdog)
+      throws IOException {
+    silence();
+    ClassLoader loader = ProjectLoader.of(plan.reloaded);
+    Thread.currentThread().setContextClassLoader(loader);
+    long start = System.nanoTime();
+    long failingTests = 0;
+    for (Selection selection : plan.selections) {
+      long nanos = run(selection, loader, frameworks, watchdog, plan.limitMillis);
+      failingTests += selection.failed ? nanos : 0;
+    }
+    repeat(plan, loader, frameworks, watchdog, System.nanoTime() - start, failingTests);
   }
 
   /**
@@ -97,7 +113,12 @@ public final class RerunMain {
    * @param failingTests how many of those the tests took that are to be repeated
    */
   private static void repeat(
-      RerunPlan plan, List<Framework> frameworks, Watchdog watchdog, long all, long failingTests) {
+      RerunPlan plan,
+      ClassLoader loader,
+      List<Framework> frameworks,
+      Watchdog watchdog,
+      long all,
+      long failingTests) {
     long allowed = TimeUnit.SECONDS.toNanos(1) + all / 4;
     long start = System.nanoTime();
     for (int round = 0;
@@ -105,7 +126,12 @@ public final class RerunMain {
         round++) {
       for (Selection selection : plan.selections) {
         if (selection.failed) {
-          run(selection, frameworks, watchdog, TimeUnit.NANOSECONDS.toMillis(all + allowed));
+          run(
+              selection,
+              loader,
+              frameworks,
+              watchdog,
+              TimeUnit.NANOSECONDS.toMillis(all + allowed));
         }
       }
     }
@@ -113,18 +139,18 @@ public final class RerunMain {
 
   /** Gives the nanoseconds that its tests took, without their class's set-up. */
   private static long run(
-      Selection selection, List<Framework> frameworks, Watchdog watchdog, long limitMillis) {
+      Selection selection,
+      ClassLoader loader,
+      List<Framework> frameworks,
+      Watchdog watchdog,
+      long limitMillis) {
     if (watchdog.isExiting()) {
       return 0;
     }
     TimerTask stop = watchdog.stopAfter(limitMillis);
     RerunEvents events = new RerunEvents(selection.className);
     try {
-      run(
-          selection,
-          Class.forName(selection.className, false, ClassLoader.getSystemClassLoader()),
-          frameworks,
-          events);
+      run(selection, Class.forName(selection.className, false, loader), frameworks, events);
     } catch (Exception | LinkageError e) {
       Hooks.problem(Problem.RERUN_FAILED, selection.className, e);
     }

@@ -1,22 +1,24 @@
 package io.github.pafl.agent.internal.rerun;
 
+import io.github.pafl.agent.internal.journal.RerunPlan;
 import io.github.pafl.agent.internal.runtime.Hooks;
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** Ends this JVM when a test hangs, when the budget has ended or when Maven is gone. */
 final class Watchdog {
   private static final long SHUTDOWN_MILLIS = 3_000;
 
   private final Timer timer = new Timer("pafl-watchdog", true);
+  private final BlockingQueue<RerunPlan> plans = new LinkedBlockingQueue<>();
   private volatile boolean exiting;
 
-  /**
-   * Maven holds the other end of the stream open, and writes nothing, as long as the JVM may run.
-   */
-  Watchdog(InputStream fromMaven) {
+  /** Maven holds the other end of the stream open as long as the JVM may run. */
+  Watchdog(DataInputStream fromMaven) {
     Thread orphanGuard = new Thread(() -> stopAtEndOf(fromMaven), "pafl-orphan-guard");
     orphanGuard.setDaemon(true);
     orphanGuard.start();
@@ -48,9 +50,15 @@ final class Watchdog {
     return task;
   }
 
-  private void stopAtEndOf(InputStream in) {
+  RerunPlan nextPlan() throws InterruptedException {
+    return plans.take();
+  }
+
+  private void stopAtEndOf(DataInputStream in) {
     try {
-      in.read();
+      while (true) {
+        plans.add(RerunPlan.read(in));
+      }
     } catch (IOException e) {
       // A broken pipe says the same as a closed one.
     }

@@ -1,6 +1,5 @@
 package io.github.pafl.engine.internal.investigation;
 
-import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.change.ChangedFiles;
 import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Relocation;
@@ -37,14 +36,8 @@ public interface VariantBuilder extends Closeable {
    * The result, which lasts until the next variant is built.
    *
    * @param copy null if it could not be built
-   * @param classes those that differ, if nothing else does but the sources of main code
    */
-  record Built(
-      @Nullable Relocation copy, List<CompileError> errors, @Nullable ReplacedCode classes) {
-    public Built(@Nullable Relocation copy, List<CompileError> errors) {
-      this(copy, errors, null);
-    }
-  }
+  record Built(@Nullable Relocation copy, List<CompileError> errors) {}
 
   /** Whether the file is test code or a resource of tests. */
   boolean belongsToTests(Path file);
@@ -55,6 +48,11 @@ public interface VariantBuilder extends Closeable {
   /** Whether the file may reach the tests in a way that no variant takes back, such as in a jar. */
   default boolean cannotUndo(Path file) {
     return false;
+  }
+
+  /** Whether a change of the file is unlikely to need the build tool. */
+  default boolean isQuickToChange(Path file) {
+    return true;
   }
 
   /** The quickest way that suits a change of these files. */

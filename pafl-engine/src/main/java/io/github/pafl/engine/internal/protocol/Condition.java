@@ -40,6 +40,14 @@ public interface Condition {
     return equals(control());
   }
 
+  /**
+   * Whether it runs in a {@linkplain Variant.Fresh#sharesJvm shared JVM}. What an earlier run has
+   * left in a library may then decide how a test ends.
+   */
+  default boolean sharesJvm() {
+    return false;
+  }
+
   /** Whether the class has its lines where the build had them. */
   default boolean keepsLinesOf(String className) {
     return true;

@@ -87,6 +87,7 @@ final class Confirmation {
         Optional<Condition> needed = nextSide(open, true);
         Optional<Condition> next =
             needed.isEmpty()
+                    && !passing.sharesJvm()
                     && latest.compareTo(spare) <= 0
                     && budget.hasRoomFor(latest.multipliedBy(2))
                 ? nextSide(open, false)

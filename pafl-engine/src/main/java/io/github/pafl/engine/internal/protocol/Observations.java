@@ -40,6 +40,7 @@ public final class Observations {
   private final Set<TestCase> answered = new HashSet<>();
   private final Map<String, Duration> startUps = new HashMap<>();
   private int count;
+  private boolean jvmIsWaiting;
 
   /** Gives the outcomes in the order of their runs. */
   public List<TestOutcome> of(TestCase test, Condition condition) {
@@ -52,7 +53,10 @@ public final class Observations {
 
   /** Whether it has both passed and failed under one and the same of some conditions. */
   public boolean isUnsteady(TestCase test, Predicate<Condition> which) {
-    return conditionsOf(test).filter(which).anyMatch(each -> isUnsteady(of(test, each)));
+    return conditionsOf(test)
+        .filter(which)
+        .filter(each -> !each.sharesJvm())
+        .anyMatch(each -> isUnsteady(of(test, each)));
   }
 
   /** Whether a second test has passed under every condition under which the first did. */
@@ -109,6 +113,15 @@ public final class Observations {
         test ->
             startUps.merge(
                 test.testClass(), extra, BinaryOperator.minBy(Comparator.naturalOrder())));
+  }
+
+  /** Whether the latest run has left a shared JVM for the next. */
+  boolean jvmIsWaiting() {
+    return jvmIsWaiting;
+  }
+
+  void noteJvmIsWaiting(boolean waiting) {
+    jvmIsWaiting = waiting;
   }
 
   /** The number of the latest run. */

@@ -18,6 +18,7 @@ public final class Pace {
   private final Budget budget;
   private final Function<List<TestCase>, Duration> inBuild;
   private Duration slowestRun = Duration.ZERO;
+  private Duration slowestOfAll = Duration.ZERO;
   private int runs;
 
   /** The function gives the time that some tests took in the build. */
@@ -65,15 +66,18 @@ public final class Pace {
 
   /** When a run that is given little patience counts as hung. */
   Duration hangsAfter() {
-    return longer(MIN_HANG, slowestRun.multipliedBy(4));
+    return longer(MIN_HANG, slowestOfAll.multipliedBy(4));
   }
 
-  ExperimentResult time(Supplier<ExperimentResult> run) {
+  /** The run that starts a shared JVM says nothing of how long the later ones will take. */
+  ExperimentResult time(Supplier<ExperimentResult> run, boolean startsSharedJvm) {
     Duration start = budget.spent();
     ExperimentResult result = run.get();
     runs++;
     if (result.outcomes().stream().noneMatch(TestOutcome::wasCutShort)) {
-      slowestRun = longer(slowestRun, budget.spent().minus(start));
+      Duration took = budget.spent().minus(start);
+      slowestOfAll = longer(slowestOfAll, took);
+      slowestRun = startsSharedJvm ? slowestRun : longer(slowestRun, took);
     }
     return result;
   }

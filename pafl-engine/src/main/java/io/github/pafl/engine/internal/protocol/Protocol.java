@@ -172,10 +172,14 @@ public final class Protocol {
   private ExperimentResult inNewJvms(Experiment.Fresh experiment) {
     List<TestCase> free =
         experiment.tests().stream().filter(test -> !refusals.isBarred(test)).toList();
-    pace.requireRoom(pace.inBuild(free).plus(seen.startUpOf(free)));
+    boolean shares = experiment.variant().sharesJvm();
+    boolean started = shares && seen.jvmIsWaiting();
+    pace.requireRoom(started ? Duration.ZERO : pace.inBuild(free).plus(seen.startUpOf(free)));
     Duration start = pace.budget().spent();
-    ExperimentResult result = pace.time(() -> runner.run(experiment));
-    if (result.outcomes().stream().allMatch(TestOutcome::hasEnded)) {
+    ExperimentResult result = pace.time(() -> runner.run(experiment), shares && !started);
+    boolean ended = result.outcomes().stream().allMatch(TestOutcome::hasEnded);
+    seen.noteJvmIsWaiting(shares && ended);
+    if (ended && !started) {
       seen.learnStartUp(free, pace.budget().spent().minus(start).minus(pace.inBuild(free)));
     }
     boolean disturbed =

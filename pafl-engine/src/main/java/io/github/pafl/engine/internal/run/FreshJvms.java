@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one experiment's tests serially, each in a new JVM like its own fork.
@@ -49,8 +50,8 @@ final class FreshJvms {
   /** The same for one that has nothing to write, or whose user has not asked to wait. */
   private static final Duration SHORT_GRACE = Duration.ofSeconds(1);
 
-  /** How soon a budget that another thread has cancelled is noticed. */
-  private static final Duration WATCH = Duration.ofSeconds(1);
+  /** How soon it is noticed that a JVM is waiting, or that the budget has ended. */
+  private static final Duration WATCH = Duration.ofMillis(20);
 
   /** When so many tests of one class were refused, the others are not worth a JVM each. */
   private static final int MAX_REFUSALS = 3;
@@ -112,41 +113,57 @@ final class FreshJvms {
             experiment,
             classes.stream().map(TestCase::selectionOf).toList(),
             limitMillis);
-    try (AgentDirectory agent = started.agent()) {
-      TestProcess process = started.process();
-      try {
-        await(process);
-      } finally {
-        launcher.end(process);
+    boolean kept = false;
+    try {
+      kept = await(started);
+    } finally {
+      if (!kept) {
+        launcher.end(started.process());
       }
-      // A test may start a JVM with the same options, whose journal then comes later.
-      JvmRun jvm = agent.runs().stream().findFirst().orElse(null);
-      int begun = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
-      // What happens in a repeat takes nothing from the runs before it.
-      boolean repeated = jvm != null && jvm.setsStarted() > begun && experiment.repeats() > 0;
-      Optional<Refusal> refusal = repeated ? Optional.empty() : process.refusal();
-      if (jvm != null) {
-        take(
-            jvm,
-            jvm.testsOfSets(0, repeated ? begun : jvm.setsStarted()),
-            classes.subList(0, begun).stream().flatMap(List::stream).toList(),
-            agent);
-      }
-      if (jvm != null && repeated) {
-        takeRepeats(jvm, classes);
-      }
-      List<List<TestCase>> left = new ArrayList<>(classes.subList(begun, classes.size()));
-      if (refusal.isPresent() && (jvm == null || begun == 0)) {
-        left.forEach(tests -> refuse(tests, refusal.get()));
-        return List.of();
-      } else if (refusal.isPresent()) {
-        left.add(0, leftAfter(refusal.get(), classes.get(begun - 1), requireNonNull(jvm)));
-        left.removeIf(List::isEmpty);
-      } else if (begun == 0 && !budget.isSpent()) {
-        throw new IOException("its JVM did not start: " + firstLine(started.output()));
-      }
-      return left;
     }
+    try {
+      // A test may start a JVM with the same options, whose journal then comes later.
+      Optional<JvmRun> whole = started.agent().runs().stream().findFirst();
+      if (kept) {
+        launcher.keep(started, whole.map(JvmRun::setsStarted).orElse(0));
+      }
+      return take(started, whole.map(all -> all.since(started.setsBefore())).orElse(null), classes);
+    } finally {
+      if (!kept) {
+        started.agent().close();
+      }
+    }
+  }
+
+  /** Gives the tests that the JVM has left for another. */
+  private List<List<TestCase>> take(
+      JvmLauncher.Started started, @Nullable JvmRun jvm, List<List<TestCase>> classes)
+      throws IOException {
+    int begun = jvm == null ? 0 : Math.min(classes.size(), jvm.setsStarted());
+    // What happens in a repeat takes nothing from the runs before it.
+    boolean repeated = jvm != null && jvm.setsStarted() > begun && experiment.repeats() > 0;
+    Optional<Refusal> refusal = repeated ? Optional.empty() : started.process().refusal();
+    if (jvm != null) {
+      take(
+          jvm,
+          jvm.testsOfSets(0, repeated ? begun : jvm.setsStarted()),
+          classes.subList(0, begun).stream().flatMap(List::stream).toList(),
+          started.agent());
+    }
+    if (jvm != null && repeated) {
+      takeRepeats(jvm, classes);
+    }
+    List<List<TestCase>> left = new ArrayList<>(classes.subList(begun, classes.size()));
+    if (refusal.isPresent() && (jvm == null || begun == 0)) {
+      left.forEach(tests -> refuse(tests, refusal.get()));
+      return List.of();
+    } else if (refusal.isPresent()) {
+      left.add(0, leftAfter(refusal.get(), classes.get(begun - 1), requireNonNull(jvm)));
+      left.removeIf(List::isEmpty);
+    } else if (begun == 0 && !budget.isSpent()) {
+      throw new IOException("its JVM did not start: " + firstLine(started.output()));
+    }
+    return left;
   }
 
   /**
@@ -271,17 +288,22 @@ final class FreshJvms {
     return traces;
   }
 
-  private void await(TestProcess process) throws IOException {
+  /** Tells whether the JVM lives on, for another run. */
+  private boolean await(JvmLauncher.Started started) throws IOException {
+    TestProcess process = started.process();
     try {
-      while (!process.waitFor(Math.min(budget.left().toMillis() + 1, WATCH.toMillis()))) {
-        if (budget.isSpent()) {
+      while (!process.waitFor(WATCH.toMillis())) {
+        if (started.isWaiting()) {
+          return true;
+        } else if (budget.isSpent()) {
           process.stop(
               experiment.observed() == Experiment.Observed.NOTHING || budget.isDefault()
                   ? SHORT_GRACE
                   : GRACE);
-          return;
+          break;
         }
       }
+      return false;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IOException("the build was interrupted", e);

@@ -50,7 +50,7 @@ final class JvmCommand {
           "-XX:Tier4CompileThreshold=300000",
           "-XX:Tier4BackEdgeThreshold=400000");
 
-  /** The warm JVM keeps loading classes afresh, so that compiler's work would be thrown away. */
+  /** In a JVM that keeps loading classes afresh, that compiler's work would be thrown away. */
   private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
   private static final Pattern PLAIN =
@@ -60,8 +60,13 @@ final class JvmCommand {
 
   private JvmCommand() {}
 
-  /** The guard's option comes before the user's own, so that it holds for their agents too. */
-  static ProcessBuilder of(TestJvm like, AgentDirectory agent, String guard, String mainClass)
+  /**
+   * The guard's option comes before the user's own, so that it holds for their agents too.
+   *
+   * @param reloaded entries of the class path that the JVM is to load anew for each run
+   */
+  static ProcessBuilder of(
+      TestJvm like, AgentDirectory agent, String guard, String mainClass, List<String> reloaded)
       throws IOException {
     JvmDescription jvm = like.description();
 
@@ -70,7 +75,8 @@ final class JvmCommand {
     command.add("-XX:+IgnoreUnrecognizedVMOptions");
     // An exception must look the same in every run, however hot its code has become.
     command.add("-XX:-OmitStackTraceInFastThrow");
-    command.addAll(mainClass.equals(RERUN) ? SHORT_LIVED : List.of(QUICK_COMPILER_ONLY));
+    command.addAll(
+        mainClass.equals(RERUN) && reloaded.isEmpty() ? SHORT_LIVED : List.of(QUICK_COMPILER_ONLY));
     // The user's choice of a collector, or any tuning of one, stands.
     if (jvm.arguments.stream().noneMatch(argument -> argument.matches("-XX:.*(GC|G1|Flags).*"))) {
       command.add("-XX:+UseSerialGC");
@@ -85,7 +91,9 @@ final class JvmCommand {
     } else {
       command.addAll(agent.options(directory));
     }
-    command.addAll(List.of("-cp", classPathJar(jvm.classPath, agent.path()).toString()));
+    List<String> classPath =
+        jvm.classPath.stream().filter(entry -> !reloaded.contains(entry)).toList();
+    command.addAll(List.of("-cp", classPathJar(classPath, agent.path()).toString()));
     command.addAll(List.of(mainClass, agent.path().toString()));
 
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());

@@ -19,6 +19,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,13 +31,25 @@ final class JvmLauncher implements Closeable {
   private static final int MAX_NODES = 160 << 16;
 
   private static final int BYTES_PER_NODE = 48;
+  private static final Duration SHUTDOWN = Duration.ofSeconds(1);
   private static final long MAVENS_OWN_BYTES = 40 << 20;
 
   /** All that the command and the agent of a new JVM depend on. */
-  record Kind(List<Object> jvm, boolean unchanged, Experiment.Observed observed) {}
+  record Kind(
+      List<Object> jvm, boolean unchanged, Experiment.Observed observed, List<String> reloaded) {}
 
-  /** A new JVM, with the file that takes what it prints. */
-  record Started(Kind kind, AgentDirectory agent, TestProcess process, Path output) {}
+  /**
+   * A JVM, with the file that takes what it prints.
+   *
+   * @param setsBefore how many test sets it has run for earlier plans
+   */
+  record Started(
+      Kind kind, AgentDirectory agent, TestProcess process, Path output, int setsBefore) {
+    /** Whether it has done its plan, and would take another. */
+    boolean isWaiting() {
+      return Files.exists(agent.path().resolve(RerunPlan.WAITING)) && process.isAlive();
+    }
+  }
 
   private final Workspace workspace;
   private final AgentSetup setup;
@@ -83,7 +96,7 @@ final class JvmLauncher implements Closeable {
   Started startOnce(
       int fork, Experiment.Fresh experiment, List<Selection> selections, long limitMillis)
       throws IOException {
-    Variant variant = experiment.variant();
+    Variant.Fresh variant = experiment.variant();
     Relocation copy = variant instanceof Variant.InCopy built ? built.copy() : null;
     // Which paths lead into the copy depends on the files that this variant has.
     TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
@@ -92,7 +105,8 @@ final class JvmLauncher implements Closeable {
         new Kind(
             List.of(fork, own.directory, own.arguments, own.classPath, own.environment),
             variant.unchanged(),
-            experiment.observed());
+            experiment.observed(),
+            copy != null && variant.sharesJvm() ? copy.directoriesOn(own.classPath) : List.of());
     Started started =
         next != null && next.kind.equals(kind) && next.process.isAlive() ? next : null;
     if (started == null) {
@@ -102,8 +116,10 @@ final class JvmLauncher implements Closeable {
     next = null;
 
     int repeats = jvm.allowance().refusesNothing(variant.unchanged()) ? 0 : experiment.repeats();
+    Files.deleteIfExists(started.agent.path().resolve(RerunPlan.WAITING));
     started.process.begin(
-        planOf(jvm, selections, repeats, limitMillis, experiment.staging().absent()));
+        planOf(
+            jvm, selections, repeats, limitMillis, experiment.staging().absent(), kind.reloaded));
     // A copy that Maven builds is deleted between runs.
     if ((copy == null || copy.described() == null) && mayStartAhead(kind, jvm)) {
       try {
@@ -121,6 +137,7 @@ final class JvmLauncher implements Closeable {
    */
   private static boolean mayStartAhead(Kind kind, TestJvm jvm) {
     return kind.observed == Experiment.Observed.NOTHING
+        && kind.reloaded.isEmpty()
         && Runtime.getRuntime().availableProcessors() > 1
         && jvm.java().startsWith(jvm.description().javaHome)
         && JvmCommand.startsWithoutTheProject(jvm.description());
@@ -144,16 +161,29 @@ final class JvmLauncher implements Closeable {
                     ? Map.of(built.copy().home(), Area.OWN)
                     : Map.of(),
                 jvm.description().arguments);
-    ProcessBuilder command = JvmCommand.of(jvm, agent, guard, JvmCommand.RERUN);
+    ProcessBuilder command = JvmCommand.of(jvm, agent, guard, JvmCommand.RERUN, kind.reloaded);
     return new Started(
-        kind, agent, start(command.redirectOutput(output.toFile()), agent, jvm), output);
+        kind, agent, start(command.redirectOutput(output.toFile()), agent, jvm), output, 0);
   }
 
-  /** Ends the JVM that was started ahead, if there is one. */
+  /** Keeps a JVM that is waiting for the next run, when it has run so many test sets in all. */
+  void keep(Started jvm, int sets) {
+    next = new Started(jvm.kind, jvm.agent, jvm.process, jvm.output, sets);
+  }
+
+  /** Ends the JVM that was started ahead or kept, if there is one. */
   void endNext() throws IOException {
     Started unused = next;
     next = null;
     if (unused != null) {
+      try {
+        if (unused.setsBefore > 0) {
+          // The shutdown hooks of its tests must run.
+          unused.process.stop(SHUTDOWN);
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
       end(unused.process);
       unused.agent.close();
     }
@@ -169,8 +199,9 @@ final class JvmLauncher implements Closeable {
             Area.BUILD);
     TestJvm jvm = jvms.like(fork);
     String guard = jvm.allowance().guard(agent, false, areas, jvm.description().arguments);
-    TestProcess process = start(JvmCommand.of(jvm, agent, guard, JvmCommand.WARM), agent, jvm);
-    process.begin(planOf(jvm, List.of(), 0, 0, List.of()));
+    TestProcess process =
+        start(JvmCommand.of(jvm, agent, guard, JvmCommand.WARM, List.of()), agent, jvm);
+    process.begin(planOf(jvm, List.of(), 0, 0, List.of(), List.of()));
     return process;
   }
 
@@ -196,7 +227,12 @@ final class JvmLauncher implements Closeable {
   }
 
   private static RerunPlan planOf(
-      TestJvm jvm, List<Selection> selections, int repeats, long limitMillis, List<Path> absent) {
+      TestJvm jvm,
+      List<Selection> selections,
+      int repeats,
+      long limitMillis,
+      List<Path> absent,
+      List<String> reloaded) {
     return new RerunPlan(
         selections,
         repeats,
@@ -205,7 +241,8 @@ final class JvmLauncher implements Closeable {
         jvm.provider(),
         absent.stream().map(Path::toString).toList(),
         jvm.secrets().known(),
-        jvm.secrets().localFiles());
+        jvm.secrets().localFiles(),
+        reloaded);
   }
 
   private TestProcess start(ProcessBuilder command, AgentDirectory agent, TestJvm jvm)

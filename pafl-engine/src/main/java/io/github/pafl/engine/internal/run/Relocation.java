@@ -84,6 +84,13 @@ public record Relocation(
         jvm.secrets());
   }
 
+  /** The entries of a class path that are directories of the copy. */
+  List<String> directoriesOn(List<String> classPath) {
+    return classPath.stream()
+        .filter(entry -> entry.startsWith(home.toString()) && new File(entry).isDirectory())
+        .toList();
+  }
+
   /** What a test would have thrown in the project itself. */
   Thrown back(Thrown thrown, JvmDescription original) {
     String temporary = new File(original.properties.getOrDefault(TEMPORARY, "")).getPath();

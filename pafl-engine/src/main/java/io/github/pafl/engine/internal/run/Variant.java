@@ -15,7 +15,15 @@ public sealed interface Variant {
   boolean unchanged();
 
   /** One that gets a new JVM, like the build's own. */
-  sealed interface Fresh extends Variant {}
+  sealed interface Fresh extends Variant {
+    /**
+     * Whether it takes over the JVM of the run before it, with the libraries that have started
+     * there. The project's classes and resources are loaded anew.
+     */
+    default boolean sharesJvm() {
+      return false;
+    }
+  }
 
   /** One that shares a JVM with others, where each test gets the project's classes afresh. */
   sealed interface Warm extends Variant {
@@ -34,7 +42,11 @@ public sealed interface Variant {
   }
 
   /** What has been built in a copy of the project, and is to run there. */
-  record InCopy(Relocation copy, boolean unchanged) implements Fresh {}
+  record InCopy(Relocation copy, boolean unchanged, boolean sharesJvm) implements Fresh {
+    public InCopy(Relocation copy, boolean unchanged) {
+      this(copy, unchanged, false);
+    }
+  }
 
   /** Some branches go another way. */
   record ForcedBranches(List<ExperimentRequest.Force> forces) implements Warm {}

@@ -6,6 +6,7 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +58,29 @@ class JvmRunnerTest extends OnFeesProgram {
           List.of(Files.writeString(copy.resolve("Fees.java"), mended)), copy.resolve("classes"));
 
       assertThat(run(runner, variant, "yearly")).containsExactly(Outcome.PASSED);
+    }
+  }
+
+  @Test
+  void aSharedJvmLoadsTheCopyAnewForEachRun(@TempDir Path copy) throws IOException {
+    Path project = execution.code().testClasses().getParent();
+    Variant variant =
+        new Variant.InCopy(new Relocation(project, copy, copy, Map.of(), null), false, true);
+    Path fees = build.source("main/java/fees/Fees.java");
+    build.compile(FileTrees.childrenOf(build.source("main/java/fees")), copy.resolve("classes"));
+    build.compile(
+        FileTrees.childrenOf(build.source("test/java/fees")), copy.resolve("test-classes"));
+    try (ExperimentRunner runner = build.runner()) {
+      assertThat(run(runner, variant, "yearly", "waives"))
+          .containsExactly(Outcome.FAILED, Outcome.PASSED);
+      List<ProcessHandle> jvms = ProcessHandle.current().children().toList();
+      String mended = Files.readString(fees).replace("> 70", "> 65");
+      build.compile(
+          List.of(Files.writeString(copy.resolve("Fees.java"), mended)), copy.resolve("classes"));
+      assertThat(run(runner, variant, "notWaived", "yearly")).containsOnly(Outcome.PASSED);
+      assertThat(ProcessHandle.current().children())
+          .isNotEmpty()
+          .containsExactlyInAnyOrderElementsOf(jvms);
     }
   }
 

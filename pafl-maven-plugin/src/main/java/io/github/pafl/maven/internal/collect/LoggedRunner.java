@@ -38,7 +38,9 @@ record LoggedRunner(ExperimentRunner runner, Logger log) implements ExperimentRu
     }
     return variant instanceof Variant.Warm
         ? "the warm JVM"
-        : variant instanceof Variant.InCopy ? "a copy" : "the build's code";
+        : variant instanceof Variant.InCopy copy
+            ? (copy.sharesJvm() ? "a copy in the shared JVM" : "a copy")
+            : "the build's code";
   }
 
   @Override

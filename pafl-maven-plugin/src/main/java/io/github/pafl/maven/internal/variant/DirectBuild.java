@@ -1,17 +1,13 @@
 package io.github.pafl.maven.internal.variant;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.change.ChangedFiles;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
-import io.github.pafl.engine.internal.support.FileTrees;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Builds variants without Maven, from a copy of the build's own classes. */
 final class DirectBuild implements Closeable {
@@ -56,39 +51,7 @@ final class DirectBuild implements Closeable {
     }
     copy.become(result.files);
     return new VariantBuilder.Built(
-        result.errors.isEmpty() ? copy.relocation(modules.outputs, null) : null,
-        result.errors,
-        classesIn(result));
-  }
-
-  /** Null if there is more to the variant than a running JVM could take as other classes. */
-  private @Nullable ReplacedCode classesIn(Result result) {
-    Map<String, byte[]> classes = new HashMap<>();
-    for (Map.Entry<Path, Optional<String>> file : result.files.contents().entrySet()) {
-      Optional<SourceSet> set =
-          modules.sets.stream()
-              .filter(
-                  each ->
-                      Recompiler.isClass(file.getKey()) && file.getKey().startsWith(each.output()))
-              .findFirst();
-      if (set.isPresent()) {
-        file.getValue()
-            .ifPresent(
-                bytes ->
-                    classes.put(
-                        FileTrees.relative(set.get().output(), file.getKey())
-                            .replaceFirst("\\.class$", ""),
-                        bytes.getBytes(ISO_8859_1)));
-      } else if (file.getValue().isEmpty()
-          || !Files.exists(file.getKey())
-          || modules.sets.stream()
-              .noneMatch(each -> !each.ofTests() && each.hasSource(file.getKey()))) {
-        return null;
-      }
-    }
-    return result.errors.isEmpty() && result.files.executable().isEmpty()
-        ? new ReplacedCode(classes, ReplacedCode.NO_MUTANT)
-        : null;
+        result.errors.isEmpty() ? copy.relocation(modules.outputs, null) : null, result.errors);
   }
 
   private List<VariantBuilder.CompileError> update(

@@ -83,6 +83,11 @@ public final class Variants implements VariantBuilder {
   }
 
   @Override
+  public boolean isQuickToChange(Path file) {
+    return !modules.needsMaven(file);
+  }
+
+  @Override
   public boolean cannotUndo(Path file) {
     // Maven does not tell all that it took from .mvn, and the wrapper there may name another Maven.
     return modules.isOfOtherJar(file) || file.startsWith(modules.settingsDirectory());

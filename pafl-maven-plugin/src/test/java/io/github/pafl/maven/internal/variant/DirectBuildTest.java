@@ -66,9 +66,8 @@ class DirectBuildTest {
     Path till = project.root.resolve("app/target/classes/Till.class");
     byte[] built = Files.readAllBytes(till);
 
-    var variant = build(LIMIT, "class Limit { static final int MOST = 11; }", "TillTest");
+    build(LIMIT, "class Limit { static final int MOST = 11; }", "TillTest");
 
-    assertThat(variant.classes().classes).containsOnlyKeys("Limit", "Till");
     assertThat(Files.readAllBytes(copy.of(till))).isNotEqualTo(built);
     assertThat(till).hasBinaryContent(built);
 
@@ -118,10 +117,11 @@ class DirectBuildTest {
   }
 
   @Test
-  void aResourceIsCopiedButCannotBeSwappedInARunningJvm() throws Exception {
+  void aResourceIsCopied() throws Exception {
     compile("-g");
 
-    assertThat(build(WORDS, "before", "TillTest").classes()).isNull();
+    build(WORDS, "before", "TillTest");
+
     assertThat(copy.of(project.root.resolve("app/target/classes/words.txt"))).hasContent("before");
   }
 

@@ -95,6 +95,10 @@ final class BaseSearch {
     return checked;
   }
 
+  boolean provesInSharedJvm() {
+    return trials.provesInSharedJvm();
+  }
+
   boolean hasCleared(Edit edit, TestCase test) {
     return trials.hasCleared(edit, test);
   }

@@ -31,8 +31,6 @@ public final class ChangeInvestigation implements Investigation {
 
   private static final int MAX_CLASSES = 20;
 
-  private static final int RUNS_OF_A_SEARCH = 8;
-
   /** Its list of guesses runs nothing. The context says which tests may run for the rest. */
   @Override
   public Depth depth() {
@@ -61,7 +59,7 @@ public final class ChangeInvestigation implements Investigation {
       BaseSearch search =
           new BaseSearch(bases, toRun(failures, context), context, history, builder, edits, causes);
       search.run().forEach((test, finding) -> findings.put(test, List.of(finding)));
-      new Patches(context, history, builder, edits)
+      new Patches(context, history, builder, edits, search.provesInSharedJvm())
           .offerFor(search.checked())
           .forEach(
               (checked, offer) -> {
@@ -119,7 +117,9 @@ public final class ChangeInvestigation implements Investigation {
             .toList();
     for (TestCase test : slowestFirst) {
       if (isLikeTheRest(test, kept, context)
-          || context.budget().hasRoomFor(context.durationOf(kept).multipliedBy(RUNS_OF_A_SEARCH))) {
+          || context
+              .budget()
+              .hasRoomFor(context.durationOf(kept).multipliedBy(Trials.RUNS_OF_A_SEARCH))) {
         break;
       }
       kept.remove(test);

@@ -14,14 +14,14 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** The project with some files changed, built in its copy in one way. */
-record InCopy(ChangedFiles files, VariantBuilder.Way way, VariantBuilds builds)
+record InCopy(ChangedFiles files, VariantBuilder.Way way, boolean sharesJvm, VariantBuilds builds)
     implements Condition {
   @Override
   public Variant variant() throws NotBuiltException {
     Relocation copy = builds.build(files, way);
     Optional<Refusal> refusal = builds.refusalOf(files, way);
     if (copy != null) {
-      return new Variant.InCopy(copy, files.isEmpty());
+      return new Variant.InCopy(copy, files.isEmpty() && !sharesJvm, sharesJvm);
     } else if (files.isEmpty() && refusal.isEmpty()) {
       throw new UncheckedIOException(
           new IOException("a copy of the unchanged project did not build"));
@@ -35,6 +35,7 @@ record InCopy(ChangedFiles files, VariantBuilder.Way way, VariantBuilds builds)
     return new InCopy(
         ChangedFiles.NONE,
         way == VariantBuilder.Way.OTHER_JARS ? VariantBuilder.Way.DIRECT : way,
+        sharesJvm,
         builds);
   }
 

@@ -18,6 +18,7 @@ import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,8 +32,11 @@ final class PatchCheck {
   private final InvestigationContext own;
   private final VariantBuilder builder;
   private final EditedSources sources;
+  private final boolean shareJvm;
 
-  PatchCheck(InvestigationContext own, VariantBuilder builder, EditedSources sources) {
+  PatchCheck(
+      InvestigationContext own, VariantBuilder builder, EditedSources sources, boolean shareJvm) {
+    this.shareJvm = shareJvm;
     this.own = own;
     this.builder = builder;
     this.sources = sources;
@@ -96,8 +100,8 @@ final class PatchCheck {
           Wording.of("it would take a build with Maven to make sure that it compiles"));
     }
     builds.insistOnBuildTool(files);
-    protocol.pace().requireRoom(context.durationOf(tests));
-    InCopy patched = new InCopy(files, builds.wayFor(files), builds);
+    InCopy patched = builds.conditionOf(files, shareJvm && context.equals(own));
+    protocol.pace().requireRoom(patched.sharesJvm() ? Duration.ZERO : context.durationOf(tests));
     builds.build(files, patched.way());
     if (builds.errorsOf(files).isPresent()) {
       return Optional.of(Wording.of("other code would no longer compile without the change"));

@@ -71,12 +71,16 @@ final class Patches {
   private final PatchCheck check;
 
   Patches(
-      InvestigationContext context, History history, VariantBuilder builder, EditContext edits) {
+      InvestigationContext context,
+      History history,
+      VariantBuilder builder,
+      EditContext edits,
+      boolean shareJvm) {
     this.context = context;
     this.history = history;
     related = edits.related();
     inTests = edits.inTests();
-    check = new PatchCheck(context, builder, edits.sources());
+    check = new PatchCheck(context, builder, edits.sources(), shareJvm);
   }
 
   Map<BaseSearch.Checked, Offer> offerFor(List<BaseSearch.Checked> causes) {

@@ -7,12 +7,14 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.protocol.Check;
+import io.github.pafl.engine.internal.protocol.Condition;
 import io.github.pafl.engine.internal.protocol.Patience;
 import io.github.pafl.engine.internal.protocol.Protocol;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,9 +30,13 @@ final class Trials {
   static final String PURPOSE = "the check of your changes";
 
   private static final int FEW_CLASSES = 3;
+  private static final Duration JVM_START = Duration.ofSeconds(1);
 
   /** A pass, another pass, and the failure once more. */
   private static final int RUNS_TO_CONFIRM = 3;
+
+  /** A search with its proof takes about so many runs. */
+  static final int RUNS_OF_A_SEARCH = 8;
 
   private final List<TestCase> tests;
   private final VariantBuilder builder;
@@ -41,6 +47,9 @@ final class Trials {
   private final Set<TestCase> reproduced = new HashSet<>();
   private final Map<ChangedFiles, Set<Edit>> undone = new HashMap<>();
 
+  /** The search shares one JVM among its runs, until that proves to be too unlike the build's. */
+  private boolean shareJvm = true;
+
   Trials(List<TestCase> tests, VariantBuilder builder, InvestigationContext context) {
     this.tests = tests;
     this.builder = builder;
@@ -50,10 +59,27 @@ final class Trials {
     chance = new SignsOfChance(context);
   }
 
+  /** Whether even a proof must make do with the shared JVM. */
+  boolean provesInSharedJvm() {
+    return shareJvm && !hasTimeForNewJvms();
+  }
+
+  /** Gives each later run a new JVM, and tells whether that is a change. */
+  boolean stopSharingJvm() {
+    boolean shared = shareJvm;
+    shareJvm = false;
+    return shared;
+  }
+
+  private boolean hasTimeForNewJvms() {
+    Duration run = context.execution().durations().longestStep().plus(JVM_START);
+    return context.budget().hasRoomFor(run.multipliedBy(RUNS_OF_A_SEARCH));
+  }
+
   /** The tests that fail in the unchanged copy as they did in the build. */
   List<TestCase> reproduced() {
     if (!reproduced.containsAll(tests)) {
-      runControlOf(conditionOf(ChangedFiles.NONE));
+      controlled(ChangedFiles.NONE);
     }
     return tests.stream().filter(reproduced::contains).toList();
   }
@@ -63,9 +89,8 @@ final class Trials {
    * failure comes back after a pass.
    */
   void runBeforeControl(ChangedFiles files) {
-    InCopy condition = conditionOf(files);
-    protocol.run(tests, condition, Patience.BRIEF, true);
-    runControlOf(condition);
+    protocol.run(tests, conditionOf(files), Patience.BRIEF, true);
+    controlled(files);
   }
 
   /** Gives the compiler's errors, or nothing if the variant compiles. */
@@ -75,7 +100,7 @@ final class Trials {
       InCopy condition = conditionOf(files);
       // The control goes first, or it would take the place of a variant that was slow to build.
       if (condition.way() == VariantBuilder.Way.BUILD_TOOL && builds.hasBuiltAny()) {
-        runControlOf(condition);
+        controlled(files);
       }
       builds.build(files, condition.way());
     }
@@ -86,13 +111,20 @@ final class Trials {
     return builder.cannotUndo(file);
   }
 
+  boolean isQuickToUndo(Edit edit) {
+    return builder.isQuickToChange(edit.file().path());
+  }
+
   boolean lastBuildWasQuick() {
     return builds.lastBuildWasQuick();
   }
 
   /** Whether the guard has left any run of the test without a verdict. */
   boolean wasRefused(TestCase test) {
-    return context.seen().of(test, InCopy.class::isInstance).stream()
+    return context
+        .seen()
+        .of(test, each -> each instanceof InCopy && (shareJvm || !each.sharesJvm()))
+        .stream()
         .anyMatch(TestOutcome::wasRefused);
   }
 
@@ -121,7 +153,7 @@ final class Trials {
             .filter(
                 variant -> variant.getValue().contains(edit) && builds.hasBuilt(variant.getKey()))
             .map(variant -> conditionOf(variant.getKey()))
-            .filter(condition -> condition.way() != VariantBuilder.Way.OTHER_JARS)
+            .filter(condition -> failureCounts(condition, test))
             .anyMatch(
                 condition ->
                     context.seen().of(test, condition).stream()
@@ -131,13 +163,21 @@ final class Trials {
                                     || protocol.judge(test, condition, outcome) == Outcome.FAILED));
   }
 
+  /**
+   * Nothing is compiled against swapped jars. A shared JVM may hold what the first run loaded,
+   * until a pass has shown that it does not.
+   */
+  private boolean failureCounts(InCopy condition, TestCase test) {
+    return condition.way() != VariantBuilder.Way.OTHER_JARS
+        && (!condition.sharesJvm() || (shareJvm && hasPassed(test)));
+  }
+
   /** How a test ends on a variant. It runs unless that has been done. */
   private Outcome verdict(ChangedFiles files, TestCase test, Patience patience) {
-    InCopy condition = conditionOf(files);
-    if (context.seen().of(test, condition).isEmpty()) {
+    if (context.seen().of(test, conditionOf(files)).isEmpty()) {
       protocol.pace().requireRoom(1);
     }
-    runControlOf(condition);
+    InCopy condition = controlled(files);
     boolean all =
         protocol.pace().runsAreQuick()
             || tests.stream().map(TestCase::testClass).distinct().count() <= FEW_CLASSES;
@@ -151,34 +191,16 @@ final class Trials {
    */
   Outcome verdictOnOldCode(ChangedFiles files, TestCase test) {
     Outcome outcome = verdict(files, test, Patience.AMPLE);
-    return outcome != Outcome.PASSED && builds.insistOnBuildTool(files)
-        ? verdict(files, test, Patience.AMPLE)
-        : outcome;
+    if (outcome == Outcome.PASSED || failureCounts(conditionOf(files), test)) {
+      return outcome;
+    }
+    builds.insistOnBuildTool(files);
+    shareJvm = false;
+    return verdict(files, test, Patience.AMPLE);
   }
 
   boolean passes(ChangedFiles files, TestCase test) {
     return verdict(files, test, Patience.BRIEF) == Outcome.PASSED;
-  }
-
-  /**
-   * A quicker way to tell whether the test passes on a variant. There is one if the warm JVM sees
-   * it pass on this variant.
-   */
-  Optional<Predicate<ChangedFiles>> quickOracle(TestCase test, ChangedFiles passing) {
-    if (!protocol.pace().runsAreQuick()) {
-      return Optional.empty();
-    }
-    protocol.pace().requireRoom(1);
-    return WarmSteering.start(test, passing, builds, context)
-        .map(
-            warm ->
-                files -> {
-                  protocol.pace().requireRoom(0);
-                  boolean known = !context.seen().of(test, conditionOf(files)).isEmpty();
-                  return known
-                      ? passes(files, test)
-                      : warm.passes(files).orElseGet(() -> passes(files, test));
-                });
   }
 
   /**
@@ -197,8 +219,12 @@ final class Trials {
                   + Warnings.some(places)
                   + " undone. Making sure.");
     }
-    InCopy condition = conditionOf(FileChange.undoing(found.undone()));
-    runControlOf(condition);
+    InCopy condition = builds.conditionOf(FileChange.undoing(found.undone()), provesInSharedJvm());
+    if (context.seen().of(test, condition).isEmpty()) {
+      // The control then also shows that the failure comes back after a pass.
+      protocol.run(tests, condition, Patience.NORMAL, true);
+    }
+    protocol.controlled(tests, condition);
     List<TestCase> steady =
         Stream.concat(Stream.of(test), others.stream().filter(other -> !isUnsteady(other)))
             .distinct()
@@ -212,8 +238,12 @@ final class Trials {
     protocol.pace().requireRoom(RUNS_TO_CONFIRM);
   }
 
+  /** A pass counts for nothing in a shared JVM where the unchanged code has passed too. */
   boolean hasPassed(TestCase test) {
-    return context.seen().of(test, InCopy.class::isInstance).stream().anyMatch(TestOutcome::passed);
+    Predicate<Predicate<Condition>> passedUnder =
+        which -> context.seen().of(test, which).stream().anyMatch(TestOutcome::passed);
+    boolean misled = passedUnder.test(each -> each.sharesJvm() && each.isControl());
+    return passedUnder.test(each -> each instanceof InCopy && !(misled && each.sharesJvm()));
   }
 
   /** Whether a second test has passed on every variant on which the first did. */
@@ -229,10 +259,20 @@ final class Trials {
   }
 
   private InCopy conditionOf(ChangedFiles files) {
-    return new InCopy(files, builds.wayFor(files), builds);
+    return builds.conditionOf(files, shareJvm);
   }
 
-  private void runControlOf(InCopy condition) {
-    reproduced.addAll(protocol.controlled(tests, condition));
+  /** Gives a variant's condition, once its control has run. */
+  private InCopy controlled(ChangedFiles files) {
+    InCopy condition = conditionOf(files);
+    List<TestCase> failing = protocol.controlled(tests, condition);
+    if (condition.sharesJvm()
+        && (hasTimeForNewJvms() ? failing.size() < tests.size() : failing.isEmpty())) {
+      // Some libraries cannot start twice, or find the project only on the class path.
+      shareJvm = false;
+      return controlled(files);
+    }
+    reproduced.addAll(failing);
+    return condition;
   }
 }

@@ -130,29 +130,11 @@ final class Undoing {
    * @param knownGood whether the test is known to pass at the base, which then needs no run
    */
   Result explain(TestCase test, Collection<TestCase> open, boolean hopeful, boolean knownGood) {
-    Predicate<ChangedFiles> passesOn = files -> trials.passes(files, test);
-    Search search = searchBy(passesOn);
+    Search search = searchBy(files -> trials.passes(files, test));
     List<Edit> edits = undoableFor(test);
     try {
       List<Edit> main = edits.stream().filter(inTests.negate()).toList();
-      List<Edit> likeliest =
-          main.stream()
-              .filter(edit -> hopeful && !edit.onlyListsImports())
-              .limit(LIKELIEST)
-              .toList();
-      boolean passes =
-          likeliest.stream().limit(1).anyMatch(edit -> search.passes(List.of(edit), edits));
-      Optional<List<Edit>> start =
-          passes
-              ? Optional.of(search.suspects()).filter(Undoing::canBeNarrowed)
-              : likeliest.size() == LIKELIEST ? withCompanions(main, edits) : Optional.empty();
-      Result quick = start.map(suspects -> quickly(suspects, test, open)).orElse(new Unknown());
-      if (!(quick instanceof Unknown)) {
-        return quick;
-      }
-      passes =
-          passes
-              || likeliest.stream().skip(1).anyMatch(edit -> search.passes(List.of(edit), edits));
+      boolean passes = passesOnFirstTries(main, edits, hopeful, search);
       if (!passes && knownGood) {
         search.suspect(edits);
       }
@@ -165,9 +147,13 @@ final class Undoing {
       if (nothingToFind.isPresent()) {
         return nothingToFind.get();
       }
-      Result result = narrow(search, passesOn, test, open, onOldCode);
-      // Something else may have changed since the green build, such as the date.
-      return knownGood && !trials.hasPassed(test) ? explain(test, open, false, false) : result;
+      Result result = narrow(search, test, open, onOldCode);
+      // Something else may have changed since the green build, such as the date. And what an
+      // earlier run left in the shared JVM may have led the search astray.
+      return (knownGood && !trials.hasPassed(test))
+              || (result instanceof Unknown && trials.stopSharingJvm())
+          ? explain(test, open, false, false)
+          : result;
     } catch (OutOfTimeException e) {
       outOfTime = true;
       return search.suspects().isEmpty() || !trials.hasPassed(test)
@@ -219,34 +205,32 @@ final class Undoing {
             : new NeverPassed(false));
   }
 
-  /** Only a variant that truly is the base can clear the changes. */
+  /**
+   * Only a variant that truly is the base can clear the changes, and only of a test that never
+   * passed.
+   */
   private Result clearing(TestCase test, Result result) {
     if (changes.stream().map(FileChange::path).anyMatch(trials::cannotUndo)
-        || trials.isUnsteady(test)) {
+        || trials.isUnsteady(test)
+        || trials.hasPassed(test)) {
       return new Unknown();
     }
     return trials.serverUsedBy(test).<Result>map(UsesServer::new).orElse(result);
   }
 
-  /** Searches among some edits in the warm JVM, if that sees the test pass without them. */
-  private Result quickly(List<Edit> suspects, TestCase test, Collection<TestCase> open) {
-    Predicate<ChangedFiles> passesOn =
-        trials.quickOracle(test, FileChange.undoing(suspects)).orElse(null);
-    if (passesOn == null) {
-      return new Unknown();
-    }
-    Search search = searchBy(passesOn);
-    search.suspect(suspects);
-    try {
-      return narrow(search, passesOn, test, open, Outcome.PASSED);
-    } catch (OutOfTimeException e) {
-      outOfTime = true;
-      return new Narrowed(search.suspects(), Doubt.OUT_OF_TIME);
-    }
-  }
-
-  private static boolean canBeNarrowed(List<Edit> edits) {
-    return edits.stream().mapToInt(edit -> Parts.of(edit).size()).sum() > 2;
+  /**
+   * Undoes the likeliest edits one by one, and then all that are quick to undo, so that a harmless
+   * edit of a pom costs no build with Maven.
+   */
+  private boolean passesOnFirstTries(
+      List<Edit> main, List<Edit> edits, boolean hopeful, Search search) {
+    List<Edit> likeliest =
+        main.stream().filter(edit -> hopeful && !edit.onlyListsImports()).limit(LIKELIEST).toList();
+    List<Edit> quick = main.stream().filter(trials::isQuickToUndo).toList();
+    return likeliest.stream()
+            .filter(edit -> edit.equals(likeliest.get(0)) || quick.contains(edit))
+            .anyMatch(edit -> search.passes(List.of(edit), edits))
+        || (!quick.isEmpty() && quick.size() < main.size() && search.passes(quick, edits));
   }
 
   /** All edits of main code, with those of the tests that do not compile without them. */
@@ -259,14 +243,10 @@ final class Undoing {
   }
 
   private Result narrow(
-      Search search,
-      Predicate<ChangedFiles> passesOn,
-      TestCase test,
-      Collection<TestCase> open,
-      Outcome onOldCode) {
+      Search search, TestCase test, Collection<TestCase> open, Outcome onOldCode) {
     Search.Found found;
     try {
-      found = toLines(search.narrow(), passesOn, test);
+      found = toLines(search.narrow(), test);
     } catch (OutOfTimeException e) {
       found = search.asOneGroup().orElseThrow(() -> e);
     }
@@ -333,8 +313,7 @@ final class Undoing {
   }
 
   /** Narrows hunks to their lines, for as long as the budget allows. */
-  private Search.Found toLines(
-      Search.Found hunks, Predicate<ChangedFiles> passesOn, TestCase test) {
+  private Search.Found toLines(Search.Found hunks, TestCase test) {
     List<Edit> parts =
         Stream.concat(hunks.blamed().stream(), hunks.undone().stream())
             .distinct()
@@ -347,7 +326,7 @@ final class Undoing {
         searchBy(
             files -> {
               trials.keepTimeToConfirm();
-              return passesOn.test(files);
+              return trials.passes(files, test);
             });
     try {
       // An edit on a line that a renaming has touched too is undone under today's names.
@@ -361,7 +340,7 @@ final class Undoing {
         search.suspect(ordered(parts, test));
       }
       Search.Found lines = search.narrow();
-      return passesOn.test(FileChange.undoing(lines.undone())) ? lines : hunks;
+      return trials.passes(FileChange.undoing(lines.undone()), test) ? lines : hunks;
     } catch (OutOfTimeException e) {
       return hunks;
     }

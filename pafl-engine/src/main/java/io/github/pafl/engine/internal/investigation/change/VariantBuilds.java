@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.agent.internal.journal.Refusal;
 import io.github.pafl.agent.internal.journal.RefusedException;
-import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.change.ChangedFiles;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
@@ -45,7 +44,6 @@ final class VariantBuilds {
   private VariantBuilder.Way latestWay = VariantBuilder.Way.DIRECT;
   private @Nullable ChangedFiles latestFiles;
   private @Nullable Relocation latestCopy;
-  private @Nullable ReplacedCode latestClasses;
 
   VariantBuilds(
       List<TestCase> tests, VariantBuilder builder, InvestigationContext context, Pace pace) {
@@ -77,11 +75,10 @@ final class VariantBuilds {
     return latestWay != VariantBuilder.Way.BUILD_TOOL;
   }
 
-  Optional<ReplacedCode> classesOf(ChangedFiles files) {
-    return wayFor(files) == VariantBuilder.Way.DIRECT
-            && build(files, VariantBuilder.Way.DIRECT) != null
-        ? Optional.ofNullable(latestClasses)
-        : Optional.empty();
+  /** Only a variant with the build's own libraries and options can share a JVM. */
+  InCopy conditionOf(ChangedFiles files, boolean shareJvm) {
+    VariantBuilder.Way way = wayFor(files);
+    return new InCopy(files, way, shareJvm && way == VariantBuilder.Way.DIRECT, this);
   }
 
   /** Where Maven may not build even the unchanged copy, no variant is worth its time. */
@@ -94,17 +91,11 @@ final class VariantBuilds {
     return ways.computeIfAbsent(files, this::findWay);
   }
 
-  /**
-   * Has Maven build a variant for which jars were only swapped, and tells whether it was such a
-   * one.
-   */
-  boolean insistOnBuildTool(ChangedFiles files) {
-    boolean swapped =
-        ways.replace(files, VariantBuilder.Way.OTHER_JARS, VariantBuilder.Way.BUILD_TOOL);
-    if (swapped) {
+  /** Has Maven build a variant for which jars were only swapped. */
+  void insistOnBuildTool(ChangedFiles files) {
+    if (ways.replace(files, VariantBuilder.Way.OTHER_JARS, VariantBuilder.Way.BUILD_TOOL)) {
       errors.remove(files);
     }
-    return swapped;
   }
 
   private VariantBuilder.Way findWay(ChangedFiles files) {
@@ -137,7 +128,7 @@ final class VariantBuilds {
         }
         errors.put(files, built.copy() == null ? Optional.of(built.errors()) : Optional.empty());
         latestCopy = built.copy();
-        latestClasses = built.classes();
+
       } catch (RefusedException e) {
         refused.put(files, e.refusal);
         context.refusals().ofBuild(e.refusal, tests, Trials.PURPOSE);

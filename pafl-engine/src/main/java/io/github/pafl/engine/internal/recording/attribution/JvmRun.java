@@ -28,6 +28,19 @@ public record JvmRun(
   /** Something that the agent could not do. */
   public record AgentProblem(Problem kind, String subject, String detail) {}
 
+  /** What it has recorded from a test set on. */
+  public JvmRun since(int set) {
+    int first = set == 0 ? 0 : startOf(set);
+    return new JvmRun(
+        journal,
+        classes,
+        tests.subList(first, tests.size()),
+        problems,
+        setStarts.stream().skip(set).map(start -> start - first).toList(),
+        description,
+        damage);
+  }
+
   public int setsStarted() {
     return setStarts.size();
   }

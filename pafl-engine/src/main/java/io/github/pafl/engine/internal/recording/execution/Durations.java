@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.recording.execution;
 import io.github.pafl.engine.internal.recording.TestId;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,17 @@ public final class Durations {
     for (int i = 0; i < tests.size(); i++) {
       entries.put(keyOf(tests.get(i)), new Entry(times.get(i), setUp));
     }
+  }
+
+  /**
+   * The longest that one test or one class's set-up took. Whichever comes first in a JVM pays for
+   * the start of the frameworks, so any test may need that long on its own.
+   */
+  public Duration longestStep() {
+    return entries.values().stream()
+        .flatMap(entry -> Stream.of(entry.own, entry.setUp.time))
+        .max(Comparator.naturalOrder())
+        .orElse(Duration.ZERO);
   }
 
   /** A test whose time is not known counts for nothing. */

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Refusal;
 import io.github.pafl.agent.internal.journal.RefusedException;
-import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
@@ -20,12 +19,11 @@ import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
-import io.github.pafl.engine.internal.run.Variant;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -49,7 +47,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
   private ScriptedRunner runner;
   private Predicate<Set<String>> refused = files -> false;
   private String server = "";
-  private Predicate<Set<String>> inWarmJvm;
+  private Predicate<Set<String>> inSharedJvm;
 
   private Set<String> undone() {
     return project.built.paths().stream().map(FileChange::stemOf).collect(toSet());
@@ -61,17 +59,19 @@ class ChangeInvestigationTest extends OnFeesProgram {
             (experiment, each) ->
                 refused.test(undone())
                     ? TestOutcome.of(REFUSAL)
-                    : (experiment instanceof Experiment.Warm
-                            ? experiment.variant() instanceof Variant.OtherClasses
-                                && inWarmJvm.test(undone())
-                            : passes.test(undone()))
+                    : (sharesJvm(experiment) && inSharedJvm != null ? inSharedJvm : passes)
+                            .test(undone())
                         ? TestOutcome.of(Outcome.PASSED)
                         : failureOf(each));
     project.changes.put(ScriptedChanges.LAST_COMMIT, EIGHT_EDITS);
-    project.classes = inWarmJvm == null ? null : new ReplacedCode(Map.of(), ReplacedCode.NO_MUTANT);
+
     return ((Finding.Explanation)
             project.investigate(execution, List.of(test), runner, seconds).get(test).get(0))
         .cause();
+  }
+
+  private static boolean sharesJvm(Experiment experiment) {
+    return ((Experiment.Fresh) experiment).variant().sharesJvm();
   }
 
   private TestOutcome failureOf(TestCase each) {
@@ -96,17 +96,52 @@ class ChangeInvestigationTest extends OnFeesProgram {
   }
 
   @Test
-  void theWarmJvmSteersTheSearchAndNewJvmsCheckItsAnswer() {
-    inWarmJvm = files -> files.contains("g");
-
+  void theSharedJvmSteersTheSearchAndNewJvmsCheckItsAnswer() {
     assertThat(filesOf(investigate(100, files -> files.contains("g")))).containsExactly("g");
-    // The likeliest edit, then five passes and four controls.
-    assertThat(runner.asked()).filteredOn(Experiment.Fresh.class::isInstance).hasSize(10);
+    // Five passes, of which the first does not count, and four controls.
+    assertThat(runner.asked()).filteredOn(each -> !sharesJvm(each)).hasSize(9);
   }
 
   @Test
-  void whereTheWarmJvmMisleadsTheSearchGoesOnWithoutIt() {
-    inWarmJvm = files -> files.contains("e");
+  void withNoTimeForNewJvmsTheSharedOneChecksTheAnswer() {
+    execution
+        .durations()
+        .add(
+            Duration.ofSeconds(6),
+            List.of(SampleBuild.test(execution, "total").id()),
+            List.of(Duration.ZERO));
+    assertThat(investigate(30, files -> files.contains("g")).checked()).isTrue();
+    assertThat(runner.asked()).allMatch(ChangeInvestigationTest::sharesJvm);
+  }
+
+  @Test
+  void aSharedJvmThatKeepsWhatItFirstLoadedClearsNothing() {
+    inSharedJvm = files -> false;
+    assertThat(filesOf(investigate(100, files -> files.contains("g")))).containsExactly("g");
+  }
+
+  @Test
+  void aSharedJvmInWhichTheControlPassesIsGivenUp() {
+    inSharedJvm = files -> true;
+    assertThat(filesOf(investigate(100, files -> files.contains("g")))).containsExactly("g");
+  }
+
+  @Test
+  void aHarmlessEditThatIsSlowToUndoStaysAsItIs() {
+    project.slowToChange.add("b");
+    Cause cause =
+        investigate(
+            100,
+            files -> {
+              assertThat(files).doesNotContain("b");
+              return files.contains("g");
+            });
+    assertThat(filesOf(cause)).containsExactly("g");
+  }
+
+  @Test
+  void whereTheSharedJvmMisleadsTheSearchGoesOnWithoutIt() {
+    inSharedJvm = files -> files.contains("e");
 
     Cause cause = investigate(100, files -> files.contains("g"));
 
@@ -166,6 +201,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
 
   @Test
   void aTestThatStopsFailingByItselfHasNoCause() {
+    inSharedJvm = files -> true;
     AtomicInteger runs = new AtomicInteger();
 
     Cause cause = investigate(100, files -> runs.incrementAndGet() > 2);
@@ -256,6 +292,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
 
   @Test
   void anEditWithoutWhichTheTestFailedAlikeIsNoGuess() {
+    inSharedJvm = files -> true;
     refused = files -> !files.isEmpty() && !files.equals(Set.of("a"));
     assertThat(filesOf(investigate(100, files -> false))).containsExactly("b", "c", "d");
   }

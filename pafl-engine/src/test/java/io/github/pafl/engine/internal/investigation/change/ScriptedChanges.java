@@ -1,7 +1,6 @@
 package io.github.pafl.engine.internal.investigation.change;
 
 import io.github.pafl.agent.internal.journal.Disposable;
-import io.github.pafl.agent.internal.journal.ReplacedCode;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.change.ChangedFiles;
@@ -25,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +44,7 @@ class ScriptedChanges implements History, VariantBuilder {
   boolean byDefault;
   int builds;
 
-  /** The classes that the warm JVM is given, or null if variants are more than classes. */
-  ReplacedCode classes;
+  final Set<String> slowToChange = new HashSet<>();
 
   Map<TestCase, List<Finding>> investigate(
       ExecutionRecord execution, List<TestCase> tests, ScriptedRunner runner, int seconds) {
@@ -118,6 +117,11 @@ class ScriptedChanges implements History, VariantBuilder {
   }
 
   @Override
+  public boolean isQuickToChange(Path file) {
+    return !slowToChange.contains(FileChange.stemOf(file));
+  }
+
+  @Override
   public Way wayFor(ChangedFiles files, Set<String> testClasses, Budget budget) {
     return Way.DIRECT;
   }
@@ -127,7 +131,7 @@ class ScriptedChanges implements History, VariantBuilder {
       throws IOException {
     builds++;
     built = files;
-    return new Built(new Relocation(ROOT, ROOT, ROOT, Map.of(), null), List.of(), classes);
+    return new Built(new Relocation(ROOT, ROOT, ROOT, Map.of(), null), List.of());
   }
 
   @Override
