@@ -14,6 +14,7 @@
 <h2 id="${id}">${suspects.isEmpty() ? "No line to look at" : "Where to look"}</h2>
 @if(page.report().namesTestsOf(answer))<div>${answer.tests().size() == 1 ? "Test" : "Tests"}: @template.part.cases(page, answer.tests(), id + "-tests")</div>@endif
 @endif
+@for(var remark : answer.remarks())<p>${cut(remark, 500)}</p>@endfor
 @if(!answer.noLead().isEmpty())<p class="notice">${answer.noLead()}</p>@endif
 @if(!suspects.isEmpty())
 <p class="muted">${suspects.doubt().orElse("")}@if(suspects.showsChances()) A percentage is the chance that its line is at fault.@endif</p>

@@ -14,6 +14,10 @@
 @if(!cause.detail().isEmpty())<p class="detail">${cause.detail()}</p>@endif
 @template.part.excerpts(page, first(5, cause.excerpts()))
 @template.part.more(id = id + "-places", size = cause.excerpts().size() - 5, content = @`@template.part.excerpts(page, rest(5, cause.excerpts()))`)
+@if(!cause.because().steps().isEmpty())
+<h3>${cause.because().title()}</h3>
+<ol class="chain because">@for(var step : cause.because().steps())<li><span>@template.part.link(page, page.pages().href(step), step.place().label())</span> <strong>${cut(step.reason(), 500)}</strong></li>@endfor</ol>
+@endif
 @for(var note : cause.notes())
 <p>${cut(note, 1_600)}</p>
 @endfor

@@ -39,7 +39,8 @@ but was:  ${difference.actual().substring(0, difference.at())}<mark>${difference
 <details id="${id}-chain" open="${open}">
 <summary>${slice.subject()}, followed back</summary>
 <p>@if(slice.reachesMain())This failure depends on ${count(slice.pruned().size(), "line")} of main code.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>There may be more:</strong> only the end of the run was recorded.@endif</p>
-@template.part.chain(page, slice.chain(), id + "-steps")
+@if(slice.ofChecks().isEmpty())@template.part.chain(page, slice.chain(), id + "-steps")@endif
+@for(var check : ForSupport.of(slice.ofChecks()))@template.part.chain(page, check.get(), id + "-check" + check.getIndex())@endfor
 @if(!page.pages().runOf(test, null).isEmpty())<p><a href="${page.pages().runOf(test, null)}">Step through this run, or answer questions about it</a></p>@endif
 </details>
 @elseif(!ranking.slices().isEmpty() && !test.failure().isExplained())

@@ -24,7 +24,7 @@ class TracerTest {
 
   @Test
   void eachConstructHasItsExactSlice() throws IOException {
-    assertThat(checkSlices("slices", 29, "Storage", "Control", "Library").warnings()).isEmpty();
+    assertThat(checkSlices("slices", 31, "Storage", "Control", "Library").warnings()).isEmpty();
   }
 
   @Test

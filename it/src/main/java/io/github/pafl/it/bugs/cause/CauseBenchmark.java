@@ -15,8 +15,7 @@ import java.util.stream.Stream;
 
 /** Measures whether failures that no line is at fault for get the right kind of cause. */
 public final class CauseBenchmark {
-  /** A flaky test may pass, and then there is nothing to explain. */
-  private static final int MAX_BUILDS = 12;
+  
 
   private record Result(String kind, boolean rightKind, boolean rightDetails, boolean crowded) {}
 
@@ -24,6 +23,15 @@ public final class CauseBenchmark {
 
   /** The system property it.bug may be a pattern for names such as locale-junit4. */
   public static void run(Path scenarios, Path work) throws IOException {
+    run(scenarios, work, List.of(Scenario.Framework.values()));
+  }
+
+  /** For scenarios whose cause has nothing to do with the framework. */
+  public static void runWithJupiter(Path scenarios, Path work) throws IOException {
+    run(scenarios, work, List.of(Scenario.Framework.JUPITER));
+  }
+
+  private static void run(Path scenarios, Path work, List<Scenario.Framework> frameworks) throws IOException {
     String chosen = System.getProperty("it.bug", "");
     List<Result> results = new ArrayList<>();
     System.out.println(
@@ -31,7 +39,7 @@ public final class CauseBenchmark {
     try (Stream<Path> files = Files.list(scenarios)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".txt")).sorted().toList()) {
         Scenario scenario = Scenario.read(file);
-        for (Scenario.Framework framework : Scenario.Framework.values()) {
+        for (Scenario.Framework framework : frameworks) {
           String name = scenario.name() + "-" + framework.name().toLowerCase(Locale.ROOT);
           if (chosen.isEmpty() || name.matches(chosen)) {
             Path project = work.resolve("causes").resolve(name);
@@ -58,18 +66,8 @@ public final class CauseBenchmark {
   }
 
   private static Result measure(Scenario scenario, Path project) throws IOException {
-    ExplainedBuild build;
-    int builds = 0;
-    do {
-      Files.deleteIfExists(project.resolve("build-ranking.json"));
-      build = ExplainedBuild.run(project, "build", Commands.WATCH, "test");
-    } while (!build.testsFailed()
-        && scenario.expected("kind").equals("flaky")
-        && ++builds < MAX_BUILDS);
-    String found =
-        build.causes().isEmpty()
-            ? "none"
-            : build.causes().stream().map(ExplainedBuild.Cause::kind).collect(joining(", "));
+    ExplainedBuild build = scenario.build(project);
+ String found = build.kinds();
     boolean rightKind = build.testsFailed() && found.equals(scenario.expected("kind"));
     String place =
         build.causes().stream()
@@ -77,11 +75,11 @@ public final class CauseBenchmark {
             .map(lines -> lines.file() + ":" + lines.first())
             .findFirst()
             .orElse("");
-    String said = Files.readString(project.resolve("build.log")).replaceFirst("(?s).*?PAFL: ", "");
+    String said = Scenario.answerIn(project);
     boolean rightDetails =
         rightKind
             && place.contains(scenario.expected("place"))
-            && said.contains(scenario.expected("says"));
+            && scenario.sayings().stream().allMatch(said::contains);
     System.out.printf(
         "| %s | %s | %s | %s | %.1f |%n",
         project.getFileName(),

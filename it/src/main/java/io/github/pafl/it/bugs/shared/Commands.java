@@ -41,8 +41,13 @@ public final class Commands {
 
   /** Makes the project a repository of Git, with all but its output committed. */
   public static void commitAll(Path project) throws IOException {
-    Files.writeString(project.resolve(".gitignore"), "target/\nusage.txt\n");
-    for (String command : List.of("init", "add --all", "commit --message=Start")) {
+    commitAll(project, "now");
+  }
+
+  /** The same, with the author's date as Git takes it. */
+  public static void commitAll(Path project, String date) throws IOException {
+    Files.writeString(project.resolve(".gitignore"), "target/\nusage.txt\nbuild*\n");
+    for (String command : List.of("init", "add --all", "commit --message=Start --date=" + date)) {
       run(
           project,
           line -> {},

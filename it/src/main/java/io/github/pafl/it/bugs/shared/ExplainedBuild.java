@@ -1,5 +1,7 @@
 package io.github.pafl.it.bugs.shared;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pafl.engine.internal.support.FileTrees;
@@ -34,6 +36,11 @@ public record ExplainedBuild(List<Cause> causes, double seconds, int runs, doubl
       Path project, Map<String, String> variables, String label, String... arguments)
       throws IOException {
     deleteOutput(project);
+    return runAsItIs(project, variables, label, arguments);
+  }
+
+  /** Builds likewise, with what earlier builds have left. */
+  public static ExplainedBuild runAsItIs(Path project, Map<String, String> variables, String label, String... arguments) throws IOException {
     Log log = new Log();
     Commands.maven(project, variables, log, arguments);
     double seconds = log.secondsSinceTests();
@@ -62,6 +69,11 @@ public record ExplainedBuild(List<Cause> causes, double seconds, int runs, doubl
       causes.add(new Cause(cause.path("kind").asText(), cause.path("checked").asBoolean(), places));
     }
     return causes;
+  }
+
+  /** The kinds of its causes, or "none". */
+  public String kinds() {
+    return causes.isEmpty() ? "none" : causes.stream().map(Cause::kind).collect(joining(", "));
   }
 
   public boolean testsFailed() {

@@ -53,7 +53,7 @@ public final class TracerCheck {
     String classes = project.resolve("target/classes").toString();
     List<String> agentOptions = agent.options(project);
     String option = agentOptions.get(agentOptions.size() - 1);
-    new TraceSettings(1 << 20, true, false).write(agent.path().toFile());
+    new TraceSettings(1 << 20, true, false, false).write(agent.path().toFile());
     String path =
         String.join(
             File.pathSeparator,

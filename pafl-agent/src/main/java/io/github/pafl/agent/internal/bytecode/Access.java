@@ -2,6 +2,7 @@ package io.github.pafl.agent.internal.bytecode;
 
 import io.github.pafl.agent.internal.journal.Global;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +41,11 @@ public final class Access {
     ITERATION,
     THREAD,
     /** A look at the JVM itself, where an agent may show. */
-    JVM
+    JVM,
+    /** Replaces a class's static methods or its constructors, until the mock is closed. */
+    STATIC_MOCK,
+    /** Ends something that a library holds, such as a context. Its name is that of its type. */
+    CLOSE
   }
 
   public static final Access NONE = new Access(Type.NONE, "");
@@ -53,6 +58,8 @@ public final class Access {
 
   private static final Map<String, Access> CALLS = new ConcurrentHashMap<>();
   private static final Pattern NAME_LIKE = Pattern.compile("(?=.*[./_-])[\\w./-]{4,100}");
+  private static final Pattern STATIC_MOCKS = Pattern.compile("mock(Static|Construction).*");
+  private static final List<String> CLOSERS = Arrays.asList("close", "stop", "shutdown", "destroy");
   private static final Pattern MUTATOR =
       Pattern.compile(
           "(add|put|set|remove|clear|push|pop|poll|offer|register|append|increment|decrement|getAnd|merge|compute|reset|enable|disable).*");
@@ -110,9 +117,13 @@ public final class Access {
         Type.READ,
         Global.LOCALE);
     rule(
-        "(util/TimeZone.getDefault|time/ZoneId.systemDefault|util/Date\\.|sql/(Date|Time)).*",
+        "(util/TimeZone.getDefault|time/ZoneId.systemDefault|(util/Date|sql/(Date|Time\\w*)).(<init>\\(I|[gs]et(?!Time\\(|Nanos)|parse|valueOf|toString|toLocal)).*",
         Type.READ,
         Global.ZONE);
+    rule(
+        "(lang/String.(getBytes\\(\\)|<init>\\(\\[B(II)?\\))|io/(InputStreamReader|OutputStreamWriter).<init>\\(Ljava/io/\\w+;\\)|io/ByteArrayOutputStream.toString\\(\\)|nio/charset/Charset.defaultCharset).*",
+        Type.READ,
+        Global.CHARSET);
     rule(
         "(text/\\w+.(<init>|get\\w*Instance|format\\(Ljava/lang/String)|time/format/DateTimeFormatter.of|util/GregorianCalendar.<init>).*",
         Type.READ,
@@ -148,8 +159,10 @@ public final class Access {
   }
 
   public static Access ofCall(String owner, String name, String descriptor) {
-    if (!owner.startsWith("java/")) {
-      return NONE;
+    if (owner.equals("org/mockito/Mockito") && STATIC_MOCKS.matcher(name).matches()) {
+      return new Access(Type.STATIC_MOCK, "");
+    } else if (!owner.startsWith("java/")) {
+      return CLOSERS.contains(name) ? new Access(Type.CLOSE, owner) : NONE;
     }
     String call = owner + "." + name + descriptor;
     Access access = CALLS.get(call);

@@ -10,7 +10,8 @@ public enum Global {
   FILE("the file", "a file"),
   LOCALE("the default locale", "the default locale"),
   ZONE("the default time zone", "the default time zone"),
-  /** What a call reads that may use either of those two. */
+  CHARSET("the default charset", "the default charset"),
+  /** What a call reads that may use the locale or the time zone. */
   FORMATS("the default locale or time zone", "the default locale or time zone");
 
   /** Starts the label of a write in a stored trace, and so is part of that format. */

@@ -15,6 +15,9 @@ public final class RerunPlan {
   /** A file of this name in an agent's directory hides our agents from the tests of its JVM. */
   public static final String UNWATCHED = "unwatched";
 
+  /** A system property of this name moves the clock by so many milliseconds. */
+  public static final String CLOCK_SHIFT = "pafl.clockShift";
+
   /** A JVM makes a file of this name there when it has done a plan, and waits for another. */
   public static final String WAITING = "waiting";
 

@@ -38,7 +38,12 @@ public final class Site {
      * The next nodes belong to the call that was entered as many nodes back as its value says, or
      * to none if that is 0.
      */
-    RESUME
+    RESUME,
+    /**
+     * An argument that a mock has kept, as a test finds it after a change. Its first operand is the
+     * argument as it was at the call, and the others are what has written it since.
+     */
+    ALTERED
   }
 
   /** What a node's value says about its operands. */

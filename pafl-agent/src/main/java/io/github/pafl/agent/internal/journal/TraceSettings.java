@@ -18,7 +18,12 @@ public final class TraceSettings {
   /** Whether the JVM ends at a test that outgrows even the largest trace. */
   public final boolean stopsWhenFull;
 
-  public TraceSettings(int maxNodes, boolean withValues, boolean stopsWhenFull) {
+  /** Whether a test that does not fail gets a trace too, which has no wrong output. */
+  public final boolean withPassing;
+
+  public TraceSettings(
+      int maxNodes, boolean withValues, boolean stopsWhenFull, boolean withPassing) {
+    this.withPassing = withPassing;
     this.stopsWhenFull = stopsWhenFull;
     this.maxNodes = maxNodes;
     this.withValues = withValues;
@@ -30,7 +35,7 @@ public final class TraceSettings {
       return null;
     }
     try (DataInputStream in = Wire.open(file)) {
-      return new TraceSettings(in.readInt(), in.readBoolean(), in.readBoolean());
+      return new TraceSettings(in.readInt(), in.readBoolean(), in.readBoolean(), in.readBoolean());
     }
   }
 
@@ -39,6 +44,7 @@ public final class TraceSettings {
       out.writeInt(maxNodes);
       out.writeBoolean(withValues);
       out.writeBoolean(stopsWhenFull);
+      out.writeBoolean(withPassing);
     }
   }
 }

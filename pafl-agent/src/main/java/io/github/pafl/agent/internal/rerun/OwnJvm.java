@@ -7,6 +7,7 @@ import io.github.pafl.agent.internal.effects.FileOperations;
 import io.github.pafl.agent.internal.effects.Guard;
 import io.github.pafl.agent.internal.effects.JdkCalls;
 import io.github.pafl.agent.internal.effects.UndoLog;
+import io.github.pafl.agent.internal.instrument.ClockShift;
 import io.github.pafl.agent.internal.instrument.EffectTransformer;
 import io.github.pafl.agent.internal.journal.GuardSettings;
 import io.github.pafl.agent.internal.journal.OwnerLock;
@@ -18,6 +19,7 @@ import io.github.pafl.agent.internal.secrets.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,8 +73,11 @@ public final class OwnJvm {
 
   /** Makes this JVM like the fork that the plan describes. */
   static void prepare(RerunPlan plan, File directory)
-      throws IOException, ReflectiveOperationException {
+      throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     plan.systemProperties.forEach(System::setProperty);
+    if (Long.getLong(RerunPlan.CLOCK_SHIFT) != null) {
+      ClockShift.install(instrumentation(), Long.getLong(RerunPlan.CLOCK_SHIFT));
+    }
     if (TraceSettings.read(directory) != null) {
       plan.secrets.forEach(secrets()::add);
       secrets().lookIn(plan.localFiles);

@@ -16,6 +16,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.instrument.UnmodifiableClassException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.HashSet;
@@ -32,7 +33,10 @@ public final class RerunMain {
 
   /** Takes the agent's directory. */
   public static void main(String[] arguments)
-      throws IOException, ReflectiveOperationException, InterruptedException {
+      throws IOException,
+          ReflectiveOperationException,
+          InterruptedException,
+          UnmodifiableClassException {
     File directory = new File(arguments[0]);
 
     DataInputStream fromMaven = new DataInputStream(System.in);

@@ -13,6 +13,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.instrument.UnmodifiableClassException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
@@ -23,7 +24,10 @@ public final class WarmJvmMain {
 
   /** Takes the agent's directory. */
   public static void main(String[] arguments)
-      throws IOException, ReflectiveOperationException, InterruptedException {
+      throws IOException,
+          ReflectiveOperationException,
+          InterruptedException,
+          UnmodifiableClassException {
     File directory = new File(arguments[0]);
     BlockingQueue<ExperimentRequest> requests = new LinkedBlockingQueue<>();
     DataInputStream in = new DataInputStream(System.in);

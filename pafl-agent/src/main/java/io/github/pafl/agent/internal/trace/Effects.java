@@ -40,6 +40,8 @@ final class Effects {
               "copy",
               "replaceAll"));
 
+  private static final List<String> SHARERS = Arrays.asList("array", "getBuffer", "buffer");
+
   private Effects() {}
 
   /** Whether it empties a builder, whose earlier text then counts for nothing. */
@@ -49,6 +51,15 @@ final class Effects {
     return builder instanceof StringBuilder
         && ((StringBuilder) builder).length() == 0
         && (call.name.equals("setLength") || call.name.equals("delete"));
+  }
+
+  /**
+   * Whether the result is the receiver's own store, as a writer's buffer or a buffer's array is.
+   */
+  static boolean handsOutContents(Call call, Shadow receiver, Shadow result) {
+    return receiver.traits.stream
+        && !receiver.traits.builder
+        && (result.traits.builder || (result.elements() != null && SHARERS.contains(call.name)));
   }
 
   /** Whether it may look into the project's objects, as the JDK does only where it says so. */

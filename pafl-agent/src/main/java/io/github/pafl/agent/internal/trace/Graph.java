@@ -160,7 +160,7 @@ final class Graph {
       int slot,
       String label) {
     Instruction instruction = execution.instruction();
-    int key = ((slot * 16 + role.ordinal()) * 8 + mapping.ordinal()) * 128 + type;
+    int key = ((slot * 32 + role.ordinal()) * 8 + mapping.ordinal()) * 128 + type;
     int[] known = instruction.sites;
     for (int i = 0; i < known.length; i += 2) {
       if (known[i] == key) {

@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
  */
 final class Library {
   private static final int MAX_LINKS = 8;
+  private static final int MAX_WRAPPERS = 3;
 
   private final Graph graph;
   private final Program program;
@@ -187,8 +188,8 @@ final class Library {
     if (made != null && receiver != null && made != receiver) {
       if (call.name.equals("clone")) {
         made.copyFieldsOf(receiver);
-      } else if (made.traits.builder && receiver.traits.stream && !receiver.traits.builder) {
-        // A writer has handed out its own buffer, and will hold what is appended to that.
+      } else if (Effects.handsOutContents(call, receiver, made)) {
+        // Each now holds what is written to the other.
         Set<Shadow> links = new LinkedHashSet<>(Arrays.asList(receiver.links));
         links.add(made);
         receiver.links = firstOf(links);
@@ -232,9 +233,19 @@ final class Library {
       shadow.contents.order = node;
     } else {
       shadow.state = node;
-      for (Shadow inner : shadow.links) {
-        if (shadow.traits.stream && (inner.traits.stream || inner.elements() != null)) {
-          inner.state = node;
+      if (shadow.traits.stream) {
+        writeThrough(shadow, node, MAX_WRAPPERS);
+      }
+    }
+  }
+
+  /** What is written to a stream or a view goes to all that it shares its contents with. */
+  private static void writeThrough(Shadow outer, int node, int depth) {
+    for (Shadow inner : outer.links) {
+      if (inner.state != node && (inner.traits.stream || inner.elements() != null)) {
+        inner.state = node;
+        if (depth > 1) {
+          writeThrough(inner, node, depth - 1);
         }
       }
     }

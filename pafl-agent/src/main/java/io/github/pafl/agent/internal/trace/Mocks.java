@@ -18,6 +18,7 @@ import java.util.WeakHashMap;
 final class Mocks {
   private final Graph graph;
   private final StateReader state;
+  private final KeptArguments kept;
 
   /** For each captor, the calls in which a test has named it. */
   private final Map<Shadow, List<Call>> captured = new WeakHashMap<>();
@@ -27,6 +28,7 @@ final class Mocks {
   Mocks(Graph graph, StateReader state) {
     this.graph = graph;
     this.state = state;
+    kept = new KeptArguments(graph, state);
   }
 
   /** The node of the call's result, or none if it is to be treated like any other call. */
@@ -58,6 +60,7 @@ final class Mocks {
       if (receiver.invocations == null) {
         receiver.invocations = new HashMap<>();
       }
+      kept.keep(receiver, call);
       Nodes arguments = new Nodes();
       for (int i = 0; i < call.argumentCount(); i++) {
         state.read(call, call.argument(i), true, arguments);
@@ -99,6 +102,9 @@ final class Mocks {
                       (name, node) ->
                           calls.add(!one || name.equals(call.name) ? node : NodeLog.NONE)));
     }
+    if (one) {
+      calls.addAll(kept.altered(requireNonNull(call.receiver()), call.name, call));
+    }
     // A call that never came has no node, but the test's path shows where it could have.
     boolean missing = calls.size == 0 || thrown.getClass().getName().contains("TooFew");
     calls.add(graph.path(call, missing ? Site.Role.PATH : Site.Role.MISSED_CHANCE, frame.first));
@@ -114,6 +120,7 @@ final class Mocks {
     for (Call pattern : captured.getOrDefault(captor, Collections.emptyList())) {
       Map<String, Integer> made = requireNonNull(pattern.receiver()).invocations;
       calls.add(made == null ? NodeLog.NONE : made.getOrDefault(pattern.name, NodeLog.NONE));
+      calls.addAll(kept.altered(requireNonNull(pattern.receiver()), pattern.name, call));
     }
     return calls.size == 0
         ? NodeLog.NONE

@@ -51,6 +51,7 @@ public final class Session {
   private int filesWritten;
   private boolean troubled;
   private final @Nullable Runnable tooLong;
+  private final boolean withPassing;
   private boolean stopped;
 
   /**
@@ -68,6 +69,7 @@ public final class Session {
       Consumer<Throwable> trouble,
       Runnable tooLong) {
     this.tooLong = settings.stopsWhenFull ? tooLong : null;
+    withPassing = settings.withPassing;
     this.program = program;
     this.secrets = secrets;
     this.directory = directory;
@@ -162,24 +164,15 @@ public final class Session {
   /** Ends a test. With a failure, it keeps the test's wrong outputs for the next file. */
   void testEnded(
       String className, List<String> names, @Nullable Throwable failure, String stackTrace) {
-    if (failure != null && graph.log.next() < MAX_STEPS) {
-      Nodes wrong = exceptions.originsOf(failure, true).addAll(assertions.failedSoftly);
-      for (int i = 0; wrong.size == 0 && i < names.size(); i++) {
-        wrong.add(outcomes.getOrDefault(Selection.methodOf(names.get(i)), NodeLog.NONE));
-      }
-      if (wrong.size == 0) {
-        wrong.add(
-            escapedFromTest >= firstOfTest
-                ? escapedFromTest
-                : graph.path(null, Site.Role.PATH, firstOfTest));
-      }
+    if ((failure != null || withPassing) && graph.log.next() < MAX_STEPS) {
+      Nodes wrong = failure == null ? new Nodes() : wrongOutputsOf(failure, names);
       int criterion = graph.add(0, NodeLog.NONE, Value.VOID, wrong);
       // A name may hold the arguments of its invocation, and so may a frame that Cucumber makes up.
       unwritten.add(
           graph.withValues
               ? new TracedFailure(className, names, stackTrace, firstOfTest, criterion)
               : new TracedFailure(className, Collections.emptyList(), "", firstOfTest, criterion));
-      String type = failure.getClass().getName();
+      String type = failure == null ? "" : failure.getClass().getName();
       for (ThreadState thread : threads) {
         thread.abandoned |=
             thread.top != null && (type.contains("Timeout") || type.contains("TimedOut"));
@@ -189,6 +182,20 @@ public final class Session {
     outcomes.clear();
     graph.texts.testEnded();
     assertions.failedSoftly = new Nodes();
+  }
+
+  private Nodes wrongOutputsOf(Throwable failure, List<String> names) {
+    Nodes wrong = exceptions.originsOf(failure, true).addAll(assertions.failedSoftly);
+    for (int i = 0; wrong.size == 0 && i < names.size(); i++) {
+      wrong.add(outcomes.getOrDefault(Selection.methodOf(names.get(i)), NodeLog.NONE));
+    }
+    if (wrong.size == 0) {
+      wrong.add(
+          escapedFromTest >= firstOfTest
+              ? escapedFromTest
+              : graph.path(null, Site.Role.PATH, firstOfTest));
+    }
+    return wrong;
   }
 
   /** Writes the graph, if it holds failures that no file has yet. */

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.change;
 
 import io.github.pafl.engine.internal.warning.Warning;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +26,16 @@ public interface History {
 
   /** The id and the subject of the commit that brought the edit, unless it is uncommitted. */
   Optional<String> commitOf(Edit edit, Base base);
+
+  /** The day of the latest commit that changed a file. */
+  default Optional<LocalDate> lastCommitted(Path file) {
+    return Optional.empty();
+  }
+
+  /** Those of some files that have LF in the repository, and CRLF in the working tree. */
+  default List<Path> convertedAtCheckout(List<Path> files) {
+    return List.of();
+  }
 
   /** Present if one of the bases is that of a build which is remembered. */
   Optional<GreenBuild> lastGreen();

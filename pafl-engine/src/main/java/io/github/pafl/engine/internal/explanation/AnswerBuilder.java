@@ -21,7 +21,15 @@ final class AnswerBuilder {
   static List<Answer> of(List<CauseView> causes, List<Suspects> groups, List<Warning> warnings) {
     List<Answer> left = new ArrayList<>();
     for (Suspects group : groups) {
-      Answer answer = new Answer(null, group.tests(), group, noLead(group, warnings));
+      Answer answer =
+          new Answer(
+              null,
+              group.tests(),
+              group,
+              noLead(group, warnings),
+              Remarks.on(
+                  group.tests().stream().filter(test -> test.failure().causes().isEmpty()).toList(),
+                  true));
       if (!group.isEmpty() || !answer.noLead().isEmpty()) {
         left.add(answer);
       }
@@ -41,9 +49,12 @@ final class AnswerBuilder {
       boolean allNamed =
           own.stream().mapToInt(answer -> answer.tests().size()).sum() == tests.size();
       if (allNamed && own.size() == 1) {
-        answers.add(new Answer(cause, cause.tests(), own.get(0).suspects(), own.get(0).noLead()));
+        answers.add(
+            new Answer(
+                cause, cause.tests(), own.get(0).suspects(), own.get(0).noLead(), List.of()));
       } else {
-        answers.add(new Answer(cause, allNamed ? List.of() : cause.tests(), Suspects.NONE, ""));
+        answers.add(
+            new Answer(cause, allNamed ? List.of() : cause.tests(), Suspects.NONE, "", List.of()));
         answers.addAll(own);
       }
     }

@@ -4,6 +4,7 @@ import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.StackTrace;
@@ -68,6 +69,7 @@ final class CauseBuilder {
               + ".");
     }
     notes.addAll(0, ShownCauses.carriedBy(cause, tests));
+    notes.addAll(0, Remarks.on(tests, !cause.mayBeMeant() && !cause.isWhole()));
     Optional<String> samePatch =
         earlier.stream()
             .filter(view -> view.patch().equals(cause.patch()))
@@ -79,10 +81,32 @@ final class CauseBuilder {
         cause.detail().text(),
         tests,
         cause.excerpts().stream().map(excerpt -> viewOf(excerpt, root)).toList(),
+        becauseOf(cause, tests, root),
         notes,
         chain,
         cause.patch().isEmpty() ? "" : samePatch.orElse("cause-" + (earlier.size() + 1) + ".patch"),
         samePatch.isPresent());
+  }
+
+  /** A fix is shown beside the test's other cause, which has the steps. */
+  private static CauseView.Because becauseOf(
+      Cause cause, List<TestResult> tests, ProjectLayout root) {
+    return tests.stream()
+        .filter(
+            test -> !cause.proposesEdit() && !test.failure().found(Finding.Step.class).isEmpty())
+        .findFirst()
+        .map(
+            test ->
+                new CauseView.Because(
+                    tests.size() == 1 ? "Why" : "Why, in " + Failure.cut(test.shortName(), 160),
+                    test.failure().found(Finding.Step.class).stream()
+                        .map(
+                            step ->
+                                viewOf(
+                                    new Cause.Excerpt(step.place(), "", List.of(), step.text()),
+                                    root))
+                        .toList()))
+        .orElse(CauseView.Because.NONE);
   }
 
   private static CauseView.Excerpt viewOf(Cause.Excerpt excerpt, ProjectLayout root) {
@@ -113,10 +137,7 @@ final class CauseBuilder {
 
   /** Where the test's expected value is written, or else its check. */
   private static Optional<String> expectationOf(TestResult test) {
-    return Finding.among(test.failure().findings(), Finding.Expected.class)
-        .map(expected -> expected.place().shortName())
-        .findFirst()
-        .or(() -> assertionOf(test));
+    return Remarks.expectedOf(test).or(() -> assertionOf(test));
   }
 
   /** The line of the test that expected something else. An exception is seldom meant. */

@@ -118,7 +118,29 @@ final class ChainBuilder {
                 .orElseGet(chains::toOrigin),
             steps,
             steps::of),
-        ofSuspects);
+        ofSuspects,
+        ofChecks(test, run, steps, offered));
+  }
+
+  /**
+   * Each ends at the likeliest line that its assertion depends on, or else where its value was
+   * made.
+   */
+  private List<SliceView.Chain> ofChecks(
+      TestResult test, FailingRun run, StepDescriber steps, List<RankedLine> offered) {
+    List<FailingRun> checks = run.byCheck();
+    return checks.stream()
+        .filter(any -> checks.size() > 1)
+        .map(check -> check.chains(slices.potentialOf(test)))
+        .map(
+            chains ->
+                offered.stream()
+                    .map(line -> chains.to(line.block()))
+                    .filter(way -> !way.isEmpty())
+                    .findFirst()
+                    .orElseGet(chains::toOrigin))
+        .map(way -> chain(test, way, steps, steps::of))
+        .toList();
   }
 
   /** The chain of a failure that ends where another test wrote, if its trace has that. */

@@ -8,10 +8,14 @@ import io.github.pafl.engine.internal.investigation.coverage.CoverageRecovery;
 import io.github.pafl.engine.internal.investigation.coverage.Nearness;
 import io.github.pafl.engine.internal.investigation.hang.HangInvestigation;
 import io.github.pafl.engine.internal.investigation.input.InputInvestigation;
+import io.github.pafl.engine.internal.investigation.message.ConflictInvestigation;
+import io.github.pafl.engine.internal.investigation.message.ExpectationInvestigation;
 import io.github.pafl.engine.internal.investigation.message.MessageInvestigation;
 import io.github.pafl.engine.internal.investigation.mutation.MutationInvestigation;
 import io.github.pafl.engine.internal.investigation.order.OrderInvestigation;
+import io.github.pafl.engine.internal.investigation.surroundings.SurroundingsInvestigation;
 import io.github.pafl.engine.internal.investigation.trace.TraceInvestigation;
+import io.github.pafl.engine.internal.investigation.trace.TraceReadingInvestigation;
 import io.github.pafl.engine.internal.ranking.RankingOptions;
 import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
 import io.github.pafl.engine.internal.recording.Cause;
@@ -48,10 +52,15 @@ public final class Investigator {
   private static final List<Investigation> ALL =
       List.of(
           new MessageInvestigation(),
+          new ExpectationInvestigation(),
+          new ConflictInvestigation(),
           new ChangeInvestigation(),
-          new HangInvestigation(),
+          new HangInvestigation(Depth.COVERAGE),
           new AgentInvestigation(),
           new TraceInvestigation(),
+          new TraceReadingInvestigation(),
+          new HangInvestigation(Depth.TRACE),
+          new SurroundingsInvestigation(),
           new OrderInvestigation(),
           new MutationInvestigation(),
           new InputInvestigation(),

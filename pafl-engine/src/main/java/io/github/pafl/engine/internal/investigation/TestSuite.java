@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param disposable what the user lets its runs use and spoil
  * @param changes null if there is no version control, or if changes are not to count
  * @param sources null if they are not at hand
+ * @param dependencies null if nothing is known of them
  */
 public record TestSuite(
     ExecutionRecord execution,
@@ -24,7 +25,8 @@ public record TestSuite(
     Supplier<ExperimentRunner> runner,
     Disposable disposable,
     @Nullable Changes changes,
-    @Nullable JavaSources sources) {
+    @Nullable JavaSources sources,
+    @Nullable Dependencies dependencies) {
   /** What the user has changed, and how to make a builder of variants. */
   public record Changes(History history, Supplier<VariantBuilder> builder) {}
 
@@ -33,11 +35,12 @@ public record TestSuite(
       Depth depth,
       Predicate<TestId> mayRunAgain,
       Supplier<ExperimentRunner> runner) {
-    this(execution, depth, mayRunAgain, runner, Disposable.NOTHING, null, null);
+    this(execution, depth, mayRunAgain, runner, Disposable.NOTHING, null, null, null);
   }
 
   /** The same with other tests allowed to run. */
   TestSuite permitting(Predicate<TestId> tests) {
-    return new TestSuite(execution, depth, tests, runner, disposable, changes, sources);
+    return new TestSuite(
+        execution, depth, tests, runner, disposable, changes, sources, dependencies);
   }
 }

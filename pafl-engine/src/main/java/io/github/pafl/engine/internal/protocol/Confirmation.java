@@ -33,6 +33,9 @@ final class Confirmation {
    */
   private static final Duration MORE_JVMS = Duration.ofSeconds(4);
 
+  /** Those JVMs leave the time for so many runs, which the patch and the comparison need. */
+  private static final int RUNS_LEFT_OVER = 6;
+
   private static final Duration MORE_JVMS_BY_DEFAULT = Duration.ofSeconds(2);
 
   private static final Duration MORE_JVMS_IN_DOUBT = Duration.ofSeconds(20);
@@ -89,7 +92,7 @@ final class Confirmation {
             needed.isEmpty()
                     && !passing.sharesJvm()
                     && latest.compareTo(spare) <= 0
-                    && budget.hasRoomFor(latest.multipliedBy(2))
+                    && budget.hasRoomFor(latest.multipliedBy(RUNS_LEFT_OVER))
                 ? nextSide(open, false)
                 : needed;
         if (next.isEmpty()) {

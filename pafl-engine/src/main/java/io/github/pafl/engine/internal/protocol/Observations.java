@@ -59,9 +59,10 @@ public final class Observations {
         .anyMatch(each -> isUnsteady(of(test, each)));
   }
 
-  /** Whether a second test has passed under every condition under which the first did. */
-  public boolean passedWherever(TestCase first, TestCase other) {
+  /** Whether a second test has passed under each of some conditions under which the first did. */
+  public boolean passedWherever(TestCase first, TestCase other, Predicate<Condition> which) {
     return conditionsOf(first)
+        .filter(which)
         .filter(each -> of(first, each).stream().anyMatch(TestOutcome::passed))
         .allMatch(each -> of(other, each).stream().anyMatch(TestOutcome::passed));
   }

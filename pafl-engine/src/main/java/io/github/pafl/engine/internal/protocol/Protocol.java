@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.protocol;
 
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.ExperimentResult;
 import io.github.pafl.engine.internal.run.ExperimentRunner;
@@ -130,6 +131,27 @@ public final class Protocol {
    */
   public TestOutcome tryOut(List<TestCase> tests, Condition condition, Patience patience) {
     return observe(tests, condition, patience, false).get(0);
+  }
+
+  /**
+   * Traces a test under a condition, however it ends. The tracer changes the timing, so the run is
+   * not counted.
+   */
+  public TestOutcome trace(TestCase test, Condition condition) {
+    Condition traced =
+        new Condition() {
+          @Override
+          public Variant variant() throws NotBuiltException {
+            return condition.variant();
+          }
+
+          @Override
+          public Experiment experimentOn(Variant variant, List<TestCase> tests, Budget budget) {
+            return ((Experiment.Fresh) condition.experimentOn(variant, tests, budget))
+                .observing(Experiment.Observed.EVERY_TRACE);
+          }
+        };
+    return tryOut(List.of(test), traced, Patience.NORMAL);
   }
 
   private List<TestOutcome> observe(

@@ -1,6 +1,9 @@
 package io.github.pafl.engine.internal.recording;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +23,8 @@ public record Expectation(
   public static final int LONGEST = 100_000;
 
   private static final int MAX_LENGTH = 1_000;
+  private static final String INVISIBLE = "[\\s\\p{Z}\\p{Cf}\\p{Cc}]";
+  private static final Pattern PART = Pattern.compile("[\\w.:-]+|\\S");
 
   /** As JUnit, TestNG, Hamcrest and AssertJ word it. */
   private static final List<Pattern> COMPARISONS =
@@ -34,6 +39,45 @@ public record Expectation(
   private static final Pattern EXCEPTION =
       Pattern.compile(
           "(?i:expected)(?: exception(?: of type)?)?:? <?(?:class )?((?:[a-z]\\w*\\.)+[A-Z][\\w$]*(?:Exception|Error))");
+
+  /** For a test that has given its assertion the two values the other way round. */
+  public Expectation swapped() {
+    return new Expectation(actual, expected, exception);
+  }
+
+  /** A sentence on two values that differ only in what the eye passes over. */
+  public Optional<String> nearMiss() {
+    if (expected == null || actual == null || expected.equals(actual)) {
+      return Optional.empty();
+    }
+    BiPredicate<String, String> equalWithout =
+        (pattern, by) -> expected.replaceAll(pattern, by).equals(actual.replaceAll(pattern, by));
+    String what =
+        equalWithout.test("\\r", "")
+            ? "their line ends: one has CRLF where the other has LF"
+            : equalWithout.test("\\s", "")
+                ? "spaces, tabs or line breaks"
+                : equalWithout.test(INVISIBLE, "")
+                    ? "characters that cannot be seen, such as " + firstInvisible(expected + actual)
+                    : partsOf(expected).equals(partsOf(actual)) ? "the order of their parts" : "";
+    return what.isEmpty()
+        ? Optional.empty()
+        : Optional.of("The two values differ only in " + what + ".");
+  }
+
+  private static String firstInvisible(String text) {
+    return text.replaceAll("\\s", "")
+        .codePoints()
+        .filter(letter -> Character.toString(letter).matches(INVISIBLE))
+        .mapToObj(letter -> "U+%04X".formatted(letter))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Its words and other characters, sorted. A number, a date or a time is one word. */
+  private static List<String> partsOf(String text) {
+    return PART.matcher(text).results().map(MatchResult::group).sorted().toList();
+  }
 
   public static Expectation in(String message) {
     return in(message, MAX_LENGTH);

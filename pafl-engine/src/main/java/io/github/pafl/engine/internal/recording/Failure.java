@@ -118,6 +118,11 @@ public record Failure(
         .orElse(all);
   }
 
+  /** The findings of one type, in their order. */
+  public <T extends Finding> List<T> found(Class<T> type) {
+    return Finding.among(findings, type).toList();
+  }
+
   /** Whether a cause leaves no line of main code to look for. */
   public boolean isExplained() {
     return causes().stream().anyMatch(Cause::isWhole);

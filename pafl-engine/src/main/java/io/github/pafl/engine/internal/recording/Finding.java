@@ -66,6 +66,43 @@ public sealed interface Finding {
   /** A new trace of the failure. It speaks through the slices that are taken from it. */
   record Traced(StoredTrace trace) implements Finding {}
 
+  /**
+   * The trace of a run of the same test that passed.
+   *
+   * @param firstDifference the node of the failure's own trace at which the two runs part
+   */
+  record Passing(StoredTrace trace, int firstDifference) implements Finding {}
+
+  /** One step on the way from the cause to the failure. */
+  record Step(Location place, Wording text) implements Finding {
+    static final String KIND = "because";
+
+    @Override
+    public String kind() {
+      return KIND;
+    }
+
+    @Override
+    public Clue clue() {
+      return new Clue(List.of(place), text);
+    }
+  }
+
+  /** A sentence that is worth reading, whatever the cause is. */
+  record Remark(Wording text) implements Finding {
+    static final String KIND = "remark";
+
+    @Override
+    public String kind() {
+      return KIND;
+    }
+
+    @Override
+    public Clue clue() {
+      return new Clue(List.of(), text);
+    }
+  }
+
   /** How many of a search's experiments have ended in each way. */
   record Counts(Map<Outcome, Integer> experiments) implements Finding {
     public Counts {
@@ -123,6 +160,18 @@ public sealed interface Finding {
     } else if (this instanceof Explanation explanation) {
       return new Explanation(kind(), causes.apply(explanation.cause), clue);
     }
-    return this instanceof Suspicion ? new Suspicion(kind(), clue) : this;
+    return this instanceof Step || this instanceof Remark || this instanceof Suspicion
+        ? of(kind(), clue)
+        : this;
+  }
+
+  /** The finding that consists of a clue alone. */
+  static Finding of(String kind, Clue clue) {
+    return switch (kind) {
+      case Expected.KIND -> new Expected(clue.lines.get(0));
+      case Step.KIND -> new Step(clue.lines.get(0), clue.reason);
+      case Remark.KIND -> new Remark(clue.reason);
+      default -> new Suspicion(kind, clue);
+    };
   }
 }

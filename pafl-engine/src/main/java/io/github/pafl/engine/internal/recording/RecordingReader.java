@@ -192,21 +192,20 @@ public class RecordingReader {
     List<Location> slice = list(this::location);
     Finding.Clue clue = new Finding.Clue(list(this::location), wording());
     Map<Outcome, Integer> counts = counts();
-    int parts = below(RecordingWriter.HAS_TRACE + RecordingWriter.HAS_CAUSE + 1);
+    int parts = below(RecordingWriter.HAS_PASSING + 1);
     List<Finding> findings = new ArrayList<>();
     if ((parts & RecordingWriter.HAS_TRACE) != 0) {
-      findings.add(Finding.of(new StoredTrace(traceFile(), number(), below(MAX_COUNT))));
+      findings.add(Finding.of(trace()));
+    } else if (parts == RecordingWriter.HAS_PASSING) {
+      findings.add(new Finding.Passing(trace(), below(Integer.MAX_VALUE)));
     }
     List<Potential> potential = list(this::potential);
     if ((parts & RecordingWriter.HAS_CAUSE) != 0) {
       findings.add(new Finding.Explanation(kind, cause(), clue));
     } else if (!sentence.text().isEmpty()) {
       findings.add(new Finding.Result(kind, found, sentence, places, slice, clue));
-    } else if (!clue.lines().isEmpty()) {
-      findings.add(
-          kind.equals(Finding.Expected.KIND)
-              ? new Finding.Expected(clue.lines().get(0))
-              : new Finding.Suspicion(kind, clue));
+    } else if (!clue.lines().isEmpty() || kind.equals(Finding.Remark.KIND)) {
+      findings.add(Finding.of(kind, clue));
     }
     if (!counts.isEmpty()) {
       findings.add(new Finding.Counts(counts));
@@ -215,6 +214,10 @@ public class RecordingReader {
       findings.add(new Finding.Dependences(potential));
     }
     return findings;
+  }
+
+  private StoredTrace trace() throws IOException {
+    return new StoredTrace(traceFile(), number(), below(MAX_COUNT));
   }
 
   private Cause cause() throws IOException {

@@ -30,6 +30,7 @@ public final class RecordingWriter {
   static final int VERSION = 3;
   static final int HAS_TRACE = 1;
   static final int HAS_CAUSE = 2;
+  static final int HAS_PASSING = 4;
 
   private final OutputStream out;
   private final Path module;
@@ -200,11 +201,16 @@ public final class RecordingWriter {
     }
     StoredTrace trace = finding instanceof Finding.Traced own ? own.trace() : null;
     Cause cause = finding instanceof Finding.Explanation own ? own.cause() : null;
-    number((trace == null ? 0 : HAS_TRACE) + (cause == null ? 0 : HAS_CAUSE));
+    Finding.Passing passing = finding instanceof Finding.Passing own ? own : null;
+    number(
+        (trace == null ? 0 : HAS_TRACE)
+            + (cause == null ? 0 : HAS_CAUSE)
+            + (passing == null ? 0 : HAS_PASSING));
     if (trace != null) {
-      path(trace.file());
-      number(trace.checksum());
-      number(trace.index());
+      trace(trace);
+    } else if (passing != null) {
+      trace(passing.trace());
+      number(passing.firstDifference());
     }
     number(dependences.size());
     for (Potential potential : dependences) {
@@ -213,6 +219,12 @@ public final class RecordingWriter {
     if (cause != null) {
       cause(cause);
     }
+  }
+
+  private void trace(StoredTrace trace) throws IOException {
+    path(trace.file());
+    number(trace.checksum());
+    number(trace.index());
   }
 
   private void cause(Cause cause) throws IOException {

@@ -12,6 +12,8 @@ public sealed interface Experiment {
     TRACE,
     /** The same, but the run is given up at a test that outgrows even the largest trace. */
     WHOLE_TRACE,
+    /** A trace of each test, whether it fails or not. */
+    EVERY_TRACE,
     THREADS,
     /** Nothing, and the test can see as little of our agents as the guard allows. */
     UNWATCHED
@@ -67,6 +69,10 @@ public sealed interface Experiment {
     /** The same for some of its tests. */
     public Fresh on(List<TestCase> some) {
       return new Fresh(variant, some, observed, budget, staging, repeats);
+    }
+
+    public Fresh observing(Observed other) {
+      return new Fresh(variant, tests, other, budget, staging, repeats);
     }
 
     public Fresh repeated(int times) {

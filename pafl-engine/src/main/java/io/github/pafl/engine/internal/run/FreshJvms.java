@@ -275,7 +275,10 @@ final class FreshJvms {
     IdentityHashMap<TestRun, StoredTrace> traces = new IdentityHashMap<>();
     Iterator<TestRun> failed =
         jvm.tests().stream()
-            .filter(run -> run.verdict().asReported() == Outcome.FAILED && !run.trace().isEmpty())
+            .filter(
+                run ->
+                    experiment.observed() == Experiment.Observed.EVERY_TRACE
+                        || (run.verdict().asReported() == Outcome.FAILED && !run.trace().isEmpty()))
             .iterator();
     for (Path file : agent.traces()) {
       StoredTrace whole = launcher.take(file);

@@ -70,7 +70,8 @@ final class JvmLauncher implements Closeable {
   AgentDirectory newAgent(Variant variant, Experiment.Observed observed) throws IOException {
     // Where only the outcomes count, no class needs probes.
     boolean probed =
-        !(variant instanceof Variant.InCopy) && observed != Experiment.Observed.UNWATCHED;
+        observed == Experiment.Observed.EVERY_TRACE
+            || !(variant instanceof Variant.InCopy || observed == Experiment.Observed.UNWATCHED);
     return workspace.newAgent(probed ? setup : setup.withoutClasses());
   }
 
@@ -79,13 +80,17 @@ final class JvmLauncher implements Closeable {
   }
 
   /** Makes the agent a tracer, with room for so many traces in Maven's memory at a time. */
-  void trace(AgentDirectory agent, int inMemory, boolean stopsWhenFull) throws IOException {
+  void trace(AgentDirectory agent, int inMemory, Experiment.Observed observed) throws IOException {
     long nodes =
         Math.min(
             MAX_NODES,
             Math.max(Runtime.getRuntime().maxMemory() - MAVENS_OWN_BYTES, 4 << 20)
                 / BYTES_PER_NODE);
-    new TraceSettings((int) nodes / inMemory, setup.withValues(), stopsWhenFull)
+    new TraceSettings(
+            (int) nodes / inMemory,
+            setup.withValues(),
+            observed == Experiment.Observed.WHOLE_TRACE,
+            observed == Experiment.Observed.EVERY_TRACE)
         .write(agent.path().toFile());
   }
 
@@ -99,7 +104,7 @@ final class JvmLauncher implements Closeable {
     Variant.Fresh variant = experiment.variant();
     Relocation copy = variant instanceof Variant.InCopy built ? built.copy() : null;
     // Which paths lead into the copy depends on the files that this variant has.
-    TestJvm jvm = copy == null ? jvms.like(fork) : copy.of(jvms.like(fork));
+    TestJvm jvm = variant.of(jvms.like(fork));
     JvmDescription own = jvm.description();
     Kind kind =
         new Kind(
@@ -120,8 +125,10 @@ final class JvmLauncher implements Closeable {
     started.process.begin(
         planOf(
             jvm, selections, repeats, limitMillis, experiment.staging().absent(), kind.reloaded));
-    // A copy that Maven builds is deleted between runs.
-    if ((copy == null || copy.described() == null) && mayStartAhead(kind, jvm)) {
+    // A copy that Maven builds is deleted between runs, and each adjustment has its own command.
+    if ((copy == null || copy.described() == null)
+        && !(variant instanceof Variant.Adjusted)
+        && mayStartAhead(kind, jvm)) {
       try {
         next = start(kind, jvm, variant);
       } catch (IOException e) {
@@ -146,7 +153,8 @@ final class JvmLauncher implements Closeable {
   private Started start(Kind kind, TestJvm jvm, Variant variant) throws IOException {
     AgentDirectory agent = newAgent(variant, kind.observed);
     switch (kind.observed) {
-      case TRACE, WHOLE_TRACE -> trace(agent, 1, kind.observed == Experiment.Observed.WHOLE_TRACE);
+      case TRACE, WHOLE_TRACE -> trace(agent, 1, kind.observed);
+      case EVERY_TRACE -> trace(agent, 2, kind.observed);
       case THREADS -> Files.createFile(agent.path().resolve(ThreadSample.REQUEST));
       case UNWATCHED -> Files.createFile(agent.path().resolve(RerunPlan.UNWATCHED));
       case NOTHING, COVERAGE -> {}
@@ -159,7 +167,7 @@ final class JvmLauncher implements Closeable {
                 kind.unchanged,
                 variant instanceof Variant.InCopy built
                     ? Map.of(built.copy().home(), Area.OWN)
-                    : Map.of(),
+                    : variant.unchanged() ? Map.of() : Map.of(setup.buildDirectory(), Area.OWN),
                 jvm.description().arguments);
     ProcessBuilder command = JvmCommand.of(jvm, agent, guard, JvmCommand.RERUN, kind.reloaded);
     return new Started(

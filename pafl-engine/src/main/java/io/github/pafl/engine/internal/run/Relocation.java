@@ -65,8 +65,7 @@ public record Relocation(
     if (!Path.of(properties.getOrDefault(TEMPORARY, "")).startsWith(home)) {
       properties.put(TEMPORARY, temporaryIn(home).toString());
     }
-    return new TestJvm(
-        jvm.java(),
+    return jvm.describedAs(
         new JvmDescription(
             own.javaHome,
             pathsIn(own.directory),
@@ -74,14 +73,16 @@ public record Relocation(
                     own.arguments.stream().map(this::pathsIn),
                     Stream.of("-D" + TEMPORARY + "=" + properties.get(TEMPORARY)))
                 .toList(),
-            own.classPath.stream().flatMap(this::entriesFor).toList(),
+            classPathFor(own),
             properties,
             environment,
-            own.providers),
-        jvm.assertions(),
-        jvm.provider(),
-        jvm.allowance(),
-        jvm.secrets());
+            own.providers));
+  }
+
+  /** The class path in the copy, of a JVM that the build has started. */
+  public List<String> classPathFor(JvmDescription jvm) {
+    return (described != null ? described : jvm)
+        .classPath.stream().flatMap(this::entriesFor).toList();
   }
 
   /** The entries of a class path that are directories of the copy. */

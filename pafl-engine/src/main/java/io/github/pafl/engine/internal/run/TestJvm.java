@@ -18,6 +18,10 @@ public record TestJvm(
     ProviderSettings provider,
     Allowance allowance,
     Secrets secrets) {
+  TestJvm describedAs(JvmDescription other) {
+    return new TestJvm(java, other, assertions, provider, allowance, secrets);
+  }
+
   /** How the build started its test JVMs. */
   public interface Source {
     /**

@@ -1,8 +1,12 @@
 package io.github.pafl.engine.internal.run;
 
 import io.github.pafl.agent.internal.journal.ExperimentRequest;
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.ReplacedCode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The code that an experiment runs: the build's own, or that with one kind of thing changed. */
 public sealed interface Variant {
@@ -22,6 +26,11 @@ public sealed interface Variant {
      */
     default boolean sharesJvm() {
       return false;
+    }
+
+    /** The JVM for it, given that of the build. */
+    default TestJvm of(TestJvm jvm) {
+      return jvm;
     }
   }
 
@@ -45,6 +54,48 @@ public sealed interface Variant {
   record InCopy(Relocation copy, boolean unchanged, boolean sharesJvm) implements Fresh {
     public InCopy(Relocation copy, boolean unchanged) {
       this(copy, unchanged, false);
+    }
+
+    @Override
+    public TestJvm of(TestJvm jvm) {
+      return copy.of(jvm);
+    }
+  }
+
+  /**
+   * The build's own classes in a JVM that is set up otherwise.
+   *
+   * @param jars what takes the place of some entries of the class path
+   * @param properties system properties that it starts with, such as the time zone
+   */
+  record Adjusted(Map<String, List<String>> jars, Map<String, String> properties) implements Fresh {
+    public static final Adjusted NOTHING = new Adjusted(Map.of(), Map.of());
+
+    @Override
+    public boolean unchanged() {
+      return false;
+    }
+
+    @Override
+    public TestJvm of(TestJvm jvm) {
+      JvmDescription own = jvm.description();
+      List<String> arguments = new ArrayList<>(own.arguments);
+      properties.forEach((name, value) -> arguments.add("-D" + name + "=" + value));
+      Map<String, String> all = new TreeMap<>(own.properties);
+      all.putAll(properties);
+      List<String> classPath =
+          own.classPath.stream()
+              .flatMap(entry -> jars.getOrDefault(entry, List.of(entry)).stream())
+              .toList();
+      return jvm.describedAs(
+          new JvmDescription(
+              own.javaHome,
+              own.directory,
+              arguments,
+              classPath,
+              all,
+              own.environment,
+              own.providers));
     }
   }
 

@@ -87,7 +87,7 @@ final class WarmJvm implements Closeable {
     if (running == null || running.fork != fork) {
       close();
       AgentDirectory agent = launcher.newAgent(Variant.CONTROL, Experiment.Observed.NOTHING);
-      launcher.trace(agent, TRACES_IN_MEMORY, false);
+      launcher.trace(agent, TRACES_IN_MEMORY, Experiment.Observed.TRACE);
       running = new Running(fork, agent, new WarmJvmConnection(launcher.startWarm(fork, agent)));
     }
     return running;

@@ -121,4 +121,19 @@ public class Library {
     log = buffer.length();
     return out.toString(); // buffers
   }
+
+  static int sharedArray() {
+    java.nio.ByteBuffer buffer = java.nio.ByteBuffer.allocate(4); // sharedArray
+    java.nio.ByteBuffer view = buffer.duplicate(); // sharedArray
+    byte[] bytes = buffer.array(); // sharedArray
+    view.put((byte) 7); // sharedArray
+    return bytes[0]; // sharedArray
+  }
+
+  static String sharedBuffer() {
+    java.io.StringWriter out = new java.io.StringWriter(); // sharedBuffer
+    StringBuffer text = out.getBuffer(); // sharedBuffer
+    new java.io.PrintWriter(out).print(7); // sharedBuffer
+    return text.toString(); // sharedBuffer
+  }
 }

@@ -27,7 +27,17 @@ class ConstructsTest {
   @Test void concatenation() { assertEquals("", Library.concatenation()); }
   @Test void strings() { assertEquals("", Library.strings()); }
   @Test void builders() { assertEquals("", Library.builders()); }
-  @Test void buffers() { assertEquals("", Library.buffers()); }
+  @Test void sharedArray() {
+    assertEquals(0, Library.sharedArray());
+  }
+
+  @Test
+  void sharedBuffer() {
+    assertEquals("", Library.sharedBuffer());
+  }
+
+  @Test
+  void buffers() { assertEquals("", Library.buffers()); }
   @Test void boxes() { assertEquals(-1, Library.boxes()); }
   @Test void lists() { assertEquals("", Library.lists()); }
   @Test void maps() { assertEquals("", Library.maps()); }

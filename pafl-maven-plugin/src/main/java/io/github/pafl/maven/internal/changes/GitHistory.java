@@ -1,6 +1,7 @@
 package io.github.pafl.maven.internal.changes;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.change.Edit;
@@ -12,15 +13,18 @@ import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The history of a Git repository. Each question is put to Git once. */
@@ -223,6 +227,47 @@ public final class GitHistory implements History {
           }
           return new WorkingTree.Difference(List.of(), List.of(root));
         });
+  }
+
+  @Override
+  public Optional<LocalDate> lastCommitted(Path file) {
+    try {
+      return git.find(
+              "log",
+              "--no-show-signature",
+              "--max-count=1",
+              "--format=%ad",
+              "--date=short",
+              "--",
+              FileTrees.relative(root, file))
+          .map(LocalDate::parse);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public List<Path> convertedAtCheckout(List<Path> files) {
+    try {
+      // The files of one module have few directories, which keeps the command short.
+      String[] command =
+          Stream.concat(
+                  Stream.of("ls-files", "-z", "--eol", "--"),
+                  files.stream()
+                      .filter(file -> file.startsWith(root))
+                      .map(file -> FileTrees.relative(root, file.resolveSibling("")))
+                      .map(name -> "./" + name)
+                      .distinct())
+              .toArray(String[]::new);
+      Set<Path> converted =
+          git.names(command).stream()
+              .filter(entry -> entry.matches("(?s)i/lf +w/crlf .*"))
+              .map(entry -> root.resolve(entry.substring(entry.indexOf('\t') + 1)))
+              .collect(toSet());
+      return files.stream().filter(converted::contains).toList();
+    } catch (IOException e) {
+      return List.of();
+    }
   }
 
   @Override

@@ -29,6 +29,7 @@ import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.surefire.XmlReport;
 import io.github.pafl.maven.internal.variant.CompiledSources;
 import io.github.pafl.maven.internal.variant.MavenConfig;
+import io.github.pafl.maven.internal.variant.ResolvedDependencies;
 import io.github.pafl.maven.internal.variant.Variants;
 import java.io.File;
 import java.io.IOException;
@@ -42,6 +43,7 @@ import java.util.Map;
 import java.util.Properties;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -188,7 +190,7 @@ public final class WatchedExecution {
   }
 
   /** The execution as the engine may run it again. */
-  public TestSuite suite(InProcessJvm inProcess) {
+  public TestSuite suite(RepositorySystem repositories) {
     Path module = execution.module().getBasedir().toPath();
     // While Failsafe's tests run again, the servers that the build has started are still writing.
     UndoScope undo =
@@ -212,7 +214,7 @@ public final class WatchedExecution {
                       execution,
                       record::fork,
                       !record.hasTrouble(),
-                      inProcess,
+                      new InProcessJvm(build.session, repositories),
                       allowance,
                       build.machine.secrets()),
                   record::warn);
@@ -238,7 +240,8 @@ public final class WatchedExecution {
                                 setup,
                                 record::warn)))
             .orElse(null),
-        new CompiledSources(build.compilations, build.root.repository()));
+        new CompiledSources(build.compilations, build.root.repository()),
+        new ResolvedDependencies(build.session, repositories, execution));
   }
 
   private static List<String> profilesOf(MavenExecutionRequest request) {

@@ -15,7 +15,6 @@ import io.github.pafl.maven.internal.project.BuildReport;
 import io.github.pafl.maven.internal.report.ConsoleReport;
 import io.github.pafl.maven.internal.report.Publisher;
 import io.github.pafl.maven.internal.settings.Settings;
-import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,11 +56,11 @@ final class BuildAnswer {
   }
 
   /** Investigates the failures of some executions. All calls share one budget. */
-  void investigate(List<WatchedExecution> due, InProcessJvm inProcess) throws IOException {
+  void investigate(List<WatchedExecution> due, RepositorySystem repositories) throws IOException {
     Investigator own = investigator();
     build.workspace().cleanups().delayStop(own::interrupt);
     own.investigate(
-        executions.get().stream().map(watch -> watch.suite(inProcess)).toList(),
+        executions.get().stream().map(watch -> watch.suite(repositories)).toList(),
         due.stream().map(WatchedExecution::record).toList()::contains);
   }
 

@@ -14,7 +14,6 @@ import io.github.pafl.maven.internal.report.StaleNotice;
 import io.github.pafl.maven.internal.settings.InvalidSettingException;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.settings.SettingsReader;
-import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.TestExecution;
 import io.github.pafl.maven.internal.variant.Compilation;
 import java.io.IOException;
@@ -230,9 +229,7 @@ final class BuildWatcher {
   private void runAgain(MavenSession session, List<WatchedExecution> which) {
     // A green build need not even load the investigations.
     if (!which.isEmpty() && isRed(session)) {
-      guarded(
-          "running tests again",
-          () -> answerOf(session).investigate(which, new InProcessJvm(session, repositories)));
+      guarded("running tests again", () -> answerOf(session).investigate(which, repositories));
     }
   }
 

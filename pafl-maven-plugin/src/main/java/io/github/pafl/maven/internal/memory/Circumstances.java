@@ -1,8 +1,10 @@
 package io.github.pafl.maven.internal.memory;
 
+import io.github.pafl.engine.internal.change.MachineSetting;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,19 +35,25 @@ public record Circumstances(
                         artifact.getGroupId() + ":" + artifact.getArtifactId() + " in " + module,
                         artifact.getVersion())));
     ZoneId zone = ZoneId.systemDefault();
-    inputs.put("the date", LocalDate.now(zone).toString());
+    inputs.put(MachineSetting.DATE.words, LocalDate.now(zone).toString());
     return new Circumstances(
         Map.of(
             "the JDK",
             System.getProperty("java.version"),
-            "the time zone",
+            MachineSetting.ZONE.words,
             zone.getId(),
-            "the locale",
+            MachineSetting.LOCALE.words,
             Locale.getDefault().toLanguageTag(),
-            "the charset",
+            MachineSetting.CHARSET.words,
             Charset.defaultCharset().name()),
         Long.toString(options),
         inputs);
+  }
+
+  Map<String, String> all() {
+    Map<String, String> all = new HashMap<>(machine);
+    all.putAll(inputs);
+    return all;
   }
 
   /** A clause for each way in which the machine or the command differs from an earlier one. */

@@ -132,7 +132,8 @@ public record LastGreen(TreeState tree, Set<String> passed, Circumstances circum
                 base,
                 test -> passed.contains(keyOf(test)),
                 now.surroundingsOtherThan(circumstances),
-                now.inputsOtherThan(circumstances)));
+                now.inputsOtherThan(circumstances),
+                circumstances.all()));
   }
 
   private static String keyOf(TestId test) {

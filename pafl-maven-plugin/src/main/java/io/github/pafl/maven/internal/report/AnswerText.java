@@ -130,6 +130,7 @@ final class AnswerText {
       text.add(
           (answer.tests().size() == 1 ? "Test: " : "Tests: ") + CauseText.names(answer.tests()));
     }
+    text.addAll(Phrases.first(detail.notes, answer.remarks()));
     // A patch is not offered without the notes, which may say what it would do.
     if (cause != null && cause.offersPatch() && detail != Detail.BRIEF) {
       text.add(
@@ -177,7 +178,7 @@ final class AnswerText {
       text.add("In " + Failure.cut(test.shortName(), MAX_TEXT) + " the values first differ here:");
       difference.lines().forEach(line -> text.add("  " + line));
     }
-    text.addAll(SuspectText.chain(chain, detail.steps));
+    suspects.chainsToShow().forEach(each -> text.addAll(SuspectText.chain(each, detail.steps)));
     return text;
   }
 

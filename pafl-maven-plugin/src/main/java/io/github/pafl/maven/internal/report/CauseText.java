@@ -6,6 +6,8 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A cause as lines of plain text, for the console and for whatever quotes it. */
 final class CauseText {
@@ -34,8 +36,28 @@ final class CauseText {
     if (cause.excerpts().size() > excerpts) {
       text.add("... and " + Warnings.count(cause.excerpts().size() - excerpts, "more place"));
     }
+    if (notes > 0) {
+      text.addAll(because(cause));
+    }
     Phrases.first(notes, cause.notes()).forEach(note -> text.add(Failure.cut(note, 10 * MAX_LINE)));
     return text;
+  }
+
+  /** The steps from the cause to the failure, under their title. */
+  static List<String> because(CauseView cause) {
+    List<CauseView.Excerpt> steps = cause.because().steps();
+    Function<CauseView.Excerpt, String> placeOf =
+        step -> step.path().getFileName() + ":" + step.place().line();
+    int width = steps.stream().map(placeOf).mapToInt(String::length).max().orElse(0);
+    return Stream.concat(
+            Stream.of(cause.because().title() + ":").filter(any -> !steps.isEmpty()),
+            steps.stream()
+                .map(
+                    step ->
+                        ("  %-" + width + "s  %s")
+                            .formatted(
+                                placeOf.apply(step), Failure.cut(step.reason(), 3 * MAX_LINE))))
+        .toList();
   }
 
   static String names(List<TestResult> tests) {

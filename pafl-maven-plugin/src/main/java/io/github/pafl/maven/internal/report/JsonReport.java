@@ -100,6 +100,16 @@ final class JsonReport {
     }
     json.objects("tests", cause.tests(), this::testName);
     json.objects("places", cause.excerpts(), excerpt -> range(excerpt.place()));
+    if (!cause.because().steps().isEmpty()) {
+      json.objects(
+          "because",
+          cause.because().steps(),
+          step -> {
+            json.field("text", step.reason());
+            json.field("file", step.place().file());
+            json.field("line", step.place().line());
+          });
+    }
   }
 
   private void counts(Report.TestCounts tests) throws IOException {

@@ -115,6 +115,7 @@ final class MarkdownSummary {
                   .collect(joining(", "))
               + (tests.size() > 4 * TOP ? ", and the others that `ranking.json` lists" : ""));
     }
+    answer.remarks().forEach(remark -> paragraph(prose(remark)));
     if (cause != null && cause.offersPatch()) {
       paragraph(
           cause.patchPurpose() + ", give the report's `" + cause.patchName() + "` to `git apply`.");
@@ -137,6 +138,7 @@ final class MarkdownSummary {
               + (excerpt.reason().isEmpty() ? "" : ": " + prose(excerpt.reason())));
       block("diff", excerpt.diff().stream().map(line -> Failure.cut(line, 300)).toList());
     }
+    block("text", CauseText.because(cause));
     cause.notes().forEach(note -> paragraph(prose(note)));
     block("text", SuspectText.chain(cause.chain()));
   }

@@ -18,8 +18,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
@@ -77,28 +75,19 @@ final class OtherJars {
     if (Files.exists(modules.execution.mainClasses().resolve("module-info.class"))) {
       throw new NeedsMavenException("the tests may run on the module path");
     }
-    // On a thread of its own, since a download knows nothing of the budget.
+
     // Today's pom is resolved in the same way, so that only the edit can make a difference.
     Path today = writePoms(modules.execution.module(), ChangedFiles.NONE, scratch);
     Path pom = writePoms(modules.execution.module(), files, scratch);
-    FutureTask<Map<Path, List<Path>>> resolution =
-        new FutureTask<>(
-            () ->
-                replacements(
-                    filesOf(resolve(modules.session, today), modules.session),
-                    filesOf(resolve(modules.session, pom), modules.session)));
-    Thread thread = new Thread(resolution, "pafl-resolve");
-    thread.setDaemon(true);
-    thread.start();
     try {
-      return resolution.get(budget.left().toMillis(), TimeUnit.MILLISECONDS);
+      return Resolutions.within(
+          budget,
+          () ->
+              replacements(
+                  filesOf(resolve(modules.session, today), modules.session),
+                  filesOf(resolve(modules.session, pom), modules.session)));
     } catch (ExecutionException | TimeoutException e) {
       throw new NeedsMavenException("no old jars were found: " + e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("the build was interrupted", e);
-    } finally {
-      resolution.cancel(true);
     }
   }
 

@@ -176,7 +176,7 @@ class ReportTextTest {
 
     // The first takes 13 rows, and a brief one 8: claim, place, 2 of the diff, test, 3 for its
     // line.
-    assertThat(whole).hasSize(13);
+    assertThat(whole).hasSize(15);
     assertThat(many)
         .hasSize(13 + 3 * 8 + 1)
         .startsWith(whole.toArray(String[]::new))
@@ -263,7 +263,7 @@ class ReportTextTest {
         List.of(test),
         List.of(test),
         List.of(cause),
-        List.of(new Answer(cause, List.of(test), suspects, "")),
+        List.of(new Answer(cause, List.of(test), suspects, "", List.of())),
         new Report.Ranking(
             List.of(line),
             List.of(suspects),
@@ -293,6 +293,15 @@ class ReportTextTest {
                 HOSTILE,
                 List.of("-  " + HOSTILE, "+  ```"),
                 HOSTILE)),
+        new CauseView.Because(
+            HOSTILE,
+            List.of(
+                new CauseView.Excerpt(
+                    line.code().file().path(),
+                    new FindingsView.Place(HOSTILE, 1, 1),
+                    HOSTILE,
+                    List.of(),
+                    HOSTILE))),
         List.of(HOSTILE),
         slice(test, line).chain(),
         "",
@@ -323,7 +332,8 @@ class ReportTextTest {
         List.of(line),
         List.of(line),
         chain,
-        Map.of(line.block(), chain));
+        Map.of(line.block(), chain),
+        List.of());
   }
 
   private static FindingsView findings(TestResult test, RankedLine line) {

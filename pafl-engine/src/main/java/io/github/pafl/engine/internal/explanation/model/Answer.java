@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param tests those to name. A cause has none if the answers right after it name them all.
  * @param suspects the lines to look at, which a cause may make needless
  * @param noLead says what has been ruled out if there is no line to offer, or is ""
+ * @param remarks on those of the tests that have no cause to tell them
  */
 public record Answer(
-    @Nullable CauseView cause, List<TestResult> tests, Suspects suspects, String noLead) {}
+    @Nullable CauseView cause,
+    List<TestResult> tests,
+    Suspects suspects,
+    String noLead,
+    List<String> remarks) {}

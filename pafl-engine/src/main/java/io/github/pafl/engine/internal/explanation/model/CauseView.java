@@ -21,6 +21,7 @@ public record CauseView(
     String detail,
     List<TestResult> tests,
     List<Excerpt> excerpts,
+    Because because,
     List<String> notes,
     SliceView.@Nullable Chain chain,
     String patchName,
@@ -33,6 +34,15 @@ public record CauseView(
    */
   public record Excerpt(
       Path path, FindingsView.Place place, String frame, List<String> diff, String reason) {}
+
+  /**
+   * The way from a cause to the failure of one of its tests.
+   *
+   * @param steps each has its text as the reason
+   */
+  public record Because(String title, List<Excerpt> steps) {
+    public static final Because NONE = new Because("", List.of());
+  }
 
   public String kind() {
     return cause.kind();

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param pruned those that survive pruning, by confidence and then by distance
  * @param chain to its best line or, if it has none, to where the wrong value was made
  * @param chains to the top suspects, by block
+ * @param ofChecks one for each assertion, if several of the test have failed
  */
 public record SliceView(
     TestResult test,
@@ -26,7 +27,8 @@ public record SliceView(
     List<RankedLine> lines,
     List<RankedLine> pruned,
     Chain chain,
-    Map<Integer, Chain> chains) {
+    Map<Integer, Chain> chains,
+    List<Chain> ofChecks) {
 
   /** The chain of a wrong value, from the assertion back. */
   public record Chain(TestResult test, List<Step> steps) {

@@ -109,6 +109,18 @@ public record Suspects(
             .orElse(null);
   }
 
+  /** The chain or, where several assertions of its test have failed, one for each of those. */
+  public List<SliceView.Chain> chainsToShow() {
+    SliceView.Chain chain = chain();
+    return chain == null
+        ? List.of()
+        : slices.stream()
+            .filter(slice -> slice.test().equals(chain.test()) && !slice.ofChecks().isEmpty())
+            .map(SliceView::ofChecks)
+            .findFirst()
+            .orElse(List.of(chain));
+  }
+
   /** How a top suspect reaches one of these failures, or null if it is in no slice of theirs. */
   public SliceView.@Nullable Chain chainOf(RankedLine line) {
     return slices.stream()

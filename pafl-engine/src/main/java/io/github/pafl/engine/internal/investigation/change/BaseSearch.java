@@ -9,6 +9,7 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.investigation.VariantBuilds;
 import io.github.pafl.engine.internal.protocol.OutOfTimeException;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.Wording;
@@ -26,11 +27,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Goes back from one base to the next, until each failure has a cause or no base is left. */
 final class BaseSearch {
@@ -41,10 +44,16 @@ final class BaseSearch {
    */
   record Checked(Undoing.Explained result, Base base, boolean onOwnBranch) {}
 
+  /** Some tests that have passed with these edits undone, whether or not that is checked. */
+  record Mended(List<TestCase> tests, Set<Edit> undone, boolean checked) {}
+
   static final Warning OUT_OF_TIME = RerunWarnings.outOfTime("check which change broke each test");
 
   /** With tests that took so long in the build, a proof takes ten seconds or more. */
   private static final Duration SLOW = Duration.ofSeconds(2);
+
+  /** The runs that show what a new test does at the base, and its trace. */
+  private static final int RUNS_FOR_NEW_TESTS = 5;
 
   private final InvestigationContext context;
   private final History history;
@@ -57,6 +66,7 @@ final class BaseSearch {
   private final Map<Base, Situations> situations = new HashMap<>();
   private final Map<TestCase, Finding> findings = new LinkedHashMap<>();
   private final List<Checked> checked = new ArrayList<>();
+  private final Map<TestCase, List<Edit>> narrowed = new LinkedHashMap<>();
   private final Map<TestCase, Wording> notes = new HashMap<>();
 
   /** The tests that need no further base. */
@@ -93,6 +103,24 @@ final class BaseSearch {
   /** The checked causes, which still lack their patches. */
   List<Checked> checked() {
     return checked;
+  }
+
+  List<Mended> mended() {
+    return Stream.concat(
+            checked.stream()
+                .map(Checked::result)
+                .map(done -> new Mended(List.copyOf(done.tests()), done.found().undone(), true)),
+            narrowed.entrySet().stream()
+                .filter(each -> findings.containsKey(each.getKey()))
+                .map(
+                    each ->
+                        new Mended(
+                            List.of(each.getKey()), new LinkedHashSet<>(each.getValue()), false)))
+        .toList();
+  }
+
+  VariantBuilds builds() {
+    return trials.builds();
   }
 
   boolean provesInSharedJvm() {
@@ -244,7 +272,13 @@ final class BaseSearch {
     Undoing undoing = undoingAt(base);
     // After one test has failed at a base, the others may well do so too.
     boolean hopeful = !hasRun;
-    if (!hasRun && !context.budget().hasRoomFor(context.durationOf(tests))) {
+    // A new test has its answer already, which a trace can improve more than half a search.
+    boolean onlyNew =
+        context.budget().isDefault() && open.stream().noneMatch(situationsAt(base)::isOld);
+    if (!hasRun
+        && !context
+            .budget()
+            .hasRoomFor(context.durationOf(tests).multipliedBy(onlyNew ? RUNS_FOR_NEW_TESTS : 1))) {
       throw new OutOfTimeException();
     }
     if (!hasRun || base.kind() != Base.Kind.EARLIER_COMMIT) {
@@ -289,6 +323,7 @@ final class BaseSearch {
       findings.keySet().removeAll(done.tests());
       settled.addAll(done.tests());
     } else if (result instanceof Undoing.Narrowed part) {
+      narrowed.put(test, part.suspects());
       Finding finding = causes.narrowed(part, base, test, edit -> trials.hasCleared(edit, test));
       for (TestCase each : openAt(base.kind())) {
         if (each.equals(test)
@@ -299,7 +334,11 @@ final class BaseSearch {
       }
     } else if (result instanceof Undoing.FailedBefore) {
       findings.put(
-          test, leftOut.isEmpty() ? Causes.failedBefore(base) : Causes.notUndone(leftOut, base));
+          test,
+          leftOut.isEmpty()
+              ? Causes.failedBefore(
+                  base, history.lastGreen().filter(green -> green.passed().test(test.id())))
+              : Causes.notUndone(leftOut, base));
     } else if (result instanceof Undoing.NeverPassed never) {
       findings.put(test, never.alike() ? newTests.failingAlike(test) : newTests.notPassing(test));
       neverPassed.add(test);

@@ -17,7 +17,6 @@ import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.support.Names;
-import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,28 +64,34 @@ final class Causes {
                     + ", where the build's own run may have left something.");
   }
 
-  static Finding failedBefore(Base base) {
+  /** The green build is one in which the tests have passed. */
+  static Finding failedBefore(Base base, Optional<GreenBuild> green) {
     String claim =
-        base.kind() == Base.Kind.EARLIER_COMMIT
-            ? "{tests} already failed in the same way at an earlier commit, so the changes since are not the cause."
-            : "{tests} already failed in the same way before your changes, so those are not the cause.";
+        green.filter(own -> own.base().equals(base)).isPresent()
+            ? "{tests} passed in the last green build, but now {fails|fail} on its code too, so your changes are not the cause."
+            : base.kind() == Base.Kind.EARLIER_COMMIT
+                ? "{tests} already failed in the same way at an earlier commit, so the changes since are not the cause."
+                : "{tests} already failed in the same way before your changes, so those are not the cause.";
     return Finding.of(
         new Cause.AlreadyFailing(
             new Account(
-                claim, List.of(), List.of(Wording.of("Checked against " + base.inWords() + ".")))));
+                claim,
+                List.of(),
+                Stream.concat(
+                        Stream.of(
+                            Wording.of("Checked against " + base.inWords() + ", on this machine.")),
+                        green.flatMap(GreenBuild::differences).stream())
+                    .toList())));
   }
 
   static Finding unchangedSince(GreenBuild green) {
-    List<String> differences =
-        Stream.concat(green.otherSurroundings().stream(), green.otherInputs().stream()).toList();
+
     return Finding.of(
         new Cause.GuessedChange(
             new Account(
                 "{tests} passed in the last green build, and no code, resource or pom has changed since.",
                 List.of(),
-                differences.isEmpty()
-                    ? List.of()
-                    : List.of(Wording.of("What differs: " + Warnings.some(differences) + ".")))));
+                green.differences().stream().toList())));
   }
 
   /** For a test that fails in the same way with all undone that can be. */

@@ -8,8 +8,9 @@ import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.investigation.VariantBuilds;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Finding;
-import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class ChangeInvestigation implements Investigation {
   private static final int MAX_TESTS = 200;
 
   private static final int MAX_CLASSES = 20;
+  private static final int MAX_REASONS = 3;
 
   /** Its list of guesses runs nothing. The context says which tests may run for the rest. */
   @Override
@@ -39,7 +41,18 @@ public final class ChangeInvestigation implements Investigation {
 
   @Override
   public String purpose() {
-    return Trials.PURPOSE;
+    return VariantBuilds.PURPOSE;
+  }
+
+  /** A test that has no source says nothing about the changes. */
+  @Override
+  public List<TestCase> choose(List<TestCase> failures) {
+    return failures.stream()
+        .filter(
+            test ->
+                test.result().failure().causes().stream()
+                    .noneMatch(Cause.Surroundings.class::isInstance))
+        .toList();
   }
 
   @Override
@@ -64,13 +77,21 @@ public final class ChangeInvestigation implements Investigation {
           .forEach(
               (checked, offer) -> {
                 Finding.Explanation cause = causes.checked(checked, offer);
-                checked
-                    .result()
-                    .tests()
-                    .forEach(
-                        test ->
-                            findings.put(test, withExpected(cause, test, edits, context.code())));
+                checked.result().tests().forEach(test -> findings.put(test, List.of(cause)));
+                if (cause.cause().isWhole()) {
+                  checked.result().tests().forEach(context.seen()::noteAnswered);
+                }
               });
+      Reasons reasons = new Reasons(context, search.builds());
+      search.mended().stream()
+          .limit(MAX_REASONS)
+          .flatMap(mended -> reasons.of(mended).entrySet().stream())
+          .forEach(
+              more ->
+                  findings.merge(
+                      more.getKey(),
+                      more.getValue(),
+                      (cause, rest) -> Stream.concat(cause.stream(), rest.stream()).toList()));
       // No JVM may be waiting in the copy when that is deleted.
       context.runner().endWaitingJvm();
       new Guesses(bases, history, edits, search, causes, context.execution()::warn)
@@ -80,20 +101,6 @@ public final class ChangeInvestigation implements Investigation {
       // Only the copy could not be deleted, which the next build does.
     }
     return findings;
-  }
-
-  /** Whoever meant the change must go to where the old expectation is written. */
-  private static List<Finding> withExpected(
-      Finding cause, TestCase test, EditContext edits, ProjectCode code) {
-    return Stream.concat(
-            Stream.of(cause),
-            edits
-                .sourceOf()
-                .apply(test)
-                .flatMap(source -> ExpectedValues.placeOf(test, source, code))
-                .map(Finding.Expected::new)
-                .stream())
-        .toList();
   }
 
   /** To leave such a test out would not make the runs much quicker. */

@@ -1,8 +1,7 @@
 package io.github.pafl.engine.internal.investigation.change;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.github.pafl.engine.internal.change.Edit;
+import io.github.pafl.engine.internal.investigation.TestSource;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
@@ -11,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -33,8 +31,7 @@ record EditContext(
   static EditContext of(
       ExecutionRecord execution, List<TestCase> failures, VariantBuilder builder) {
     Recording recording = execution.recording();
-    Set<String> testMethods =
-        execution.tests().stream().map(test -> test.id().method()).collect(toSet());
+
     Map<TestCase, Optional<TestSource>> ofTests = new HashMap<>();
     EditedSources sources = new EditedSources();
     return new EditContext(
@@ -46,9 +43,7 @@ record EditContext(
                 && (!edit.file().isCode()
                     || builder.isInput(edit.file().path())
                     || builder.cannotUndo(edit.file().path())),
-        test ->
-            ofTests.computeIfAbsent(
-                test, key -> TestSource.of(test, execution.code(), testMethods)),
+        test -> ofTests.computeIfAbsent(test, key -> TestSource.of(test, execution)),
         sources,
         new Ties(recording, failures, builder::isInput, sources),
         new RelatedEdits(sources),

@@ -7,6 +7,8 @@ import io.github.pafl.engine.internal.change.FileChange;
 import io.github.pafl.engine.internal.change.Line;
 import io.github.pafl.engine.internal.change.Parts;
 import io.github.pafl.engine.internal.change.Renames;
+import io.github.pafl.engine.internal.investigation.ExpectedValues;
+import io.github.pafl.engine.internal.investigation.TestSource;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;

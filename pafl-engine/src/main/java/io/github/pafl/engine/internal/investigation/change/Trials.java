@@ -4,8 +4,10 @@ import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.change.ChangedFiles;
 import io.github.pafl.engine.internal.change.Edit;
 import io.github.pafl.engine.internal.change.FileChange;
+import io.github.pafl.engine.internal.investigation.InCopy;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
+import io.github.pafl.engine.internal.investigation.VariantBuilds;
 import io.github.pafl.engine.internal.protocol.Check;
 import io.github.pafl.engine.internal.protocol.Condition;
 import io.github.pafl.engine.internal.protocol.Patience;
@@ -24,10 +26,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns sets of changed files into conditions for the protocol, and picks the tests to run. */
 final class Trials {
-  static final String PURPOSE = "the check of your changes";
 
   private static final int FEW_CLASSES = 3;
   private static final Duration JVM_START = Duration.ofSeconds(1);
@@ -49,6 +51,8 @@ final class Trials {
 
   /** The search shares one JVM among its runs, until that proves to be too unlike the build's. */
   private boolean shareJvm = true;
+
+  private @Nullable InCopy firstRun;
 
   Trials(List<TestCase> tests, VariantBuilder builder, InvestigationContext context) {
     this.tests = tests;
@@ -89,7 +93,8 @@ final class Trials {
    * failure comes back after a pass.
    */
   void runBeforeControl(ChangedFiles files) {
-    protocol.run(tests, conditionOf(files), Patience.BRIEF, true);
+    firstRun = conditionOf(files);
+    protocol.run(tests, firstRun, Patience.BRIEF, true);
     controlled(files);
   }
 
@@ -164,12 +169,12 @@ final class Trials {
   }
 
   /**
-   * Nothing is compiled against swapped jars. A shared JVM may hold what the first run loaded,
-   * until a pass has shown that it does not.
+   * Nothing is compiled against swapped jars. After its first run, a shared JVM may hold what that
+   * loaded, until a pass has shown that it does not.
    */
   private boolean failureCounts(InCopy condition, TestCase test) {
     return condition.way() != VariantBuilder.Way.OTHER_JARS
-        && (!condition.sharesJvm() || (shareJvm && hasPassed(test)));
+        && (!condition.sharesJvm() || condition.equals(firstRun) || (shareJvm && hasPassed(test)));
   }
 
   /** How a test ends on a variant. It runs unless that has been done. */
@@ -248,7 +253,12 @@ final class Trials {
 
   /** Whether a second test has passed on every variant on which the first did. */
   boolean passedAlongWith(TestCase first, TestCase other) {
-    return hasPassed(first) && context.seen().passedWherever(first, other);
+    return hasPassed(first)
+        && context.seen().passedWherever(first, other, InCopy.class::isInstance);
+  }
+
+  VariantBuilds builds() {
+    return builds;
   }
 
   /** The variant without some edits. */
@@ -273,6 +283,11 @@ final class Trials {
       return controlled(files);
     }
     reproduced.addAll(failing);
+    for (TestCase test : condition.sharesJvm() ? List.<TestCase>of() : tests) {
+      context.seen().of(test, condition.control()).stream()
+          .filter(TestOutcome::passed)
+          .forEach(pass -> context.reruns().putIfAbsent(test, pass));
+    }
     return condition;
   }
 }

@@ -30,9 +30,19 @@ public final class HangInvestigation implements Investigation {
   /** Enough to see where the time goes, however long the test's own limit is. */
   private static final Duration WATCH = Duration.ofSeconds(12);
 
+  private final Depth depth;
+
+  /**
+   * At the depth of coverage it only reads what the build left. It runs tests after the trace,
+   * since a test that waits in vain is better explained by an exception that it never saw.
+   */
+  public HangInvestigation(Depth depth) {
+    this.depth = depth;
+  }
+
   @Override
   public Depth depth() {
-    return Depth.COVERAGE;
+    return depth;
   }
 
   @Override
@@ -42,7 +52,7 @@ public final class HangInvestigation implements Investigation {
 
   @Override
   public double share() {
-    return 0.6;
+    return 0.8;
   }
 
   @Override
@@ -54,6 +64,7 @@ public final class HangInvestigation implements Investigation {
   public List<TestCase> choose(List<TestCase> failures) {
     return failures.stream()
         .filter(test -> !test.result().failure().isExplained())
+        .filter(test -> test.result().failure().found(Finding.Step.class).isEmpty())
         .filter(test -> !test.failed() || test.timedOut())
         .toList();
   }
@@ -67,7 +78,8 @@ public final class HangInvestigation implements Investigation {
       TestRun run = context.execution().tests().get(test.index()).run();
       Threads threads = new Threads(run == null ? List.of() : run.thrown().threads, context.code());
       boolean sampled =
-          threads.deadlock().isEmpty()
+          depth == Depth.TRACE
+              && threads.deadlock().isEmpty()
               && test.failed()
               && context.tests().contains(test)
               && context.budget().hasRoomFor(LEAST)

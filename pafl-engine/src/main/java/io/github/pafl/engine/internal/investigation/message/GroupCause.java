@@ -9,7 +9,6 @@ import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.recording.code.Excerpts;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -85,24 +84,14 @@ final class GroupCause {
 
   private Cause ofLibraries(Libraries.Mismatch mismatch) {
     List<Cause.Excerpt> places =
-        jvm
-            .flatMap(
-                own ->
-                    Libraries.inPom(
-                        Path.of(own.properties.getOrDefault("basedir", own.directory), "pom.xml"),
-                        mismatch.jars()))
-            .or(() -> frame)
-            .stream()
+        jvm.flatMap(own -> Libraries.inPom(own, mismatch.artifacts())).or(() -> frame).stream()
             .toList();
     Account account =
         new Account(
             "{tests} failed since classes on the class path do not fit together:",
             root.inWords(),
             places,
-            List.of(
-                Wording.of(
-                    mismatch.sentence()
-                        + " mvn dependency:tree -Dverbose shows where each jar comes from.")));
+            List.of());
     return atStart ? new Cause.Shared(account, true) : new Cause.Named(account, true);
   }
 

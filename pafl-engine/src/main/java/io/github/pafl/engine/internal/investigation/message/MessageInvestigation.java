@@ -7,15 +7,20 @@ import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.Investigation;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
+import io.github.pafl.engine.internal.recording.Account;
+import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.DeclaredNames;
 import io.github.pafl.engine.internal.recording.Finding;
+import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.recording.code.ClassFileNames;
+import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -34,17 +39,14 @@ public final class MessageInvestigation implements Investigation {
   public Map<TestCase, List<Finding>> investigate(
       List<TestCase> failures, InvestigationContext context) {
     Accesses accesses = new Accesses(context.execution().recording(), context.code());
-    DeclaredNames declared = new ClassFileNames(context.code().classes());
+
     Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
+    for (TestCase test : failures) {
+      staleOutputOf(test, context.code())
+          .ifPresent(cause -> findings.put(test, List.of(Finding.of(cause))));
+    }
     for (List<RootCause> group :
-        Groups.of(
-                failures.stream()
-                    .sorted(Comparator.comparingInt(TestCase::index))
-                    .map(test -> RootCause.of(test, declared))
-                    .toList())
-            .stream()
-            .limit(MAX_GROUPS)
-            .toList()) {
+        groupsOf(failures.stream().filter(test -> !findings.containsKey(test)).toList(), context)) {
       List<TestCase> skipped = skippedAfter(group, context);
       new GroupCause(group, context)
           .find(accesses, !skipped.isEmpty())
@@ -54,6 +56,38 @@ public final class MessageInvestigation implements Investigation {
                       .forEach(test -> findings.put(test, List.of(Finding.of(cause)))));
     }
     return findings;
+  }
+
+  /** The failures by their root causes. */
+  static List<List<RootCause>> groupsOf(List<TestCase> failures, InvestigationContext context) {
+    DeclaredNames declared = new ClassFileNames(context.code().classes());
+    return Groups.of(
+            failures.stream()
+                .sorted(Comparator.comparingInt(TestCase::index))
+                .map(test -> RootCause.of(test, declared))
+                .toList())
+        .stream()
+        .limit(MAX_GROUPS)
+        .toList();
+  }
+
+  /** Maven leaves a class in place when its source has been deleted, and Surefire still runs it. */
+  private static Optional<Cause> staleOutputOf(TestCase test, ProjectCode code) {
+    return new ClassFileNames(code.classes())
+        .sourceFileOf(test.testClass())
+        .filter(
+            file ->
+                code.isTestClass(test.testClass())
+                    && code.sourceOfClass(test.testClass()).isEmpty())
+        .map(
+            file ->
+                new Cause.Surroundings(
+                    new Account(
+                        "{tests} {has|have} no source, so {its|their} class is probably left from an earlier build:",
+                        Wording.of(file + " is not among the sources of the tests."),
+                        List.of(),
+                        List.of(Wording.of("Run mvn clean, and build again."))),
+                    false));
   }
 
   /** TestNG skips the tests whose set-up has failed, and reports no others as skipped. */

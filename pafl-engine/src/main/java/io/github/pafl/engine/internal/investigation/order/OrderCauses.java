@@ -10,18 +10,23 @@ import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.TestCommand;
 import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.Wording;
+import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.recording.code.ClassFileNames;
 import io.github.pafl.engine.internal.recording.code.Excerpts;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Puts a dependence on other tests into words, with the state that it goes through. */
 final class OrderCauses {
+  /** Of more tests than these that may have left something, none is worth naming. */
+  private static final int FEW_SUSPECTS = 3;
+
   private final InvestigationContext context;
   private final SharedState state;
 
@@ -30,13 +35,23 @@ final class OrderCauses {
     this.state = state;
   }
 
-  /** The writes are those that a trace of the pair shows, if there is one. */
-  Cause of(OrderSearch.Found found, TestCase test, List<SliceFacts.Write> traced) {
+  /**
+   * The cause, given the writes of the other tests that the failure has read.
+   *
+   * @param shown whether a comparison has shown that those writes make the difference
+   */
+  Cause of(OrderSearch.Found found, TestCase test, List<SliceFacts.Write> read, boolean shown) {
     List<TestCase> others = found.prelude().before();
     List<SliceFacts.Write> writes =
-        (traced.isEmpty()
-                ? others.stream().flatMap(other -> guess(other, test, found).stream())
-                : traced.stream())
+        Stream.of(
+                read.stream().filter(write -> shown || write.plain()).toList(),
+                others.stream()
+                    .flatMap(other -> guess(other, test, found.prelude()).stream())
+                    .toList(),
+                read)
+            .filter(some -> !some.isEmpty())
+            .limit(1)
+            .flatMap(List::stream)
             .limit(others.size())
             .toList();
     List<Cause.Excerpt> places =
@@ -47,7 +62,7 @@ final class OrderCauses {
             .distinct()
             .toList();
     boolean one = others.size() == 1;
-    String which = (one ? ", which " : " together, which ") + (traced.isEmpty() ? "probably " : "");
+    String which = (one ? ", which " : " together, which ") + (shown ? "" : "probably ");
     Wording detail =
         new Wording(
             namesOf(others, TestId::shortName) + deeds(writes, which, Wording::text),
@@ -92,6 +107,44 @@ final class OrderCauses {
         checked);
   }
 
+  /**
+   * For a test that has passed without the others, where no run has shown which of them matters.
+   */
+  Cause guessed(TestCase test, List<TestCase> earlier) {
+    List<Map.Entry<TestCase, SliceFacts.Write>> suspects =
+        state.likeliestFirst(earlier, test).stream()
+            .flatMap(
+                other ->
+                    guess(other, test, Prelude.NONE).map(write -> Map.entry(other, write)).stream())
+            .limit(FEW_SUSPECTS + 1)
+            .toList();
+    List<Cause.Excerpt> places =
+        suspects.stream()
+            .filter(any -> suspects.size() <= FEW_SUSPECTS)
+            .flatMap(
+                suspect -> {
+                  Accesses.At at = suspect.getValue().places().get(0);
+                  Wording deed = suspect.getValue().deed();
+                  String words = "%s ran before, and may have %s here";
+                  TestId other = suspect.getKey().id();
+                  return Excerpts.of(
+                      context.code(),
+                      at.className(),
+                      at.line(),
+                      new Wording(
+                          words.formatted(other.shortName(), deed.text()),
+                          words.formatted(plainNameOf(other), deed.withoutValues())))
+                      .stream();
+                })
+            .toList();
+    return new Cause.Order(
+        new Account(
+            "{tests} passed when {it|they} ran again without the passing tests, with nothing changed. So the cause is probably another test, or chance.",
+            places,
+            List.of()),
+        false);
+  }
+
   private String deeds(
       List<SliceFacts.Write> writes, String which, Function<Wording, String> form) {
     return writes.isEmpty()
@@ -112,9 +165,31 @@ final class OrderCauses {
             .collect(joining(" and ", which, "."));
   }
 
-  /** From the bytecode alone. A library may read the JVM's own settings where no trace sees it. */
-  private Optional<SliceFacts.Write> guess(
-      TestCase writer, TestCase reader, OrderSearch.Found found) {
+  /** From the bytecode alone. */
+  private Optional<SliceFacts.Write> guess(TestCase writer, TestCase reader, Prelude prelude) {
+    List<Accesses.At> closed =
+        state.of(writer).stream()
+            .filter(at -> at.type() == Access.Type.CLOSE && !state.of(reader).contains(at))
+            .toList();
+    return state.of(writer).stream()
+        .filter(at -> at.type() == Access.Type.STATIC_MOCK)
+        .filter(at -> closed.stream().noneMatch(close -> close.name().startsWith("org/mockito/")))
+        .map(at -> deed("left a static mock open", at))
+        .findFirst()
+        .or(() -> guessWrite(writer, reader, prelude))
+        .or(
+            () ->
+                closed.stream()
+                    .map(at -> deed("closed the " + SliceFacts.fieldOf(at.name()), at))
+                    .findFirst());
+  }
+
+  private static SliceFacts.Write deed(String words, Accesses.At at) {
+    return new SliceFacts.Write(Wording.of(words), List.of(at), false);
+  }
+
+  /** A library may read the JVM's own settings where no trace sees it. */
+  private Optional<SliceFacts.Write> guessWrite(TestCase writer, TestCase reader, Prelude prelude) {
     return Stream.concat(
             state.writesFor(writer, reader).stream(),
             state.of(writer).stream()
@@ -126,7 +201,7 @@ final class OrderCauses {
               String general = global != null ? global.general : SliceFacts.fieldOf(at.name());
               String name =
                   global == Global.FILE
-                      ? found.prelude().staging().absent().stream()
+                      ? prelude.staging().absent().stream()
                           .map(file -> Global.FILE.label(file.toFile().getName()))
                           .findFirst()
                           .orElse(general)

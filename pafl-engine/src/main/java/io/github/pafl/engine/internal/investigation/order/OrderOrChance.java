@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.Shortfall;
@@ -14,6 +15,7 @@ import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.attribution.TestRun;
+import io.github.pafl.engine.internal.recording.trace.Comparison;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.RerunWarnings;
@@ -27,15 +29,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Settles, for each failure of one execution, whether other tests or chance decide how it ends. */
 final class OrderOrChance {
   /** So many failures that came back at once are looked at for signs of another cause. */
   private static final int MAX_LOOKED_AT = 10;
 
+  /** So often a flaky test is traced, in the hope that it both passes and fails. */
+  private static final int TRACES_OF_FLAKY = 4;
+
+  private static final Comparison.Contrast ALONE =
+      new Comparison.Contrast("when the test ran alone", false);
+  private static final Comparison.Contrast LUCKY =
+      new Comparison.Contrast("in a run that passed", true);
+
   private final InvestigationContext context;
   private final Runs runs;
   private final SharedState state;
+  private final Comparisons comparisons;
   private final OrderSigns signs;
   private final OrderSearch search;
   private final Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
@@ -47,7 +59,8 @@ final class OrderOrChance {
     this.context = context;
     runs = new Runs(context);
     state = new SharedState(context);
-    signs = new OrderSigns(context, state);
+    comparisons = new Comparisons(context);
+    signs = new OrderSigns(context, state, comparisons);
     search = new OrderSearch(runs, state);
   }
 
@@ -102,12 +115,34 @@ final class OrderOrChance {
     open.stream()
         .filter(test -> !findings.containsKey(test) && isFlaky(test))
         .forEach(this::callFlaky);
+    if (stopped) {
+      guessOrder(
+          differing.stream()
+              .filter(test -> !findings.containsKey(test) && rerunOf(test).passed())
+              .toList());
+    }
     warn(
         differing.stream()
             .filter(test -> !findings.containsKey(test) && !context.refusals().isBarred(test))
             .toList(),
         stopped);
     return findings;
+  }
+
+  /**
+   * With no time to find out more, a pass on the same code still says more than any edit or line.
+   */
+  private void guessOrder(List<TestCase> tests) {
+    if (!tests.isEmpty()) {
+      TestCase first = tests.get(0);
+      Finding guess =
+          Finding.of(
+              new OrderCauses(context, state).guessed(first, earlierThan(first, context.tests())));
+      tests.forEach(test -> findings.put(test, List.of(guess)));
+      context
+          .execution()
+          .warn(RerunWarnings.outOfTime("tell whether another test or chance is the cause"));
+    }
   }
 
   private static boolean hasCause(TestCase test, Class<? extends Cause> kind) {
@@ -183,7 +218,7 @@ final class OrderOrChance {
         .map(Prelude.NONE::with)
         .filter(prelude -> runs.first(test, prelude).reproduces(test))
         .findFirst()
-        .flatMap(prelude -> runs.trace(test, prelude, true))
+        .flatMap(prelude -> runs.traceFailure(test, prelude))
         .ifPresent(trace -> findings.put(test, List.of(Finding.of(trace))));
   }
 
@@ -254,17 +289,35 @@ final class OrderOrChance {
   }
 
   private void callOrder(OrderSearch.Found found, TestCase test) {
-    Optional<StoredTrace> trace =
-        found.needed() ? Optional.empty() : runs.trace(test, found.prelude(), true);
-    Cause cause =
-        new OrderCauses(context, state)
-            .of(
-                found,
-                test,
-                signs.sliceOf(trace.orElse(null)).map(SliceFacts::earlierWrites).orElse(List.of()));
-    Finding finding = Finding.of(cause);
-    found.tests().forEach(each -> findings.put(each, List.of(finding)));
-    trace.ifPresent(stored -> findings.put(test, List.of(finding, Finding.of(stored))));
+    StoredTrace trace =
+        found.needed() ? null : runs.traceFailure(test, found.prelude()).orElse(null);
+    Optional<Comparisons.Result> compared =
+        comparisons.with(found.prelude().with(List.of()), test, trace, ALONE);
+    List<SliceFacts.Write> shown =
+        compared
+            .map(Comparisons.Result::comparison)
+            .map(
+                own ->
+                    new SliceFacts(own.failing()).writesBehind(own.firstDifference().orElseThrow()))
+            .orElse(List.of());
+    List<SliceFacts.Write> read =
+        shown.isEmpty()
+            ? signs.sliceOf(trace).map(SliceFacts::earlierWrites).orElse(List.of())
+            : shown;
+    Finding cause =
+        Finding.of(new OrderCauses(context, state).of(found, test, read, !shown.isEmpty()));
+    found.tests().forEach(each -> findings.put(each, List.of(cause)));
+    findings.put(test, withTraces(cause, trace, compared));
+  }
+
+  private static List<Finding> withTraces(
+      Finding cause, @Nullable StoredTrace trace, Optional<Comparisons.Result> compared) {
+    List<Finding> all = new ArrayList<>(List.of(cause));
+    if (trace != null) {
+      all.add(Finding.of(trace));
+    }
+    compared.ifPresent(result -> all.addAll(result.findings()));
+    return all;
   }
 
   /** Main code that fills a cache on disk may have a bug that only its first run shows. */
@@ -282,12 +335,18 @@ final class OrderOrChance {
         context.reruns().containsKey(test)
             ? rerunOf(test).trace()
             : test.result().failure().traced();
-    // One that fails now and then may do so under the tracer too.
-    for (int left = runs.isUnsteady(test) && runs.areQuick() ? 3 : 0;
-        left > 0 && trace == null;
+    StoredTrace passing = null;
+    for (int left = runs.isUnsteady(test) && runs.areQuick() ? TRACES_OF_FLAKY : 0;
+        left > 0 && (trace == null || passing == null);
         left--) {
-      trace = runs.trace(test, Prelude.NONE, false).orElse(null);
+      TestOutcome outcome = runs.traced(test, Prelude.NONE).orElse(TestOutcome.of(Outcome.NOT_RUN));
+      passing = outcome.passed() ? outcome.trace() : passing;
+      trace = trace == null && outcome.outcome() == Outcome.FAILED ? outcome.trace() : trace;
     }
+    Optional<Comparisons.Result> compared =
+        trace == null || passing == null
+            ? Optional.empty()
+            : comparisons.of(test, trace, passing, LUCKY);
     Optional<SliceFacts> slice = signs.sliceOf(trace);
     TestRun own = context.execution().tests().get(test.index()).run();
     List<TestOutcome> reruns = runs.all(test).stream().flatMap(TestOutcome::withRepeats).toList();
@@ -299,16 +358,15 @@ final class OrderOrChance {
                     own != null && own.mixed()
                         ? "In the build other tests ran at the same time, and since then none has. It may share something with one of them."
                         : "It passed alone, and after the tests that ran before it. It may also need something that the build's run has left, such as a file."));
+    Cause cause =
+        FlakyCauses.flaky(
+            reruns,
+            slice.map(SliceFacts::accesses).orElse(state.of(test)),
+            slice.isPresent(),
+            notes,
+            context.code());
     findings.put(
-        test,
-        List.of(
-            Finding.of(
-                FlakyCauses.flaky(
-                    reruns,
-                    slice.map(SliceFacts::accesses).orElse(state.of(test)),
-                    slice.isPresent(),
-                    notes,
-                    context.code()))));
+        test, withTraces(Finding.of(cause), compared.isPresent() ? trace : null, compared));
   }
 
   private void warn(List<TestCase> unexplained, boolean stopped) {

@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.toSet;
 import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.agent.internal.journal.Outcome;
+import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.code.Accesses;
-import io.github.pafl.engine.internal.recording.trace.FailureTrace;
 import io.github.pafl.engine.internal.run.TestCase;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,28 +24,16 @@ final class OrderSigns {
 
   private final InvestigationContext context;
   private final SharedState state;
-  private @Nullable Path loadedFile;
-  private @Nullable FailureTrace loaded;
+  private final Comparisons traces;
 
-  OrderSigns(InvestigationContext context, SharedState state) {
+  OrderSigns(InvestigationContext context, SharedState state, Comparisons traces) {
+    this.traces = traces;
     this.context = context;
     this.state = state;
   }
 
   Optional<SliceFacts> sliceOf(@Nullable StoredTrace trace) {
-    if (trace == null) {
-      return Optional.empty();
-    }
-    try {
-      if (loaded == null || !trace.file().equals(loadedFile)) {
-        loaded = null;
-        loaded = new FailureTrace(trace, context.execution().recording());
-        loadedFile = trace.file();
-      }
-      return Optional.of(new SliceFacts(loaded.trace(), trace.index(), context.code()));
-    } catch (IOException | OutOfMemoryError e) {
-      return Optional.empty(); // The report says so when it reads the trace.
-    }
+    return traces.load(trace).map(SliceFacts::new);
   }
 
   boolean dependsOnChance(TestCase test) {

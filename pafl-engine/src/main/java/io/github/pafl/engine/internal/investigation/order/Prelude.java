@@ -15,26 +15,19 @@ import java.util.stream.Stream;
  * What comes before a failing test, which then runs unchanged.
  *
  * @param before the tests that run first in its JVM
- * @param traced whether it runs under the tracer
  */
-record Prelude(List<TestCase> before, Experiment.Staging staging, boolean traced)
-    implements Condition {
-  static final Prelude NONE = new Prelude(List.of(), Experiment.Staging.AS_IN_BUILD, false);
+record Prelude(List<TestCase> before, Experiment.Staging staging) implements Condition {
+  static final Prelude NONE = new Prelude(List.of(), Experiment.Staging.AS_IN_BUILD);
 
   /** For tests that run one by one, once the files have been taken away. */
   static Prelude apart(List<Path> absent) {
-    return new Prelude(List.of(), new Experiment.Staging(true, absent), false);
+    return new Prelude(List.of(), new Experiment.Staging(true, absent));
   }
 
   Prelude with(List<TestCase> tests) {
     return new Prelude(
         tests.stream().sorted(TestCase.IN_ORDER).toList(),
-        new Experiment.Staging(staging.apart() && !tests.isEmpty(), staging.absent()),
-        traced);
-  }
-
-  Prelude underTracer() {
-    return new Prelude(before, staging, true);
+        new Experiment.Staging(staging.apart() && !tests.isEmpty(), staging.absent()));
   }
 
   @Override
@@ -48,7 +41,7 @@ record Prelude(List<TestCase> before, Experiment.Staging staging, boolean traced
     return new Experiment.Fresh(
         Variant.UNCHANGED,
         staging.apart() ? all : RerunnableTests.byClass(all),
-        traced ? Experiment.Observed.TRACE : Experiment.Observed.NOTHING,
+        Experiment.Observed.NOTHING,
         budget,
         staging,
         0);

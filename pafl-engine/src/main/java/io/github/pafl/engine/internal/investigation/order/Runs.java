@@ -48,12 +48,17 @@ final class Runs {
     protocol().run(tests, Prelude.NONE, Patience.NORMAL, false);
   }
 
-  /** The tracer changes the timing, so a run under it is not counted. */
-  Optional<StoredTrace> trace(TestCase test, Prelude prelude, boolean onlyAsInBuild) {
+  /** The trace of one more run, if that fails as the build did. */
+  Optional<StoredTrace> traceFailure(TestCase test, Prelude prelude) {
+    return traced(test, prelude)
+        .filter(outcome -> outcome.reproduces(test))
+        .map(TestOutcome::trace);
+  }
+
+  /** One more run, under the tracer. */
+  Optional<TestOutcome> traced(TestCase test, Prelude prelude) {
     try {
-      return Optional.of(protocol().tryOut(List.of(test), prelude.underTracer(), Patience.NORMAL))
-          .filter(outcome -> !onlyAsInBuild || outcome.reproduces(test))
-          .map(TestOutcome::trace);
+      return Optional.of(protocol().trace(test, prelude));
     } catch (OutOfTimeException | UncheckedIOException e) {
       return Optional.empty();
     }

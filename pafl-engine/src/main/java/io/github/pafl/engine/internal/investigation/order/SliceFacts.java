@@ -1,26 +1,25 @@
 package io.github.pafl.engine.internal.investigation.order;
 
 import io.github.pafl.agent.internal.bytecode.Access;
-import io.github.pafl.agent.internal.bytecode.Instruction;
 import io.github.pafl.agent.internal.bytecode.Kind;
 import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.agent.internal.journal.Site;
 import io.github.pafl.engine.internal.method.slice.DependenceGraph;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
+import io.github.pafl.engine.internal.method.slice.Sweep;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.code.Accesses;
-import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
+import io.github.pafl.engine.internal.recording.trace.TracedRun;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a failure's wrong value depends on outside its test: chance, and what earlier tests wrote.
@@ -37,18 +36,17 @@ final class SliceFacts {
    */
   record Write(Wording deed, List<Accesses.At> places, boolean plain) {}
 
-  private final ProjectCode code;
+  private final TracedRun traced;
   private final LoadedTrace trace;
   private final DependenceGraph graph;
   private final FailingRun run;
   private final BitSet slice;
-  private final Map<Integer, Optional<Instruction>> instructions = new HashMap<>();
 
-  SliceFacts(LoadedTrace trace, int index, ProjectCode code) {
-    this.code = code;
-    this.trace = trace;
+  SliceFacts(TracedRun traced) {
+    this.traced = traced;
+    trace = traced.trace();
     graph = trace.graph();
-    run = trace.run(index);
+    run = traced.run();
     slice = run.nodes(Map.of());
   }
 
@@ -57,28 +55,40 @@ final class SliceFacts {
    * counts.
    */
   List<Accesses.At> accesses() {
-    List<Accesses.At> all = new ArrayList<>();
-    BitSet seen = new BitSet();
-    for (int node = run.criterion();
-        node >= 0;
-        node = node > run.first() ? node - 1 : slice.previousSetBit(node - 1)) {
-      int key = 2 * graph.statementIndex(node) + (slice.get(node) ? 1 : 0);
-      if (!seen.get(key)) {
-        seen.set(key);
-        boolean sliced = slice.get(node);
-        atOf(node)
-            .filter(
-                at -> at.type() == Access.Type.THREAD || (sliced && at.type() != Access.Type.NONE))
-            .ifPresent(all::add);
-      }
-    }
-    return all.stream().distinct().toList();
+    BitSet own = new BitSet();
+    own.set(run.first(), run.criterion());
+    return Stream.concat(
+            traced.accessesOf(slice).stream(),
+            traced.accessesOf(own).stream().filter(at -> at.type() == Access.Type.THREAD))
+        .distinct()
+        .toList();
   }
 
   /** The latest write of each earlier test method that the slice reads. */
   List<Write> earlierWrites() {
+    return writesReadBy(slice);
+  }
+
+  /**
+   * The same for those that have made a node differ from a run without them. There are none if the
+   * difference came out of a library, which may hold any state.
+   */
+  List<Write> writesBehind(int difference) {
+    if (traced
+        .instructionOf(difference)
+        .filter(own -> own.kind == Kind.CALL && !own.owner().startsWith("java/"))
+        .isPresent()) {
+      return List.of();
+    }
+    BitSet alone = new BitSet();
+    alone.set(difference);
+    List<Write> direct = writesReadBy(graph.withJoins(alone));
+    return direct.isEmpty() ? writesReadBy(Sweep.backwardSlice(graph, difference)) : direct;
+  }
+
+  private List<Write> writesReadBy(BitSet readers) {
     BitSet sources = new BitSet();
-    for (int node = slice.length() - 1; node >= 0; node = slice.previousSetBit(node - 1)) {
+    for (int node = readers.length() - 1; node >= 0; node = readers.previousSetBit(node - 1)) {
       // A node of no line only stands for several others.
       if (node >= run.first() || (sources.get(node) && trace.site(node).code.line <= 0)) {
         for (int position = 0; position < graph.operandCount(node); position++) {
@@ -120,12 +130,13 @@ final class SliceFacts {
               : trace.text(node).equals("null") ? "cleared " : "set ";
       return new Wording(verb + label + (verb.equals("set ") ? value : ""), verb + global.general);
     } else if (isStatic(node)) {
-      String field = "set " + fieldOf(atOf(node).orElseThrow().name());
+      String field = "set " + fieldOf(traced.accessOf(node).orElseThrow().name());
       return new Wording(field + value, field);
     }
     Optional<String> holder = holderOf(node).map(SliceFacts::fieldOf);
     Optional<String> field =
-        instructionOf(node)
+        traced
+            .instructionOf(node)
             .filter(own -> own.kind == Kind.PUT_FIELD)
             .map(
                 own ->
@@ -152,8 +163,8 @@ final class SliceFacts {
     for (int left = MAX_SEARCH; left > 0 && !open.isEmpty(); left--) {
       int node = open.remove();
       if (!graph.hasPlainValue(node)
-          && instructionOf(node).filter(own -> own.kind == Kind.GET_STATIC).isPresent()) {
-        return atOf(node).map(Accesses.At::name).filter(name -> !name.isEmpty());
+          && traced.instructionOf(node).filter(own -> own.kind == Kind.GET_STATIC).isPresent()) {
+        return traced.accessOf(node).map(Accesses.At::name).filter(name -> !name.isEmpty());
       }
       // The first operand of a write is the value, which is held by nothing yet.
       int from = node == write && trace.site(node).mapping == Site.Mapping.COPY ? 1 : 0;
@@ -170,7 +181,7 @@ final class SliceFacts {
   }
 
   private boolean isStatic(int node) {
-    return instructionOf(node).filter(own -> own.kind == Kind.PUT_STATIC).isPresent();
+    return traced.instructionOf(node).filter(own -> own.kind == Kind.PUT_STATIC).isPresent();
   }
 
   /**
@@ -200,22 +211,5 @@ final class SliceFacts {
   private Accesses.At placeOf(int node) {
     return new Accesses.At(
         Access.NONE, trace.site(node).code.className, trace.site(node).code.line);
-  }
-
-  private Optional<Accesses.At> atOf(int node) {
-    return instructionOf(node)
-        .map(
-            own ->
-                new Accesses.At(
-                    Access.of(own),
-                    trace.site(node).code.className.replace('/', '.'),
-                    trace.site(node).code.line));
-  }
-
-  private Optional<Instruction> instructionOf(int node) {
-    Site.Code place = trace.site(node).code;
-    return instructions.computeIfAbsent(
-        graph.statementIndex(node),
-        index -> place.line <= 0 ? Optional.empty() : code.classes().instructionAt(place));
   }
 }

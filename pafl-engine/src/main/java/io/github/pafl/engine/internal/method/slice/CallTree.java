@@ -85,6 +85,11 @@ public final class CallTree {
     }
   }
 
+  /** Whether a run is short enough to be covered from its start. */
+  public static boolean covers(FailingRun run) {
+    return run.criterion() - run.first() <= MAX_NODES;
+  }
+
   public int first() {
     return first;
   }

@@ -139,6 +139,19 @@ public final class DependenceGraph {
     return slice;
   }
 
+  /** Some nodes with those of their operands that only stand for several others. */
+  public BitSet withJoins(BitSet nodes) {
+    BitSet all = (BitSet) nodes.clone();
+    for (int node = all.length() - 1; node >= 0; node = all.previousSetBit(node - 1)) {
+      for (int i = firstOperand[node]; i < firstOperand[node + 1]; i++) {
+        if (operands[i] >= 0 && statement(operands[i]).line() == Statement.NOWHERE) {
+          all.set(operands[i]);
+        }
+      }
+    }
+    return all;
+  }
+
   /** The blocks of some nodes. */
   public IndexSet blocksOf(BitSet nodes) {
     IndexSet.Builder blocks = new IndexSet.Builder();

@@ -2,9 +2,11 @@ package io.github.pafl.engine.internal.method.slice;
 
 import io.github.pafl.agent.internal.journal.Site;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -86,6 +88,39 @@ public final class FailingRun {
   /** The nodes that the wrong outputs depend on. */
   public BitSet nodes(Map<Integer, int[]> potential) {
     return new Sweep(graph, criterion, new Rules(potential, missesEffect), false).nodes();
+  }
+
+  /**
+   * Whether main code made the value that the failed comparison calls expected, and not the other.
+   */
+  public boolean hasSwappedSides() {
+    int check =
+        graph.operandCount(criterion) == 1 ? graph.operand(criterion, 0) : DependenceGraph.NONE;
+    return check >= 0
+        && graph.statement(check).role() == Site.Role.MISMATCH
+        && !graph.isComputed(graph.operand(check, 0))
+        && graph.isComputed(graph.operand(check, 1));
+  }
+
+  /** For a test that goes on after a failed assertion, one run that ends at each of those. */
+  public List<FailingRun> byCheck() {
+    BitSet slice = nodes(Map.of());
+    IntPredicate isCheck =
+        node ->
+            node >= first
+                && (graph.statement(node).role() == Site.Role.MISMATCH
+                    || graph.statement(node).role() == Site.Role.FAILED_CHECK);
+    return slice.stream()
+        .filter(isCheck)
+        // One that has others as its operands only gathers them.
+        .filter(
+            node ->
+                IntStream.range(0, graph.operandCount(node))
+                    .map(position -> graph.operand(node, position))
+                    .noneMatch(isCheck))
+        .limit(MAX_MISMATCHES)
+        .mapToObj(check -> new FailingRun(graph, first, check))
+        .toList();
   }
 
   /** The ways by which each line's work reaches the wrong output. */

@@ -54,7 +54,8 @@ public final class SliceEvidence {
               EvidenceKind.OUTSIDE_SLICE,
               block,
               branch ? OF_A_BRANCH : 1,
-              "was not seen to affect what went wrong in " + names(witnesses.get(0), witnesses)));
+              "is not among the lines to which PAFL could follow what went wrong in "
+                  + names(witnesses.get(0), witnesses)));
       return;
     }
     SlicedFailure best =

@@ -53,7 +53,7 @@ public final class ClassFileNames implements DeclaredNames {
         .isPresent();
   }
 
-  Optional<String> sourceFileOf(String className) {
+  public Optional<String> sourceFileOf(String className) {
     return header(className).map(type -> type.sourceFile);
   }
 

@@ -159,6 +159,8 @@ public final class ExecutionRecord {
       if (finding instanceof Finding.Traced traced) {
         all.add(Finding.of(store.keep(traced.trace())));
         testCode.addAll(testCodeOf(traced.trace().file()));
+      } else if (finding instanceof Finding.Passing passing) {
+        all.add(new Finding.Passing(store.keep(passing.trace()), passing.firstDifference()));
       } else {
         all.add(finding);
       }

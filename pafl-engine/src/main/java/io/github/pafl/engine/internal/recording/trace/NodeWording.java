@@ -94,6 +94,7 @@ public final class NodeWording {
       case MISMATCH, FAILED_CHECK -> "the assertion failed";
       case MATCH -> "the assertion passed";
       case BRANCH -> branch(node);
+      case ALTERED -> "the argument had become " + (value.isEmpty() ? "another" : value);
       case VALUE, READ ->
           value.isEmpty()
               ? name.isEmpty()

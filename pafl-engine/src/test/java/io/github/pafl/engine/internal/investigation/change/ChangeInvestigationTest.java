@@ -19,6 +19,7 @@ import io.github.pafl.engine.internal.run.Budget;
 import io.github.pafl.engine.internal.run.Experiment;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
+import io.github.pafl.engine.internal.run.Variant;
 import io.github.pafl.engine.internal.warning.Warning;
 import java.io.IOException;
 import java.time.Duration;
@@ -70,6 +71,12 @@ class ChangeInvestigationTest extends OnFeesProgram {
         .cause();
   }
 
+  private List<Experiment> runsInCopy() {
+    return runner.asked().stream()
+        .filter(each -> each.variant() instanceof Variant.InCopy)
+        .toList();
+  }
+
   private static boolean sharesJvm(Experiment experiment) {
     return ((Experiment.Fresh) experiment).variant().sharesJvm();
   }
@@ -99,7 +106,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
   void theSharedJvmSteersTheSearchAndNewJvmsCheckItsAnswer() {
     assertThat(filesOf(investigate(100, files -> files.contains("g")))).containsExactly("g");
     // Five passes, of which the first does not count, and four controls.
-    assertThat(runner.asked()).filteredOn(each -> !sharesJvm(each)).hasSize(9);
+    assertThat(runsInCopy()).filteredOn(each -> !sharesJvm(each)).hasSize(9);
   }
 
   @Test
@@ -111,7 +118,7 @@ class ChangeInvestigationTest extends OnFeesProgram {
             List.of(SampleBuild.test(execution, "total").id()),
             List.of(Duration.ZERO));
     assertThat(investigate(30, files -> files.contains("g")).checked()).isTrue();
-    assertThat(runner.asked()).allMatch(ChangeInvestigationTest::sharesJvm);
+    assertThat(runsInCopy()).isNotEmpty().allMatch(ChangeInvestigationTest::sharesJvm);
   }
 
   @Test

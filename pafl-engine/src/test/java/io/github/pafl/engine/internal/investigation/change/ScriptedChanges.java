@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.investigation.change;
 
 import io.github.pafl.agent.internal.journal.Disposable;
+import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
 import io.github.pafl.engine.internal.change.Base;
 import io.github.pafl.engine.internal.change.ChangedFiles;
@@ -14,6 +15,7 @@ import io.github.pafl.engine.internal.investigation.TestSuite;
 import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.protocol.Observations;
 import io.github.pafl.engine.internal.protocol.Refusals;
+import io.github.pafl.engine.internal.ranking.recorded.RankingSoFar;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
 import io.github.pafl.engine.internal.run.Budget;
@@ -59,9 +61,11 @@ class ScriptedChanges implements History, VariantBuilder {
                     () -> runner,
                     Disposable.NOTHING,
                     new TestSuite.Changes(this, () -> this),
+                    null,
                     null),
                 tests,
-                null,
+                new RankingSoFar(
+                    () -> List.of(execution.recording()), test -> true, SampleBuild.OPTIONS),
                 runner,
                 byDefault ? runner.budget(seconds).asDefault() : runner.budget(seconds),
                 new Observations(),

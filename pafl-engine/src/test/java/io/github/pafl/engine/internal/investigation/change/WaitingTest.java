@@ -80,7 +80,8 @@ class WaitingTest extends OnFeesProgram {
   private void afterGreen(String since, boolean passed, String... otherSurroundings) {
     project.changes.put(GREEN, since.isEmpty() ? List.of() : edits(since));
     project.changes.put(ScriptedChanges.LAST_COMMIT, edits("abcdefgh"));
-    project.green = new GreenBuild(GREEN, any -> passed, List.of(otherSurroundings), List.of());
+    project.green =
+        new GreenBuild(GREEN, any -> passed, List.of(otherSurroundings), List.of(), Map.of());
   }
 
   @Test
@@ -187,7 +188,7 @@ class WaitingTest extends OnFeesProgram {
     assertThat(cause.claimFor(1)).startsWith("1 test passed in the last green build");
     assertThat(cause.notes())
         .map(Wording::text)
-        .containsExactly("What differs: the JDK was 17 and is 21.");
+        .containsExactly("What differs from the last green build: the JDK was 17 and is 21.");
     assertThat(runs).isEmpty();
   }
 

@@ -9,6 +9,7 @@ import io.github.pafl.agent.internal.journal.Thrown;
 import io.github.pafl.engine.internal.OnFeesProgram;
 import io.github.pafl.engine.internal.SampleBuild;
 import io.github.pafl.engine.internal.ScriptedRunner;
+import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Finding;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class HangInvestigationTest extends OnFeesProgram {
   private static final String TIMEOUT = "java.util.concurrent.TimeoutException";
 
-  private final HangInvestigation investigation = new HangInvestigation();
+  private final HangInvestigation investigation = new HangInvestigation(Depth.TRACE);
   private final ExecutionRecord execution = build.observe();
   private final List<TestCase> tests = SampleBuild.testsOf(execution);
   private final TestCase late = timedOut(tests.get(0));

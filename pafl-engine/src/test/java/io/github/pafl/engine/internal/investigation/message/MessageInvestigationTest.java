@@ -215,6 +215,6 @@ class MessageInvestigationTest extends OnFeesProgram {
     assertThat(
             said.apply(failing("total", "java.lang.NoClassDefFoundError\n", "org/opentest4j/Gone")))
         .contains(
-            "No jar on the tests' class path has org.opentest4j.Gone. Its package is in opentest4j-");
+            "No jar on the tests' class path has org.opentest4j.Gone. Its neighbours are in opentest4j-");
   }
 }

@@ -44,7 +44,8 @@ class MutationInvestigationTest {
                   () -> runner,
                   Disposable.NOTHING,
                   null,
-                  build.javaSources()),
+                  build.javaSources(),
+                  null),
               tests,
               new RankingSoFar(
                   () -> List.of(execution.recording()), test -> true, SampleBuild.OPTIONS),

@@ -136,8 +136,13 @@ class OrderInvestigationTest extends OnFeesProgram {
   }
 
   @Test
-  void withNoTimeForTheEarlierTestsNothingIsClaimed() {
-    assertThat(investigate(ends(false), 1, before -> ends(false))).isEmpty();
+  void withNoTimeForTheEarlierTestsAnotherTestIsOnlyAGuess() {
+    assertThat(investigate(ends(false), 1, before -> ends(false)))
+        .get()
+        .matches(
+            cause ->
+                !cause.checked()
+                    && cause.claimFor(1).endsWith("probably another test, or chance."));
     assertThat(execution.recording().warnings()).singleElement().asString().contains("no time");
   }
 }

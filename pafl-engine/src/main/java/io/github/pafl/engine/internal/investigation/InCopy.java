@@ -1,10 +1,9 @@
-package io.github.pafl.engine.internal.investigation.change;
+package io.github.pafl.engine.internal.investigation;
 
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.agent.internal.journal.Refusal;
 import io.github.pafl.engine.internal.change.ChangedFiles;
 import io.github.pafl.engine.internal.change.FileChange;
-import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.protocol.Condition;
 import io.github.pafl.engine.internal.run.Relocation;
 import io.github.pafl.engine.internal.run.TestOutcome;
@@ -14,7 +13,8 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** The project with some files changed, built in its copy in one way. */
-record InCopy(ChangedFiles files, VariantBuilder.Way way, boolean sharesJvm, VariantBuilds builds)
+public record InCopy(
+    ChangedFiles files, VariantBuilder.Way way, boolean sharesJvm, VariantBuilds builds)
     implements Condition {
   @Override
   public Variant variant() throws NotBuiltException {

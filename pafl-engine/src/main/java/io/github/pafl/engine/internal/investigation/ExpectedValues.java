@@ -1,4 +1,4 @@
-package io.github.pafl.engine.internal.investigation.change;
+package io.github.pafl.engine.internal.investigation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds where the value that a test expects is written, if that is not in its assertion. */
-final class ExpectedValues {
+public final class ExpectedValues {
   /** A shorter text, such as a small number, may stand anywhere by chance. */
   private static final int TELLING = 6;
 
@@ -37,9 +37,16 @@ final class ExpectedValues {
   private ExpectedValues() {}
 
   /** The expected value or, if it has several lines, the first of them that differs. */
-  static Optional<String> textOf(TestCase test) {
-    Expectation values =
-        Expectation.in(test.messages().stream().findFirst().orElse(""), Expectation.LONGEST);
+  public static Optional<String> textOf(TestCase test) {
+    return textOf(valuesOf(test));
+  }
+
+  /** The two values as the test's message has them. */
+  public static Expectation valuesOf(TestCase test) {
+    return Expectation.in(test.messages().stream().findFirst().orElse(""), Expectation.LONGEST);
+  }
+
+  private static Optional<String> textOf(Expectation values) {
     if (values.expected() == null || values.actual() == null) {
       return Optional.empty();
     }
@@ -52,13 +59,14 @@ final class ExpectedValues {
         .findFirst();
   }
 
-  static boolean isTelling(String text) {
+  public static boolean isTelling(String text) {
     return text.length() >= TELLING;
   }
 
   /** Empty if the test's own statement has the value, or if no one line stands out. */
-  static Optional<Location> placeOf(TestCase test, TestSource source, ProjectCode code) {
-    String text = textOf(test).orElse("");
+  public static Optional<Location> placeOf(
+      TestCase test, Expectation values, TestSource source, ProjectCode code) {
+    String text = textOf(values).orElse("");
 
     if (text.isEmpty()) {
       return Optional.empty();

@@ -1,13 +1,12 @@
-package io.github.pafl.engine.internal.investigation.change;
+package io.github.pafl.engine.internal.investigation;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.agent.internal.journal.Refusal;
 import io.github.pafl.agent.internal.journal.RefusedException;
 import io.github.pafl.engine.internal.change.ChangedFiles;
-import io.github.pafl.engine.internal.investigation.InvestigationContext;
-import io.github.pafl.engine.internal.investigation.VariantBuilder;
 import io.github.pafl.engine.internal.protocol.OutOfTimeException;
 import io.github.pafl.engine.internal.protocol.Pace;
 import io.github.pafl.engine.internal.run.Budget;
@@ -24,7 +23,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds variants in the one copy of the project, and remembers which of them compile. */
-final class VariantBuilds {
+public final class VariantBuilds {
+  public static final String PURPOSE = "the check of your changes";
+
   private final List<TestCase> tests;
   private final Set<String> classes;
   private final VariantBuilder builder;
@@ -33,6 +34,7 @@ final class VariantBuilds {
   private final Map<ChangedFiles, Optional<List<VariantBuilder.CompileError>>> errors =
       new HashMap<>();
 
+  private final Map<ChangedFiles, Relocation> copies = new HashMap<>();
   private final Map<ChangedFiles, VariantBuilder.Way> ways = new HashMap<>();
 
   /** The variants that Maven was stopped from building. */
@@ -45,7 +47,7 @@ final class VariantBuilds {
   private @Nullable ChangedFiles latestFiles;
   private @Nullable Relocation latestCopy;
 
-  VariantBuilds(
+  public VariantBuilds(
       List<TestCase> tests, VariantBuilder builder, InvestigationContext context, Pace pace) {
     this.tests = tests;
     this.builder = builder;
@@ -58,25 +60,30 @@ final class VariantBuilds {
     return classes.contains(name);
   }
 
-  boolean hasBuiltAny() {
+  public boolean hasBuiltAny() {
     return !errors.isEmpty();
   }
 
-  boolean hasBuilt(ChangedFiles files) {
+  public boolean hasBuilt(ChangedFiles files) {
     return errors.containsKey(files);
   }
 
   /** For a variant that has been built. The result is empty if it compiles. */
-  Optional<List<VariantBuilder.CompileError>> errorsOf(ChangedFiles files) {
+  public Optional<List<VariantBuilder.CompileError>> errorsOf(ChangedFiles files) {
     return requireNonNull(errors.get(files));
   }
 
-  boolean lastBuildWasQuick() {
+  /** The class path that a variant had when it was built. */
+  public Optional<List<String>> classPathOf(ChangedFiles files, JvmDescription jvm) {
+    return Optional.ofNullable(copies.get(files)).map(copy -> copy.classPathFor(jvm));
+  }
+
+  public boolean lastBuildWasQuick() {
     return latestWay != VariantBuilder.Way.BUILD_TOOL;
   }
 
   /** Only a variant with the build's own libraries and options can share a JVM. */
-  InCopy conditionOf(ChangedFiles files, boolean shareJvm) {
+  public InCopy conditionOf(ChangedFiles files, boolean shareJvm) {
     VariantBuilder.Way way = wayFor(files);
     return new InCopy(files, way, shareJvm && way == VariantBuilder.Way.DIRECT, this);
   }
@@ -87,12 +94,12 @@ final class VariantBuilds {
         .filter(refusal -> way == VariantBuilder.Way.BUILD_TOOL);
   }
 
-  VariantBuilder.Way wayFor(ChangedFiles files) {
+  public VariantBuilder.Way wayFor(ChangedFiles files) {
     return ways.computeIfAbsent(files, this::findWay);
   }
 
   /** Has Maven build a variant for which jars were only swapped. */
-  void insistOnBuildTool(ChangedFiles files) {
+  public void insistOnBuildTool(ChangedFiles files) {
     if (ways.replace(files, VariantBuilder.Way.OTHER_JARS, VariantBuilder.Way.BUILD_TOOL)) {
       errors.remove(files);
     }
@@ -108,7 +115,7 @@ final class VariantBuilds {
     }
   }
 
-  @Nullable Relocation build(ChangedFiles files, VariantBuilder.Way way) {
+  public @Nullable Relocation build(ChangedFiles files, VariantBuilder.Way way) {
     if (refusalOf(files, way).isPresent()) {
       // Nothing shows that it does not compile.
       errors.put(files, Optional.empty());
@@ -128,10 +135,13 @@ final class VariantBuilds {
         }
         errors.put(files, built.copy() == null ? Optional.of(built.errors()) : Optional.empty());
         latestCopy = built.copy();
+        if (latestCopy != null) {
+          copies.put(files, latestCopy);
+        }
 
       } catch (RefusedException e) {
         refused.put(files, e.refusal);
-        context.refusals().ofBuild(e.refusal, tests, Trials.PURPOSE);
+        context.refusals().ofBuild(e.refusal, tests, PURPOSE);
         errors.put(files, Optional.empty());
         latestCopy = null;
       } catch (IOException e) {

@@ -1,8 +1,13 @@
-package io.github.pafl.engine.internal.investigation.change;
+package io.github.pafl.engine.internal.investigation;
+
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pafl.engine.internal.change.Line;
 import io.github.pafl.engine.internal.recording.SourceFile;
+import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
+import io.github.pafl.engine.internal.recording.execution.ExecutionRecord;
+import io.github.pafl.engine.internal.recording.execution.JoinedTest;
 import io.github.pafl.engine.internal.recording.outline.Outline;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.util.HashSet;
@@ -15,11 +20,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The file that declares a test, and which of its lines have to do with that test. */
-final class TestSource {
+public final class TestSource {
   private static final Pattern FILE_NAME = Pattern.compile("([\\w.-]+\\.\\w+)\"");
 
-  final SourceFile file;
-  final Outline outline;
+  public final SourceFile file;
+  public final Outline outline;
 
   /** The test's method, and the providers of arguments that its annotations name. */
   private final List<Outline.Member> own;
@@ -45,7 +50,7 @@ final class TestSource {
   }
 
   /** An inherited test lies in another file than its class, which its stack shows. */
-  static Optional<TestSource> of(TestCase test, ProjectCode code, Set<String> testMethods) {
+  public static Optional<TestSource> of(TestCase test, ProjectCode code, Set<String> testMethods) {
     return test.stack().frames().stream()
         .filter(
             frame -> frame.method().equals(test.method()) && code.isTestClass(frame.className()))
@@ -55,17 +60,27 @@ final class TestSource {
         .map(file -> new TestSource(file, test.method(), testMethods));
   }
 
-  boolean isOwn(int line) {
+  public static Optional<TestSource> of(TestCase test, ExecutionRecord execution) {
+    Set<String> testMethods =
+        execution.tests().stream()
+            .map(JoinedTest::id)
+            .filter(id -> id.testClass().equals(test.testClass()))
+            .map(TestId::method)
+            .collect(toSet());
+    return of(test, execution.code(), testMethods);
+  }
+
+  public boolean isOwn(int line) {
     return own.stream().anyMatch(member -> member.contains(line));
   }
 
   /** Any helper or field may serve the test, but the other tests of its class do not. */
-  boolean mayServe(int line) {
+  public boolean mayServe(int line) {
     return otherTests.stream().noneMatch(member -> member.contains(line));
   }
 
   /** The names of the files that stand in the strings of the lines which may serve the test. */
-  Set<String> quotedFiles() {
+  public Set<String> quotedFiles() {
     return IntStream.rangeClosed(1, outline.lines().size())
         .filter(this::mayServe)
         .boxed()

@@ -1,4 +1,4 @@
-package io.github.pafl.engine.internal.investigation.change;
+package io.github.pafl.engine.internal.investigation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -66,7 +66,10 @@ class ExpectedValuesTest {
                     root,
                     false)));
     return ExpectedValues.placeOf(
-            test, TestSource.of(test, code, Set.of("other")).orElseThrow(), code)
+            test,
+            ExpectedValues.valuesOf(test),
+            TestSource.of(test, code, Set.of("other")).orElseThrow(),
+            code)
         .map(Location::shortName);
   }
 
