@@ -174,11 +174,11 @@ class ReportTextTest {
         new AnswerText(with(Collections.nCopies(30, one.answers().get(0)), List.of()), page)
             .within(40);
 
-    // The first takes 13 rows, and a brief one 8: claim, place, 2 of the diff, test, 3 for its
+    // The first takes 15 rows, and a brief one 8: claim, place, 2 of the diff, test, 3 for its
     // line.
     assertThat(whole).hasSize(15);
     assertThat(many)
-        .hasSize(13 + 3 * 8 + 1)
+        .hasSize(15 + 3 * 8 + 1)
         .startsWith(whole.toArray(String[]::new))
         .endsWith("PAFL: the report has 26 more answers.");
   }

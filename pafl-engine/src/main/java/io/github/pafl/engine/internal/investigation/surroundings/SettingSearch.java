@@ -2,7 +2,6 @@ package io.github.pafl.engine.internal.investigation.surroundings;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.change.GreenBuild;
 import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.change.MachineSetting;
@@ -30,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Runs failing tests with one setting of the machine changed at a time. */
 final class SettingSearch {
@@ -56,12 +56,18 @@ final class SettingSearch {
   }
 
   List<Alternatives.Alternative> alternativesFor(TestCase test) {
-    JvmDescription jvm = context.execution().fork(test.fork()).orElse(null);
-    if (jvm == null) {
-      return List.of();
-    }
+    // Tests that were not forked had the settings of Maven's own JVM.
+    Map<String, String> properties =
+        context
+            .execution()
+            .fork(test.fork())
+            .map(jvm -> jvm.properties)
+            .orElseGet(
+                () ->
+                    System.getProperties().stringPropertyNames().stream()
+                        .collect(Collectors.toMap(name -> name, System::getProperty)));
     return new Alternatives(
-            jvm.properties,
+            properties,
             greenFor(test).map(GreenBuild::settings).orElse(Map.of()),
             reachedBy(test),
             String.join("\n", test.messages()),
