@@ -67,8 +67,10 @@ public final class Benchmarks {
     all.put("breakages", () -> BreakageBenchmark.run(application, work));
     all.put("situations", () -> SituationBenchmark.run(application, work));
     all.put("causes", () -> CauseBenchmark.run(Path.of("it", "scenarios"), work));
-    all.put("reasons", () -> CauseBenchmark.runWithJupiter(Path.of("it", "scenarios", "reasons"), work));
- all.put("regressions", () -> RegressionBenchmark.run(traced));
+    all.put(
+        "reasons",
+        () -> CauseBenchmark.runWithJupiter(Path.of("it", "scenarios", "reasons"), work));
+    all.put("regressions", () -> RegressionBenchmark.run(traced));
     all.put("change-weight", () -> ChangeWeightBenchmark.run(traced));
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
     all.put("questions", () -> QuestionBenchmark.run(traced));

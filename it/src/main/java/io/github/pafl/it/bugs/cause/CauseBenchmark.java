@@ -1,8 +1,5 @@
 package io.github.pafl.it.bugs.cause;
 
-import static java.util.stream.Collectors.joining;
-
-import io.github.pafl.it.bugs.shared.Commands;
 import io.github.pafl.it.bugs.shared.ExplainedBuild;
 import io.github.pafl.it.bugs.shared.Figures;
 import java.io.IOException;
@@ -15,7 +12,6 @@ import java.util.stream.Stream;
 
 /** Measures whether failures that no line is at fault for get the right kind of cause. */
 public final class CauseBenchmark {
-  
 
   private record Result(String kind, boolean rightKind, boolean rightDetails, boolean crowded) {}
 
@@ -31,7 +27,8 @@ public final class CauseBenchmark {
     run(scenarios, work, List.of(Scenario.Framework.JUPITER));
   }
 
-  private static void run(Path scenarios, Path work, List<Scenario.Framework> frameworks) throws IOException {
+  private static void run(Path scenarios, Path work, List<Scenario.Framework> frameworks)
+      throws IOException {
     String chosen = System.getProperty("it.bug", "");
     List<Result> results = new ArrayList<>();
     System.out.println(
@@ -67,7 +64,7 @@ public final class CauseBenchmark {
 
   private static Result measure(Scenario scenario, Path project) throws IOException {
     ExplainedBuild build = scenario.build(project);
- String found = build.kinds();
+    String found = build.kinds();
     boolean rightKind = build.testsFailed() && found.equals(scenario.expected("kind"));
     String place =
         build.causes().stream()

@@ -1,18 +1,17 @@
 package io.github.pafl.it.bugs.cause;
 
-import java.util.ArrayList;
-import io.github.pafl.it.bugs.shared.Commands;
-import java.util.Comparator;
-import io.github.pafl.it.bugs.shared.ExplainedBuild;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.it.bugs.shared.Commands;
+import io.github.pafl.it.bugs.shared.ExplainedBuild;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +28,10 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
   /** The lines of a header that need a repository. */
   private static final List<String> HISTORY = List.of("update", "committed", "crlf");
 
-
   /** A flaky test may pass, and then there is nothing to explain. */
- private static final int MAX_BUILDS = 12;
+  private static final int MAX_BUILDS = 12;
 
- private static final String POM =
+  private static final String POM =
       """
       <project xmlns="http://maven.apache.org/POM/4.0.0">
         <modelVersion>4.0.0</modelVersion>
@@ -132,19 +130,28 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
   /** Builds the project that it has written. One that is flaky is built until it fails. */
   ExplainedBuild build(Path project, String... more) throws IOException {
     String[] arguments =
-        Stream.of(Stream.of(Commands.WATCH, "test"), Stream.ofNullable(header.get("options")), Stream.of(more)).flatMap(some -> some).toArray(String[]::new);
+        Stream.of(
+                Stream.of(Commands.WATCH, "test"),
+                Stream.ofNullable(header.get("options")),
+                Stream.of(more))
+            .flatMap(some -> some)
+            .toArray(String[]::new);
     ExplainedBuild build;
     int builds = 0;
     do {
       Files.deleteIfExists(project.resolve("build-ranking.json"));
-      build = header.containsKey("built") ? ExplainedBuild.runAsItIs(project, Map.of(), "build", arguments) : ExplainedBuild.run(project, "build", arguments);
+      build =
+          header.containsKey("built")
+              ? ExplainedBuild.runAsItIs(project, Map.of(), "build", arguments)
+              : ExplainedBuild.run(project, "build", arguments);
     } while (!build.testsFailed() && expected("kind").equals("flaky") && ++builds < MAX_BUILDS);
     return build;
   }
 
   /** What PAFL printed in that build, after its first guess. */
   static String answerIn(Path project) throws IOException {
-    return Files.readString(project.resolve("build.log"), ISO_8859_1).replaceFirst("(?s).*?PAFL: ", "");
+    return Files.readString(project.resolve("build.log"), ISO_8859_1)
+        .replaceFirst("(?s).*?PAFL: ", "");
   }
 
   /** What the console must have. A line that is marked as the fault must be named too. */
@@ -165,15 +172,20 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
     FileTrees.delete(project);
     Path pom = Files.createDirectories(project).resolve("pom.xml");
     Files.writeString(pom, POM.formatted(dependenciesFor(framework)));
-    for (Map.Entry<String, String> earlier : earlierTests(Integer.parseInt(header.getOrDefault("earlier", "0"))).entrySet()) {
+    for (Map.Entry<String, String> earlier :
+        earlierTests(Integer.parseInt(header.getOrDefault("earlier", "0"))).entrySet()) {
       write(project, earlier.getKey(), sourceOf(earlier.getKey(), earlier.getValue(), framework));
     }
     // Sorted, so that the committed text of a file replaces today's.
-    List<String> names = files.keySet().stream().sorted(Comparator.comparing(name -> name.startsWith(COMMITTED))).toList();
+    List<String> names =
+        files.keySet().stream()
+            .sorted(Comparator.comparing(name -> name.startsWith(COMMITTED)))
+            .toList();
     for (String name : names) {
       write(project, name.replace(COMMITTED, ""), sourceOf(name, framework));
     }
-    if (names.stream().anyMatch(name -> name.startsWith(COMMITTED)) || HISTORY.stream().anyMatch(header::containsKey)) {
+    if (names.stream().anyMatch(name -> name.startsWith(COMMITTED))
+        || HISTORY.stream().anyMatch(header::containsKey)) {
       commitAndChange(project, framework);
     }
   }
@@ -183,7 +195,8 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
     if (header.containsKey("built")) {
       Commands.maven(project, line -> {}, "test");
     }
-    for (String name : files.keySet().stream().filter(each -> each.startsWith(COMMITTED)).toList()) {
+    for (String name :
+        files.keySet().stream().filter(each -> each.startsWith(COMMITTED)).toList()) {
       String today = name.replace(COMMITTED, "");
       Files.delete(pathOf(project, today));
       if (files.containsKey(today)) {
@@ -191,7 +204,8 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
       }
     }
     // Git removes a directory with its last file.
-    if (files.keySet().stream().noneMatch(name -> name.endsWith("Test") && !name.startsWith(COMMITTED))) {
+    if (files.keySet().stream()
+        .noneMatch(name -> name.endsWith("Test") && !name.startsWith(COMMITTED))) {
       FileTrees.delete(project.resolve("src/test"));
     }
     if (header.containsKey("update")) {
@@ -209,7 +223,10 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
 
   private String dependenciesFor(Framework framework) {
     return Stream.of((expected("library") + " " + framework.coordinates).strip().split(" ", -1))
-        .map(each -> "    <dependency><groupId>%s</groupId><artifactId>%s</artifactId>\n      <version>%s</version></dependency>\n".formatted((Object[]) each.split(":", -1)))
+        .map(
+            each ->
+                "    <dependency><groupId>%s</groupId><artifactId>%s</artifactId>\n      <version>%s</version></dependency>\n"
+                    .formatted((Object[]) each.split(":", -1)))
         .collect(joining());
   }
 
@@ -234,7 +251,10 @@ record Scenario(String name, Map<String, String> header, Map<String, String> fil
     boolean ofTests = name.endsWith("Test") || name.startsWith(OF_TESTS);
     return project
         .resolve(ofTests ? "src/test" : "src/main")
-        .resolve(name.contains(".") ? "resources/" + name.replace(OF_TESTS, "") : "java/shop/" + name + ".java");
+        .resolve(
+            name.contains(".")
+                ? "resources/" + name.replace(OF_TESTS, "")
+                : "java/shop/" + name + ".java");
   }
 
   /** Some of them leave harmless state behind, as real tests do. */

@@ -40,7 +40,9 @@ public record ExplainedBuild(List<Cause> causes, double seconds, int runs, doubl
   }
 
   /** Builds likewise, with what earlier builds have left. */
-  public static ExplainedBuild runAsItIs(Path project, Map<String, String> variables, String label, String... arguments) throws IOException {
+  public static ExplainedBuild runAsItIs(
+      Path project, Map<String, String> variables, String label, String... arguments)
+      throws IOException {
     Log log = new Log();
     Commands.maven(project, variables, log, arguments);
     double seconds = log.secondsSinceTests();
@@ -121,7 +123,8 @@ public record ExplainedBuild(List<Cause> causes, double seconds, int runs, doubl
     private static final Pattern FAILED =
         Pattern.compile("\\[ERROR] Tests run: \\d+, Failures: \\d+, Errors: \\d+, Skipped: \\d+");
 
-    private static final Pattern RUN = Pattern.compile("PAFL ran .* on a copy (?:in the shared JVM )?in (\\d+) ms");
+    private static final Pattern RUN =
+        Pattern.compile("PAFL ran .* on a copy (?:in the shared JVM )?in (\\d+) ms");
 
     private final List<String> lines = new ArrayList<>();
     private final List<Integer> runs = new ArrayList<>();

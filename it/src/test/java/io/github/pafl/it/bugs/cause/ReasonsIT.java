@@ -1,17 +1,26 @@
 package io.github.pafl.it.bugs.cause;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.pafl.it.bugs.shared.ExplainedBuild;
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import static org.assertj.core.api.Assertions.assertThat;
 /** Real builds whose cause lies in a library, the machine, another thread or another test. */
 class ReasonsIT {
   @ParameterizedTest
-  @ValueSource(strings = {"transitive-conflict", "time-zone", "crlf-snapshot", "stale-test-class", "verify-mutated", "async-swallowed"})
+  @ValueSource(
+      strings = {
+        "transitive-conflict",
+        "time-zone",
+        "crlf-snapshot",
+        "stale-test-class",
+        "verify-mutated",
+        "async-swallowed"
+      })
   void theConsoleGivesTheTrueReason(String name) throws IOException {
     Scenario scenario = Scenario.read(Path.of("scenarios", "reasons", name + ".txt"));
     Path project = Path.of("target", "builds", "reasons", name).toAbsolutePath();

@@ -86,6 +86,8 @@ public final class RerunMain {
     run(plan, frameworks, watchdog);
     while (!plan.reloaded.isEmpty() && !watchdog.isExiting()) {
       defaults.restore();
+      // What one variant has written must not reach the next.
+      guard.endExperiment();
       Files.createFile(new File(directory, RerunPlan.WAITING).toPath());
       plan = watchdog.nextPlan();
       run(plan, frameworks, watchdog);

@@ -102,7 +102,9 @@ final class Mocks {
                       (name, node) ->
                           calls.add(!one || name.equals(call.name) ? node : NodeLog.NONE)));
     }
-    if (one) {
+    // Any other failure is about how often the method was called.
+    if (one
+        && thrown.getClass().getSimpleName().matches("ArgumentsAreDifferent|WantedButNotInvoked")) {
       calls.addAll(kept.altered(requireNonNull(call.receiver()), call.name, call));
     }
     // A call that never came has no node, but the test's path shows where it could have.

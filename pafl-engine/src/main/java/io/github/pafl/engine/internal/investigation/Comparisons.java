@@ -7,15 +7,12 @@ import io.github.pafl.engine.internal.protocol.OutOfTimeException;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.trace.Comparison;
-import io.github.pafl.engine.internal.recording.trace.FailureTrace;
-import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
 import io.github.pafl.engine.internal.recording.trace.TracedRun;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.RerunWarnings;
-import java.io.IOException;
+import java.io.File;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,28 +25,11 @@ public final class Comparisons {
   public record Result(Comparison comparison, List<Finding> findings) {}
 
   private final InvestigationContext context;
-  private @Nullable Path loadedFile;
-  private @Nullable LoadedTrace loaded;
+  private final TraceLoader traces;
 
   public Comparisons(InvestigationContext context) {
     this.context = context;
-  }
-
-  /** Empty if there is no trace, or it cannot be read. The report then says so. */
-  public Optional<TracedRun> load(@Nullable StoredTrace trace) {
-    if (trace == null) {
-      return Optional.empty();
-    }
-    try {
-      if (loaded == null || !trace.file().equals(loadedFile)) {
-        loaded = null;
-        loaded = new FailureTrace(trace, context.execution().recording()).trace();
-        loadedFile = trace.file();
-      }
-      return Optional.of(new TracedRun(loaded, trace.index(), context.code()));
-    } catch (IOException | OutOfMemoryError e) {
-      return Optional.empty();
-    }
+    traces = new TraceLoader(context.execution());
   }
 
   /**
@@ -85,10 +65,12 @@ public final class Comparisons {
   public Optional<Result> of(
       TestCase test, StoredTrace failing, StoredTrace passing, Comparison.Contrast contrast) {
     try {
-      return load(failing)
+      return traces
+          .load(failing)
           .flatMap(
               one ->
-                  load(passing)
+                  traces
+                      .load(passing)
                       .filter(other -> isWhole(one) && isWhole(other))
                       .map(other -> new Comparison(one, other, contrast, directoriesOf(test))))
           .flatMap(
@@ -118,6 +100,7 @@ public final class Comparisons {
             jvm ->
                 Stream.of(
                     jvm.directory, jvm.properties.getOrDefault("java.io.tmpdir", jvm.directory)))
+        .map(path -> path + File.separator)
         .map(
             path ->
                 path.substring(0, Math.min(path.length(), Literals.MAX_LENGTH / 2))

@@ -13,15 +13,15 @@ public interface Dependencies {
    * A library of which another wants a version that the class path does not have.
    *
    * @param coordinates as {@code group:artifact}
-   * @param path the libraries that have brought the version in use, from the project's own
-   *     dependency on. It is empty if the project names the library itself.
+   * @param path the artifacts that have brought the version in use, each as its name and version,
+   *     from the project's own dependency on. It is empty if the project names the library itself.
    * @param managed whether dependency management has chosen that version
    * @param wantedJar null if it is not at hand
    */
   record Conflict(
       String coordinates,
       String wanted,
-      List<LibraryJar> path,
+      List<String> path,
       boolean managed,
       @Nullable Path wantedJar) {}
 

@@ -52,12 +52,6 @@ public record InvestigationContext(
     return new Protocol(runner, seen, refusals, new Pace(part, this::durationOf));
   }
 
-  /** The same with a part of its budget. */
-  public InvestigationContext within(Budget part) {
-    return new InvestigationContext(
-        suite, tests, ranking, runner, part, seen, reruns, refusals, console, others);
-  }
-
   /** How long some tests took in the build. */
   public Duration durationOf(List<TestCase> some) {
     return execution().durations().of(some.stream().map(TestCase::id).toList());

@@ -1,8 +1,9 @@
 package io.github.pafl.engine.internal.recording;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,30 +47,45 @@ public record Expectation(
   }
 
   /** A sentence on two values that differ only in what the eye passes over. */
-  public Optional<String> nearMiss() {
-    if (expected == null || actual == null || expected.equals(actual)) {
+  public Optional<Wording> nearMiss() {
+    String one = expected;
+    String other = actual;
+    if (one == null || other == null || one.equals(other)) {
       return Optional.empty();
     }
-    BiPredicate<String, String> equalWithout =
-        (pattern, by) -> expected.replaceAll(pattern, by).equals(actual.replaceAll(pattern, by));
-    String what =
-        equalWithout.test("\\r", "")
-            ? "their line ends: one has CRLF where the other has LF"
-            : equalWithout.test("\\s", "")
-                ? "spaces, tabs or line breaks"
-                : equalWithout.test(INVISIBLE, "")
-                    ? "characters that cannot be seen, such as " + firstInvisible(expected + actual)
-                    : partsOf(expected).equals(partsOf(actual)) ? "the order of their parts" : "";
-    return what.isEmpty()
-        ? Optional.empty()
-        : Optional.of("The two values differ only in " + what + ".");
+    Predicate<String> equalWithout =
+        pattern -> one.replaceAll(pattern, "").equals(other.replaceAll(pattern, ""));
+    Wording what;
+    if (equalWithout.test("\\r(?=\\n)")) {
+      what = Wording.of("their line ends: one has CRLF where the other has LF");
+    } else if (equalWithout.test("\\s")) {
+      what = Wording.of("spaces, tabs or line breaks");
+    } else if (equalWithout.test(INVISIBLE)) {
+      what =
+          new Wording(", such as " + firstOdd(one, other), "")
+              .map(example -> "characters that cannot be seen" + example);
+    } else if (partsOf(one).equals(partsOf(other))) {
+      what = Wording.of("the order of their parts");
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(what.map(text -> "The two values differ only in " + text + "."));
   }
 
-  private static String firstInvisible(String text) {
-    return text.replaceAll("\\s", "")
-        .codePoints()
-        .filter(letter -> Character.toString(letter).matches(INVISIBLE))
-        .mapToObj(letter -> "U+%04X".formatted(letter))
+  /**
+   * The first invisible character, other than plain white space, that only one of two texts has
+   * there.
+   */
+  private static String firstOdd(String one, String other) {
+    List<int[]> texts =
+        Stream.of(one, other)
+            .map(text -> text.replaceAll("\\s", "").codePoints().toArray())
+            .toList();
+    int at = Arrays.mismatch(texts.get(0), texts.get(1));
+    return texts.stream()
+        .filter(
+            letters -> at < letters.length && Character.toString(letters[at]).matches(INVISIBLE))
+        .map(letters -> "U+%04X".formatted(letters[at]))
         .findFirst()
         .orElseThrow();
   }

@@ -38,6 +38,11 @@ public final class Allowance {
     return unchanged && testsAreNamed;
   }
 
+  /** While a server that the build started writes there, a variant may only add files. */
+  Area areaOfBuildDirectory() {
+    return undo.buildDirectory.isEmpty() ? Area.BUILD : Area.OWN;
+  }
+
   UndoScope undo() {
     return undo;
   }

@@ -167,7 +167,9 @@ final class JvmLauncher implements Closeable {
                 kind.unchanged,
                 variant instanceof Variant.InCopy built
                     ? Map.of(built.copy().home(), Area.OWN)
-                    : variant.unchanged() ? Map.of() : Map.of(setup.buildDirectory(), Area.OWN),
+                    : variant.unchanged()
+                        ? Map.of()
+                        : Map.of(setup.buildDirectory(), jvm.allowance().areaOfBuildDirectory()),
                 jvm.description().arguments);
     ProcessBuilder command = JvmCommand.of(jvm, agent, guard, JvmCommand.RERUN, kind.reloaded);
     return new Started(

@@ -18,7 +18,7 @@ public sealed interface Variant {
   /** Whether it is the build's own code in a new JVM, which the guard trusts with more. */
   boolean unchanged();
 
-  /** One that gets a new JVM, like the build's own. */
+  /** One whose JVM is like the build's own, and new unless it is shared. */
   sealed interface Fresh extends Variant {
     /**
      * Whether it takes over the JVM of the run before it, with the libraries that have started

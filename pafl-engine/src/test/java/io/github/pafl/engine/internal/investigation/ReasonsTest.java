@@ -81,6 +81,11 @@ class ReasonsTest {
   }
 
   @Test
+  void anExceptionThatIsReportedWithoutItsWrapperHasReachedTheTest() {
+    assertThat(causeOf("reflected")).isNull();
+  }
+
+  @Test
   void anArgumentThatChangedAfterItsCallIsFollowedToTheChange() {
     assertThat(stepsOf("altered"))
         .startsWith(

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 
 class NearMissTest {
   private static String of(String expected, String actual) {
-    return new Expectation(expected, actual, null).nearMiss().orElse("");
+    return new Expectation(expected, actual, null).nearMiss().map(Wording::text).orElse("");
   }
 
   @Test

@@ -56,6 +56,11 @@ class DeskTest {
   }
 
   @Test
+  void reflected() throws Exception {
+    Desk.class.getDeclaredMethod("isValid", LocalDate.class).invoke(null, (Object) null);
+  }
+
+  @Test
   void swapped() {
     assertEquals(Desk.width(3), 5);
   }

@@ -56,7 +56,13 @@ public final class ResolvedDependencies implements Dependencies {
         .readArtifactDescriptor(session.getRepositorySession(), pom)
         .getDependencies()
         .stream()
+        .filter(
+            needed ->
+                !needed.isOptional()
+                    && List.of("", "compile", "runtime").contains(needed.getScope()))
         .map(Dependency::getArtifact)
+        // A range starts with a bracket, and names no one version to try.
+        .filter(wanted -> Character.isLetterOrDigit(wanted.getVersion().charAt(0)))
         .filter(
             wanted ->
                 wanted.getGroupId().equals(used.getGroupId())
@@ -74,11 +80,13 @@ public final class ResolvedDependencies implements Dependencies {
   }
 
   /** The trail starts with the project, and ends with the artifact itself. */
-  private List<LibraryJar> pathTo(Artifact artifact) {
-    return artifact.getDependencyTrail().stream()
-        .filter(id -> !id.equals(artifact.getId()))
-        .flatMap(id -> execution.dependencies().stream().filter(each -> each.getId().equals(id)))
-        .flatMap(each -> LibraryJar.at(each.getFile().toPath()).stream())
+  private static List<String> pathTo(Artifact artifact) {
+    List<String> trail = artifact.getDependencyTrail();
+    return trail.stream()
+        .limit(trail.size() - 1L)
+        .skip(1)
+        .map(id -> id.split(":", -1))
+        .map(parts -> parts[1] + " " + parts[parts.length - 1])
         .toList();
   }
 

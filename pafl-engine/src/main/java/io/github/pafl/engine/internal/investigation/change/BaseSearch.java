@@ -62,6 +62,7 @@ final class BaseSearch {
   private final List<Base> bases;
   private final List<TestCase> tests;
   private final Trials trials;
+  final MergeSides sides;
   private final Predicate<Path> isNeeded;
   private final Map<Base, Situations> situations = new HashMap<>();
   private final Map<TestCase, Finding> findings = new LinkedHashMap<>();
@@ -92,6 +93,7 @@ final class BaseSearch {
     this.edits = edits;
     this.causes = causes;
     trials = new Trials(tests, builder, context);
+    sides = new MergeSides(bases, this::situationsAt, this::since);
     isNeeded = path -> builder.isInput(path) || path.equals(history.repository());
   }
 
@@ -239,7 +241,7 @@ final class BaseSearch {
     List<TestCase> open = new ArrayList<>();
     for (TestCase test : openAt(base.kind())) {
       // A green build that did not run a test says nothing about it.
-      if (belongsToOtherSide(test, base)
+      if (sides.belongsToOtherSide(test, base)
           || (base.kind() == Base.Kind.LAST_GREEN && here.isOld(test) && !passedAt(base, test))) {
         continue;
       }
@@ -258,13 +260,6 @@ final class BaseSearch {
     if (!open.isEmpty()) {
       search(base, open, newTests);
     }
-  }
-
-  /** A test that a merge has brought is tried against its own side, where it is an old one. */
-  boolean belongsToOtherSide(TestCase test, Base base) {
-    return !situationsAt(base).isOld(test)
-        && bases.subList(bases.indexOf(base) + 1, bases.size()).stream()
-            .anyMatch(side -> side.kind() == Base.Kind.MERGED && situationsAt(side).isOld(test));
   }
 
   private void search(Base base, List<TestCase> open, NewTestCauses newTests) {
@@ -319,7 +314,9 @@ final class BaseSearch {
     if (result instanceof Undoing.Explained done) {
       checked.add(
           new Checked(
-              done, base, passOnOwnBranch(done.tests(), base) && !isOfTheMergeItself(done, base)));
+              done,
+              base,
+              passOnOwnBranch(done.tests(), base) && !sides.isOfTheMergeItself(done, base)));
       findings.keySet().removeAll(done.tests());
       settled.addAll(done.tests());
     } else if (result instanceof Undoing.Narrowed part) {
@@ -350,33 +347,14 @@ final class BaseSearch {
     }
   }
 
-  /**
-   * A base is the tests' own side of a merge if it is named so, or if the other side lacks them.
-   */
   private boolean passOnOwnBranch(Set<TestCase> explained, Base base) {
-    boolean isOwnSide =
-        base.kind() == Base.Kind.MERGED
-            || bases.stream()
-                .filter(other -> other.kind() == Base.Kind.MERGED)
-                .anyMatch(other -> explained.stream().noneMatch(situationsAt(other)::isOld));
     try {
       ChangedFiles atBase = FileChange.restoring(since(base));
-      return isOwnSide && explained.stream().allMatch(test -> trials.passes(atBase, test));
+      return sides.isOwnSide(explained, base)
+          && explained.stream().allMatch(test -> trials.passes(atBase, test));
     } catch (OutOfTimeException e) {
       return false;
     }
-  }
-
-  /** A line that differs from both sides was written while merging, and by neither of them. */
-  private boolean isOfTheMergeItself(Undoing.Explained done, Base base) {
-    return bases.stream()
-        .filter(other -> other.kind() == Base.Kind.MERGED && !other.equals(base))
-        .flatMap(other -> FileChange.editsOf(since(other)).stream())
-        .filter(edit -> !edit.isRemoval())
-        .anyMatch(
-            edit ->
-                done.found().blamed().stream()
-                    .anyMatch(blamed -> edit.place().contains(blamed.place())));
   }
 
   private void announce(List<FileChange> changes, Base base, int open) {

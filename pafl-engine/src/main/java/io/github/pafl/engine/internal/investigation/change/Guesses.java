@@ -81,7 +81,7 @@ final class Guesses {
                 firstWithEdits(
                     base ->
                         base.kind() != Base.Kind.LAST_GREEN
-                            && !search.belongsToOtherSide(test, base)));
+                            && !search.sides.belongsToOtherSide(test, base)));
     // A branch's changes hold the uncommitted ones, and a test that is newer still does not clear
     // them.
     Optional<Base> widest =
@@ -91,7 +91,7 @@ final class Guesses {
                     firstWithEdits(
                         base ->
                             base.kind() == Base.Kind.FORK
-                                && !search.belongsToOtherSide(test, base)))
+                                && !search.sides.belongsToOtherSide(test, base)))
             .or(() -> nearest);
     return widest.flatMap(
         base ->

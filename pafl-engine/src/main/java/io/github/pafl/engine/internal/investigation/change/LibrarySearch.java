@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.investigation.change;
 
 import io.github.pafl.engine.internal.method.experiment.Bisection;
 import io.github.pafl.engine.internal.protocol.Condition;
+import io.github.pafl.engine.internal.protocol.InAdjustedJvm;
 import io.github.pafl.engine.internal.protocol.Patience;
 import io.github.pafl.engine.internal.protocol.Protocol;
 import io.github.pafl.engine.internal.recording.StackTrace;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Finds the fewest libraries that matter, among all that one edit of a pom has changed. */
@@ -45,7 +47,7 @@ final class LibrarySearch {
             .toList();
     Map<LibraryUpdate, Integer> depths = new HashMap<>();
     for (LibraryUpdate update : all) {
-      List<String> entries = LibraryJar.entriesOf(update.library().jar());
+      Set<String> entries = LibraryJar.entriesOf(update.library().jar());
       depths.put(update, (int) classes.stream().takeWhile(name -> !entries.contains(name)).count());
     }
     updates = all.stream().sorted(Comparator.comparing(depths::get)).toList();
@@ -58,6 +60,9 @@ final class LibrarySearch {
 
   /** The libraries of a group are released together, and are taken apart only at the end. */
   void run() {
+    if (protocol.controlled(List.of(test), InAdjustedJvm.withJars(Map.of())).isEmpty()) {
+      return;
+    }
     List<List<LibraryUpdate>> groups =
         List.copyOf(
             updates.stream()
@@ -84,7 +89,7 @@ final class LibrarySearch {
   }
 
   String inWords() {
-    String all = "This changes " + updates.size() + " libraries.";
+    String all = "The change affects " + updates.size() + " libraries.";
     return fewest.isEmpty() || fewest.size() == updates.size()
         ? all
             + thrower
@@ -93,7 +98,7 @@ final class LibrarySearch {
         : all
             + " With only "
             + Warnings.some(fewest.stream().map(LibraryUpdate::takenBack).toList())
-            + ", the test passes.";
+            + ", the test passed.";
   }
 
   private boolean passesWithout(List<LibraryUpdate> some) {

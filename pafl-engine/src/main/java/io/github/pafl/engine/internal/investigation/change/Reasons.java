@@ -51,8 +51,9 @@ final class Reasons {
     boolean isCode = mended.undone().stream().allMatch(edit -> edit.file().isCode());
     Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
     Optional<Comparisons.Result> compared = Optional.empty();
-    if (mended.checked() && (isQuick(List.of(test)) || !isCode)) {
-      if (context.budget().hasRoomFor(timeOf(List.of(test)).multipliedBy(2))) {
+    if (mended.checked()) {
+      if ((isQuick(List.of(test)) || !isCode)
+          && context.budget().hasRoomFor(timeOf(List.of(test)).multipliedBy(2))) {
         findings.putAll(
             Tracing.of(isQuick(mended.tests()) ? mended.tests() : List.of(test), context));
         StoredTrace failing =
@@ -66,7 +67,7 @@ final class Reasons {
                 test,
                 failing,
                 Comparison.Contrast.BEFORE);
-      } else if (!isCode) {
+      } else {
         comparisons.warnOfTime();
       }
     }
@@ -88,21 +89,27 @@ final class Reasons {
       BaseSearch.Mended mended, ChangedFiles files, Consumer<Finding> findings) {
     TestCase test = mended.tests().get(0);
     JvmDescription jvm = context.execution().fork(test.fork()).orElse(null);
-    Optional<Location> pom =
-        mended.undone().stream().filter(edit -> !edit.file().isCode()).map(Edit::place).findFirst();
-    if (jvm == null || pom.isEmpty()) {
+    List<Location> poms =
+        mended.undone().stream()
+            .map(Edit::place)
+            .filter(place -> place.file().endsWith("pom.xml"))
+            .toList();
+    if (jvm == null || poms.isEmpty()) {
       return Optional.empty();
     }
+    Consumer<String> tell =
+        text ->
+            findings.accept(
+                poms.size() == 1
+                    ? new Finding.Step(poms.get(0), Wording.of(text))
+                    : new Finding.Remark(Wording.of(text)));
     List<LibraryUpdate> updates =
         builds
             .classPathOf(files, jvm)
             .map(old -> LibraryUpdate.between(old, jvm.classPath))
             .orElse(List.of());
     if (updates.size() < 2) {
-      updates.forEach(
-          update ->
-              findings.accept(
-                  new Finding.Step(pom.get(), Wording.of("This " + update.inWords() + "."))));
+      updates.forEach(update -> tell.accept("The change " + update.inWords() + "."));
       return Optional.empty();
     }
     LibrarySearch search = new LibrarySearch(updates, jvm.classPath, test, context.protocol());
@@ -113,13 +120,17 @@ final class Reasons {
     } catch (UncheckedIOException e) {
       // The cause stands, with all of its libraries.
     }
-    findings.accept(new Finding.Step(pom.get(), Wording.of(search.inWords())));
+    tell.accept(search.inWords());
     return search.passing();
   }
 
   /** Without a comparison, the stack still shows where the project has met an exception. */
   private Optional<Finding> throwOf(TestCase test) {
-    StackTrace.Cause root = test.stack().causes().get(test.stack().causes().size() - 1);
+    StackTrace.Cause root =
+        test.stack().causes().stream().reduce((outer, inner) -> inner).orElse(null);
+    if (root == null) {
+      return Optional.empty();
+    }
     Wording text =
         Wording.of("This line now throws " + root.type().replaceFirst(".*\\.", "") + ".");
     return root.frames().stream()

@@ -1,7 +1,5 @@
 package io.github.pafl.engine.internal.investigation.message;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.pafl.agent.internal.journal.JvmDescription;
 import io.github.pafl.engine.internal.investigation.Dependencies;
 import io.github.pafl.engine.internal.investigation.Depth;
@@ -24,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,16 +95,23 @@ public final class ConflictInvestigation implements Investigation {
                 ? Optional.empty()
                 : dependencies.between(user, used, context.budget());
         if (conflict.isPresent()) {
+          Optional<Boolean> passes = passesWith(conflict.get().wantedJar(), used, test, context);
           return List.of(
-              stepOf(conflict.get(), user, used, jvm), pinOf(conflict.get(), used, test, context));
+              stepOf(conflict.get(), user, used, jvm, passes.orElse(true)),
+              pinOf(conflict.get(), used, test, passes));
         }
       }
     }
     return List.of();
   }
 
+  /** A conflict whose pin did not help may be beside the point, and is only a remark. */
   private static Finding stepOf(
-      Dependencies.Conflict conflict, LibraryJar user, LibraryJar used, JvmDescription jvm) {
+      Dependencies.Conflict conflict,
+      LibraryJar user,
+      LibraryJar used,
+      JvmDescription jvm,
+      boolean mayMatter) {
     String text =
         "%s asks for %s %s, but %s won, which %s."
             .formatted(
@@ -117,42 +123,33 @@ public final class ConflictInvestigation implements Investigation {
                     ? "the project names itself"
                     : conflict.managed()
                         ? "dependencyManagement or a BOM sets"
-                        : "comes through "
-                            + conflict.path().stream()
-                                .map(LibraryJar::withVersion)
-                                .collect(joining(" > ")));
+                        : "comes through " + String.join(" > ", conflict.path()));
     List<String> artifacts =
         Stream.concat(
-                conflict.managed() ? Stream.of(used) : conflict.path().stream(),
-                Stream.of(used, user))
-            .map(LibraryJar::name)
+                conflict.path().stream()
+                    .filter(any -> !conflict.managed())
+                    .map(step -> step.split(" ", -1)[0]),
+                Stream.of(used.name(), user.name()))
             .toList();
     return Libraries.inPom(jvm, artifacts)
+        .filter(any -> mayMatter)
         .<Finding>map(line -> new Finding.Step(line.place(), Wording.of(text)))
         .orElse(remark(text));
   }
 
   private static Finding pinOf(
-      Dependencies.Conflict conflict,
-      LibraryJar used,
-      TestCase test,
-      InvestigationContext context) {
+      Dependencies.Conflict conflict, LibraryJar used, TestCase test, Optional<Boolean> passes) {
     String pin = conflict.coordinates() + ":" + conflict.wanted();
     String where = conflict.path().isEmpty() ? " in the pom" : " in dependencyManagement";
-    Optional<Boolean> passes = passesWith(conflict.wantedJar(), used, test, context);
-    return remark(
-        passes.isEmpty()
-            ? "To pin " + pin + where + " may help. That has not been tried."
-            : passes.get()
-                ? "With "
-                    + used.name()
-                    + " "
-                    + conflict.wanted()
-                    + ", the test passed. Pin "
-                    + pin
-                    + where
-                    + "."
-                : "To pin " + pin + " is not enough: the test did not pass with it.");
+    UnaryOperator<String> sentence =
+        name ->
+            passes.isEmpty()
+                ? "To pin " + pin + where + " may help. That has not been tried."
+                : passes.get()
+                    ? "With %s %s, %s passed. Pin %s%s."
+                        .formatted(used.name(), conflict.wanted(), name, pin, where)
+                    : "To pin " + pin + " is not enough: " + name + " did not pass with it.";
+    return new Finding.Remark(new Wording(test.result().shortName(), "the test").map(sentence));
   }
 
   /** Empty if there is no verdict. */

@@ -7,7 +7,6 @@ import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.TestSource;
 import io.github.pafl.engine.internal.recording.Expectation;
 import io.github.pafl.engine.internal.recording.Finding;
-import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.run.TestCase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +18,7 @@ import java.util.Map;
  * nothing.
  */
 public final class ExpectationInvestigation implements Investigation {
-  private static final int MAX_TESTS = 20;
+  private static final int MAX_TESTS = 10;
 
   @Override
   public Depth depth() {
@@ -41,7 +40,7 @@ public final class ExpectationInvestigation implements Investigation {
     for (TestCase test : failures) {
       Expectation values = ExpectedValues.valuesOf(test);
       List<Finding> own = new ArrayList<>();
-      values.nearMiss().ifPresent(sentence -> own.add(new Finding.Remark(Wording.of(sentence))));
+      values.nearMiss().ifPresent(sentence -> own.add(new Finding.Remark(sentence)));
       TestSource.of(test, context.execution())
           .flatMap(source -> ExpectedValues.placeOf(test, values, source, context.code()))
           .ifPresent(place -> own.add(new Finding.Expected(place)));

@@ -11,8 +11,11 @@ import io.github.pafl.engine.internal.recording.code.Excerpts;
 import io.github.pafl.engine.internal.recording.code.LibraryJar;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -44,6 +47,7 @@ final class Libraries {
   }
 
   private final List<Path> jars;
+  private final Map<Path, Set<String>> entries = new HashMap<>();
 
   Libraries(List<String> classPath) {
     jars = classPath.stream().filter(entry -> entry.endsWith(".jar")).map(Path::of).toList();
@@ -173,6 +177,8 @@ final class Libraries {
   }
 
   private List<Path> having(Predicate<String> entry) {
-    return jars.stream().filter(jar -> LibraryJar.entriesOf(jar).stream().anyMatch(entry)).toList();
+    return jars.stream()
+        .filter(jar -> entries.computeIfAbsent(jar, LibraryJar::entriesOf).stream().anyMatch(entry))
+        .toList();
   }
 }

@@ -16,7 +16,12 @@ import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.recording.code.ClassFileNames;
 import io.github.pafl.engine.internal.recording.code.ProjectCode;
 import io.github.pafl.engine.internal.run.TestCase;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +46,10 @@ public final class MessageInvestigation implements Investigation {
     Accesses accesses = new Accesses(context.execution().recording(), context.code());
 
     Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
+    Map<String, Optional<Cause>> stale = new HashMap<>();
     for (TestCase test : failures) {
-      staleOutputOf(test, context.code())
+      stale
+          .computeIfAbsent(test.testClass(), name -> staleOutputOf(test, context.code()))
           .ifPresent(cause -> findings.put(test, List.of(Finding.of(cause))));
     }
     for (List<RootCause> group :
@@ -79,6 +86,7 @@ public final class MessageInvestigation implements Investigation {
             file ->
                 code.isTestClass(test.testClass())
                     && code.sourceOfClass(test.testClass()).isEmpty())
+        .filter(file -> !liesAnywhereBeside(code.testClasses(), file))
         .map(
             file ->
                 new Cause.Surroundings(
@@ -88,6 +96,15 @@ public final class MessageInvestigation implements Investigation {
                         List.of(),
                         List.of(Wording.of("Run mvn clean, and build again."))),
                     false));
+  }
+
+  /** A compiler may take its sources from a directory that it does not tell Maven of. */
+  private static boolean liesAnywhereBeside(Path testClasses, String fileName) {
+    try (Stream<Path> files = Files.walk(testClasses.resolve("../..").normalize())) {
+      return files.anyMatch(file -> file.endsWith(fileName));
+    } catch (IOException | UncheckedIOException e) {
+      return true;
+    }
   }
 
   /** TestNG skips the tests whose set-up has failed, and reports no others as skipped. */

@@ -5,17 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.agent.internal.journal.Outcome;
-import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.RerunnableTests;
 import io.github.pafl.engine.internal.investigation.Shortfall;
 import io.github.pafl.engine.internal.protocol.OutOfTimeException;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Finding;
-import io.github.pafl.engine.internal.recording.StoredTrace;
-import io.github.pafl.engine.internal.recording.Wording;
-import io.github.pafl.engine.internal.recording.attribution.TestRun;
-import io.github.pafl.engine.internal.recording.trace.Comparison;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
 import io.github.pafl.engine.internal.warning.RerunWarnings;
@@ -29,25 +24,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Settles, for each failure of one execution, whether other tests or chance decide how it ends. */
 final class OrderOrChance {
   /** So many failures that came back at once are looked at for signs of another cause. */
   private static final int MAX_LOOKED_AT = 10;
 
-  /** So often a flaky test is traced, in the hope that it both passes and fails. */
-  private static final int TRACES_OF_FLAKY = 4;
-
-  private static final Comparison.Contrast ALONE =
-      new Comparison.Contrast("when the test ran alone", false);
-  private static final Comparison.Contrast LUCKY =
-      new Comparison.Contrast("in a run that passed", true);
-
   private final InvestigationContext context;
   private final Runs runs;
   private final SharedState state;
-  private final Comparisons comparisons;
+  private final OrderFindings verdicts;
   private final OrderSigns signs;
   private final OrderSearch search;
   private final Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
@@ -59,9 +45,10 @@ final class OrderOrChance {
     this.context = context;
     runs = new Runs(context);
     state = new SharedState(context);
-    comparisons = new Comparisons(context);
-    signs = new OrderSigns(context, state, comparisons);
+
+    signs = new OrderSigns(context, state);
     search = new OrderSearch(runs, state);
+    verdicts = new OrderFindings(context, runs, state, signs, findings);
   }
 
   Map<TestCase, List<Finding>> run(List<TestCase> failures) {
@@ -114,7 +101,7 @@ final class OrderOrChance {
     }
     open.stream()
         .filter(test -> !findings.containsKey(test) && isFlaky(test))
-        .forEach(this::callFlaky);
+        .forEach(verdicts::callFlaky);
     if (stopped) {
       guessOrder(
           differing.stream()
@@ -177,7 +164,7 @@ final class OrderOrChance {
                         Prelude.apart(List.of()),
                         false,
                         List.of()));
-    found.ifPresent(order -> callOrder(order, test));
+    found.ifPresent(order -> verdicts.callOrder(order, test));
     if (found.isEmpty()
         && runs.of(test, Prelude.NONE.with(earlier)).stream().anyMatch(TestOutcome::passed)
         && earlierThan(test, RerunnableTests.all(context.suite())).equals(earlier)
@@ -234,12 +221,12 @@ final class OrderOrChance {
         && runs.first(test, without.with(List.of())).passed()) {
       search
           .among(writers, test, without, false, List.of())
-          .ifPresent(found -> callOrder(found, test));
+          .ifPresent(found -> verdicts.callOrder(found, test));
     }
     if (!findings.containsKey(test)) {
       search
           .among(signs.settersFor(test), test, Prelude.apart(List.of()), true, List.of())
-          .ifPresent(found -> callOrder(found, test));
+          .ifPresent(found -> verdicts.callOrder(found, test));
     }
     if (!findings.containsKey(test) && (hasEndedOtherwise(test) || signs.dependsOnChance(test))) {
       open.add(test);
@@ -288,38 +275,6 @@ final class OrderOrChance {
         || (passAsInBuild.contains(test) && !mayPassForAFileItWrote(test) && !looksAtItsJvm(test));
   }
 
-  private void callOrder(OrderSearch.Found found, TestCase test) {
-    StoredTrace trace =
-        found.needed() ? null : runs.traceFailure(test, found.prelude()).orElse(null);
-    Optional<Comparisons.Result> compared =
-        comparisons.with(found.prelude().with(List.of()), test, trace, ALONE);
-    List<SliceFacts.Write> shown =
-        compared
-            .map(Comparisons.Result::comparison)
-            .map(
-                own ->
-                    new SliceFacts(own.failing()).writesBehind(own.firstDifference().orElseThrow()))
-            .orElse(List.of());
-    List<SliceFacts.Write> read =
-        shown.isEmpty()
-            ? signs.sliceOf(trace).map(SliceFacts::earlierWrites).orElse(List.of())
-            : shown;
-    Finding cause =
-        Finding.of(new OrderCauses(context, state).of(found, test, read, !shown.isEmpty()));
-    found.tests().forEach(each -> findings.put(each, List.of(cause)));
-    findings.put(test, withTraces(cause, trace, compared));
-  }
-
-  private static List<Finding> withTraces(
-      Finding cause, @Nullable StoredTrace trace, Optional<Comparisons.Result> compared) {
-    List<Finding> all = new ArrayList<>(List.of(cause));
-    if (trace != null) {
-      all.add(Finding.of(trace));
-    }
-    compared.ifPresent(result -> all.addAll(result.findings()));
-    return all;
-  }
-
   /** Main code that fills a cache on disk may have a bug that only its first run shows. */
   private boolean mayPassForAFileItWrote(TestCase test) {
     return state.of(test).stream()
@@ -328,45 +283,6 @@ final class OrderOrChance {
                 at.type() == Access.Type.WRITE
                     && at.global() == Global.FILE
                     && !context.code().isTestClass(at.className()));
-  }
-
-  private void callFlaky(TestCase test) {
-    StoredTrace trace =
-        context.reruns().containsKey(test)
-            ? rerunOf(test).trace()
-            : test.result().failure().traced();
-    StoredTrace passing = null;
-    for (int left = runs.isUnsteady(test) && runs.areQuick() ? TRACES_OF_FLAKY : 0;
-        left > 0 && (trace == null || passing == null);
-        left--) {
-      TestOutcome outcome = runs.traced(test, Prelude.NONE).orElse(TestOutcome.of(Outcome.NOT_RUN));
-      passing = outcome.passed() ? outcome.trace() : passing;
-      trace = trace == null && outcome.outcome() == Outcome.FAILED ? outcome.trace() : trace;
-    }
-    Optional<Comparisons.Result> compared =
-        trace == null || passing == null
-            ? Optional.empty()
-            : comparisons.of(test, trace, passing, LUCKY);
-    Optional<SliceFacts> slice = signs.sliceOf(trace);
-    TestRun own = context.execution().tests().get(test.index()).run();
-    List<TestOutcome> reruns = runs.all(test).stream().flatMap(TestOutcome::withRepeats).toList();
-    List<Wording> notes =
-        reruns.stream().anyMatch(outcome -> !outcome.passed()) || trace != null
-            ? List.of()
-            : List.of(
-                Wording.of(
-                    own != null && own.mixed()
-                        ? "In the build other tests ran at the same time, and since then none has. It may share something with one of them."
-                        : "It passed alone, and after the tests that ran before it. It may also need something that the build's run has left, such as a file."));
-    Cause cause =
-        FlakyCauses.flaky(
-            reruns,
-            slice.map(SliceFacts::accesses).orElse(state.of(test)),
-            slice.isPresent(),
-            notes,
-            context.code());
-    findings.put(
-        test, withTraces(Finding.of(cause), compared.isPresent() ? trace : null, compared));
   }
 
   private void warn(List<TestCase> unexplained, boolean stopped) {

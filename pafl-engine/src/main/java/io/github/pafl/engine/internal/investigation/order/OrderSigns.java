@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import io.github.pafl.agent.internal.bytecode.Access;
 import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.agent.internal.journal.Outcome;
-import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
+import io.github.pafl.engine.internal.investigation.TraceLoader;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.recording.code.Accesses;
 import io.github.pafl.engine.internal.run.TestCase;
@@ -24,10 +24,10 @@ final class OrderSigns {
 
   private final InvestigationContext context;
   private final SharedState state;
-  private final Comparisons traces;
+  private final TraceLoader traces;
 
-  OrderSigns(InvestigationContext context, SharedState state, Comparisons traces) {
-    this.traces = traces;
+  OrderSigns(InvestigationContext context, SharedState state) {
+    traces = new TraceLoader(context.execution());
     this.context = context;
     this.state = state;
   }

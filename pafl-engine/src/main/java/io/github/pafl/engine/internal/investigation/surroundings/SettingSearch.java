@@ -2,12 +2,14 @@ package io.github.pafl.engine.internal.investigation.surroundings;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.agent.internal.journal.Global;
 import io.github.pafl.engine.internal.change.GreenBuild;
 import io.github.pafl.engine.internal.change.History;
 import io.github.pafl.engine.internal.change.MachineSetting;
 import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.TestSuite;
+import io.github.pafl.engine.internal.investigation.TraceLoader;
 import io.github.pafl.engine.internal.method.slice.Sweep;
 import io.github.pafl.engine.internal.protocol.Check;
 import io.github.pafl.engine.internal.protocol.Condition;
@@ -29,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs failing tests with one setting of the machine changed at a time. */
@@ -44,6 +47,7 @@ final class SettingSearch {
 
   private final InvestigationContext context;
   private final Comparisons comparisons;
+  private final TraceLoader traces;
   private final Optional<History> history;
   private final Budget forTries;
 
@@ -52,6 +56,7 @@ final class SettingSearch {
     // Tries that find nothing must leave time to look for chance and for other tests.
     forTries = context.budget().share(0.6);
     comparisons = new Comparisons(context);
+    traces = new TraceLoader(context.execution());
     history = Optional.ofNullable(context.suite().changes()).map(TestSuite.Changes::history);
   }
 
@@ -113,7 +118,7 @@ final class SettingSearch {
                 + alternative.setting().words
                 + ". {It passes|They pass} "
                 + where
-                + ", and {fails|fail} with this machine's",
+                + ", and {fails|fail} with the build's",
             Wording.of(alternative.today() + "."),
             placesOf(alternative.setting(), test, compared.map(Comparisons.Result::comparison)),
             notes);
@@ -124,9 +129,14 @@ final class SettingSearch {
   /** The last reading before the runs part. Without a comparison, the last before the failure. */
   private List<Cause.Excerpt> placesOf(
       MachineSetting setting, TestCase test, Optional<Comparison> comparison) {
-    Wording reason =
-        Wording.of(
-            setting.words + (comparison.isPresent() ? " is read here" : " may be read here"));
+    // A formatter may use only one of the locale and the zone.
+    Function<Accesses.At, Wording> reason =
+        at ->
+            Wording.of(
+                setting.words
+                    + (comparison.isPresent() && at.global() != Global.FORMATS
+                        ? " is read here"
+                        : " is probably read here"));
     List<Accesses.At> before =
         comparison
             .map(
@@ -139,7 +149,8 @@ final class SettingSearch {
             .orElseGet(() -> reachedBy(test));
     return before.stream()
         .filter(at -> Alternatives.reads(at, setting))
-        .flatMap(at -> Excerpts.of(context.code(), at.className(), at.line(), reason).stream())
+        .flatMap(
+            at -> Excerpts.of(context.code(), at.className(), at.line(), reason.apply(at)).stream())
         .findFirst()
         .or(
             () ->
@@ -154,7 +165,7 @@ final class SettingSearch {
   }
 
   private List<Accesses.At> reachedBy(TestCase test) {
-    return comparisons
+    return traces
         .load(test.result().failure().traced())
         .map(traced -> traced.accessesOf(traced.run().nodes(Map.of())))
         .orElse(List.of());

@@ -4,6 +4,7 @@ import io.github.pafl.agent.internal.journal.Site;
 import io.github.pafl.engine.internal.method.slice.DependenceGraph;
 import io.github.pafl.engine.internal.recording.Account;
 import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Expectation;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.Wording;
 import io.github.pafl.engine.internal.recording.trace.LoadedTrace;
@@ -23,7 +24,7 @@ final class AlteredArgument {
   private AlteredArgument() {}
 
   /** Empty unless the failure depends on such an argument. */
-  static List<Finding> in(TracedRun traced, List<String> messages) {
+  static List<Finding> in(TracedRun traced, String message) {
     LoadedTrace trace = traced.trace();
     return traced.run().nodes(Map.of()).stream()
         .filter(node -> trace.site(node).role == Site.Role.ALTERED)
@@ -31,13 +32,21 @@ final class AlteredArgument {
             node ->
                 trace.text(node).isEmpty()
                     || !trace.text(node).equals(trace.text(trace.graph().operand(node, 0))))
-        .mapToObj(node -> findingsOf(node, traced, messages))
+        .mapToObj(node -> findingsOf(node, traced, message))
         .filter(findings -> !findings.isEmpty())
         .findFirst()
         .orElse(List.of());
   }
 
-  private static List<Finding> findingsOf(int altered, TracedRun traced, List<String> messages) {
+  /** Mockito's message has the call that was wanted before those that were made. */
+  private static boolean wasAsExpected(String atCall, String later, String message) {
+    String expected = Expectation.in(message).expected();
+    return expected != null
+        ? atCall.contains(expected) && !later.contains(expected)
+        : !atCall.isEmpty() && message.split("Actual invocation", -1)[0].contains(atCall);
+  }
+
+  private static List<Finding> findingsOf(int altered, TracedRun traced, String message) {
     DependenceGraph graph = traced.trace().graph();
     int atCall = graph.operand(altered, 0);
     BitSet start = new BitSet();
@@ -60,17 +69,18 @@ final class AlteredArgument {
             List.of(
                 Wording.of(
                     "A mock keeps the object, and not a copy. Hand over a copy, or check the argument in an Answer of the mock.")));
+    boolean wanted =
+        wasAsExpected(traced.trace().text(atCall), traced.trace().text(altered), message);
     Function<NodeWording, String> passed =
         words -> {
           String value = words.value(atCall);
-          boolean wanted =
-              !value.isEmpty() && messages.stream().anyMatch(message -> message.contains(value));
+
           return value.isEmpty()
               ? "The mock was given the argument."
               : "The mock was given " + value + (wanted ? ", as the test expects." : ".");
         };
     return Stream.<Optional<? extends Finding>>of(
-            Optional.of(Finding.of(new Cause.Named(account, true))),
+            Optional.of(Finding.of(new Cause.Named(account, wanted))),
             traced.step(atCall, passed),
             traced.step(write.getAsInt(), words -> "This line then changed that same object."),
             traced.step(altered, words -> "When the test looked, " + words.sentence(altered) + "."))

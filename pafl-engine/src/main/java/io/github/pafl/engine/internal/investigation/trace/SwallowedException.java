@@ -1,12 +1,14 @@
 package io.github.pafl.engine.internal.investigation.trace;
 
+import io.github.pafl.agent.internal.bytecode.Kind;
 import io.github.pafl.agent.internal.journal.Site;
-import io.github.pafl.engine.internal.method.flow.SourceNames;
 import io.github.pafl.engine.internal.method.slice.CallTree;
 import io.github.pafl.engine.internal.method.slice.DependenceGraph;
 import io.github.pafl.engine.internal.method.slice.LostExceptions;
+import io.github.pafl.engine.internal.method.spectrum.IndexSet;
 import io.github.pafl.engine.internal.recording.Account;
 import io.github.pafl.engine.internal.recording.Cause;
+import io.github.pafl.engine.internal.recording.Coverage;
 import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.Location;
 import io.github.pafl.engine.internal.recording.Recording;
@@ -19,9 +21,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts into words an exception that a failing test never saw, and that no passing test raises. */
 final class SwallowedException {
@@ -38,66 +43,97 @@ final class SwallowedException {
     this.lost = lost;
   }
 
-  /** Passing tests have no traces, but their coverage shows which handlers they run. */
+  /** Passing tests have no traces, but their coverage shows which handlers and throws they run. */
   static Optional<SwallowedException> in(TracedRun traced, Recording recording) {
-    Map<Integer, Boolean> unusual = new HashMap<>();
-    IntPredicate isUnusual =
-        handler ->
-            unusual.computeIfAbsent(
-                traced.trace().graph().statement(handler).block(),
-                block ->
-                    block >= 0
-                        && recording.tests().stream()
-                            .filter(TestResult::countsAsPassing)
-                            .map(TestResult::coverage)
-                            .noneMatch(
-                                coverage -> coverage != null && coverage.lines().contains(block)));
+    List<IndexSet> passing =
+        recording.tests().stream()
+            .filter(TestResult::countsAsPassing)
+            .map(TestResult::coverage)
+            .filter(Objects::nonNull)
+            .map(Coverage::lines)
+            .toList();
+    Map<Integer, Boolean> runByPassing = new HashMap<>();
+    IntPredicate isUsual =
+        node ->
+            runByPassing.computeIfAbsent(
+                traced.trace().graph().statement(node).block(),
+                block -> block >= 0 && passing.stream().anyMatch(lines -> lines.contains(block)));
     return LostExceptions.in(traced.run()).stream()
-        .filter(each -> each.handler() < 0 || isUnusual.test(each.handler()))
-        .filter(each -> traced.placeOf(each.origin()).isPresent())
-        // The end of a test interrupts the threads that it has left.
-        .filter(
-            each ->
-                !traced.thrownAt(each.origin()).equals(InterruptedException.class.getSimpleName()))
-        .min(Comparator.comparing(each -> each.handler() >= 0))
-        .map(each -> new SwallowedException(traced, each));
+        .filter(lost -> traced.placeOf(lost.origin()).isPresent())
+        .map(lost -> new SwallowedException(traced, lost))
+        .filter(each -> each.isSuspect(isUsual, !passing.isEmpty()))
+        .min(Comparator.comparing(SwallowedException::isCaught));
   }
 
-  /** A handler that makes the wrong value may well be meant, and the chain shows it. */
-  List<Finding> findings() {
-    int origin = lost.origin();
-    boolean isCheck = traced.trace().site(origin).role != Site.Role.THROW;
-    String type = isCheck ? "a failed assertion" : traced.thrownAt(origin);
-    Optional<Location> handler =
-        lost.handler() < 0 ? Optional.empty() : traced.placeOf(lost.handler());
-    if (handler.isPresent() && !UNMEANT.matcher(type).matches() && isInSlice(lost.handler())) {
-      return List.of();
-    }
-    List<Finding> findings = new ArrayList<>();
+  /** Only a bug's exception, or one that kept a test waiting, leaves no line to look for. */
+  List<Finding> findings(boolean timedOut) {
+    Optional<Location> handler = isCaught() ? traced.placeOf(lost.handler()) : Optional.empty();
     String fate =
         handler
-            .map(place -> "was caught at " + place.shortName() + ", which no passing test runs.")
+            .map(place -> "was caught at " + place.shortName() + ".")
             .orElse("was caught by none of the project's code.");
     Account account =
         new Account(
             "{tests} probably failed because of an exception that never reached {it|them}:",
             Wording.of(
-                type
-                    + (isOnOtherThread(origin) ? " on another thread, which " : ", which ")
-                    + fate),
-            traced.excerptOf(origin, Wording.NONE).stream().toList(),
+                type() + (isOnOtherThread() ? " on another thread, which " : ", which ") + fate),
+            traced.excerptOf(lost.origin(), Wording.NONE).stream().toList(),
             List.of());
-    findings.add(Finding.of(new Cause.Named(account, handler.isEmpty())));
+    List<Finding> findings = new ArrayList<>();
+    findings.add(Finding.of(new Cause.Named(account, !isCaught() && (timedOut || isUnmeant()))));
     traced
         .step(
-            origin,
-            words -> isCheck ? "This assertion failed." : behind(words) + " threw " + type + ".")
+            lost.origin(),
+            words ->
+                isCheck() ? "This assertion failed." : behind(words) + " threw " + type() + ".")
         .ifPresent(findings::add);
     handler.ifPresent(
         place ->
             findings.add(
                 new Finding.Step(place, Wording.of("It was caught here, and the run went on."))));
     return findings;
+  }
+
+  private boolean isSuspect(IntPredicate isUsual, boolean anyPassing) {
+    if (isCheck()) {
+      return !isCaught() && isLastOfItsLine();
+    } else if (type().equals(InterruptedException.class.getSimpleName())) {
+      return false; // The end of a test interrupts the threads that it has left.
+    } else if (!isCaught()) {
+      // A library may well handle what the project throws on purpose.
+      return isUnmeant() || !isUsual.test(lost.origin()) || !isThrowStatement();
+    }
+    // A handler that makes the wrong value may well be meant, and the chain shows it.
+    return !isUsual.test(lost.handler())
+        && (isUnmeant() || (anyPassing && !isInSlice(lost.handler())));
+  }
+
+  private boolean isCaught() {
+    return lost.handler() >= 0;
+  }
+
+  private boolean isCheck() {
+    return traced.trace().site(lost.origin()).role != Site.Role.THROW;
+  }
+
+  private boolean isUnmeant() {
+    return UNMEANT.matcher(type()).matches();
+  }
+
+  private String type() {
+    return isCheck() ? "a failed assertion" : traced.thrownAt(lost.origin());
+  }
+
+  private boolean isThrowStatement() {
+    return traced.instructionOf(lost.origin()).filter(own -> own.kind == Kind.THROW).isPresent();
+  }
+
+  /** An assertion that is tried until it holds fails at first. */
+  private boolean isLastOfItsLine() {
+    DependenceGraph graph = traced.trace().graph();
+    int line = graph.statement(lost.origin()).line();
+    return IntStream.range(lost.origin() + 1, traced.run().criterion())
+        .noneMatch(node -> graph.statement(node).line() == line);
   }
 
   /** Whatever a handler does is controlled by what threw. */
@@ -116,17 +152,20 @@ final class SwallowedException {
         : "This line";
   }
 
-  /** On the test's own thread, the outermost call is of a method of the test. */
-  private boolean isOnOtherThread(int node) {
-    CallTree.Call call = new CallTree(traced.run()).callOf(node);
+  /** It is if the call in which the test failed had begun, and does not lead to it. */
+  private boolean isOnOtherThread() {
+    CallTree calls = new CallTree(traced.run());
+    DependenceGraph graph = traced.trace().graph();
+    CallTree.Call own = outermostOf(calls.callOf(lost.origin()));
+    CallTree.Call ofTest = outermostOf(calls.callOf(graph.operand(traced.run().criterion(), 0)));
+    return own != null && ofTest != null && own != ofTest && ofTest.entry < own.entry;
+  }
+
+  private static CallTree.@Nullable Call outermostOf(CallTree.@Nullable Call innermost) {
+    CallTree.Call call = innermost;
     while (call != null && call.parent != null) {
       call = call.parent;
     }
-    if (call == null || call.entry < 0) {
-      return false;
-    }
-    Site.Code outermost = traced.trace().site(call.entry).code;
-    return outermost.main
-        || SourceNames.isLambda(outermost.className, outermost.method, outermost.source);
+    return call;
   }
 }

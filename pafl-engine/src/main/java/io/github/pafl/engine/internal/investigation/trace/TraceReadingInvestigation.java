@@ -1,11 +1,11 @@
 package io.github.pafl.engine.internal.investigation.trace;
 
-import io.github.pafl.engine.internal.investigation.Comparisons;
 import io.github.pafl.engine.internal.investigation.Depth;
 import io.github.pafl.engine.internal.investigation.ExpectedValues;
 import io.github.pafl.engine.internal.investigation.Investigation;
 import io.github.pafl.engine.internal.investigation.InvestigationContext;
 import io.github.pafl.engine.internal.investigation.TestSource;
+import io.github.pafl.engine.internal.investigation.TraceLoader;
 import io.github.pafl.engine.internal.recording.Cause;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.Finding;
@@ -44,7 +44,7 @@ public final class TraceReadingInvestigation implements Investigation {
   @Override
   public Map<TestCase, List<Finding>> investigate(
       List<TestCase> failures, InvestigationContext context) {
-    Comparisons traces = new Comparisons(context);
+    TraceLoader traces = new TraceLoader(context.execution());
     Recording recording = context.execution().recording();
     Map<TestCase, List<Finding>> findings = new LinkedHashMap<>();
     for (TestCase test : failures) {
@@ -62,22 +62,24 @@ public final class TraceReadingInvestigation implements Investigation {
     return findings;
   }
 
-  /** A cause that is known already gets only the steps, and only if it has none. */
+  /**
+   * A cause that is known takes the steps of an argument, on which the failure is seen to depend.
+   */
   private static List<Finding> causeIn(TracedRun traced, TestCase test, Recording recording) {
     Failure failure = test.result().failure();
     if (!failure.found(Finding.Step.class).isEmpty()) {
       return List.of();
     }
-    List<Finding> altered = AlteredArgument.in(traced, test.messages());
-    boolean known =
-        failure.isExplained()
-            || failure.causes().stream().anyMatch(Cause.CheckedChange.class::isInstance);
-    return (altered.isEmpty()
-            ? SwallowedException.in(traced, recording)
-                .map(SwallowedException::findings)
-                .orElse(List.of())
-            : altered)
-        .stream().filter(finding -> !known || finding instanceof Finding.Step).toList();
+    List<Finding> altered = AlteredArgument.in(traced, String.join("\n", test.messages()));
+    if (failure.isExplained()
+        || failure.causes().stream().anyMatch(Cause.CheckedChange.class::isInstance)) {
+      return altered.stream().filter(Finding.Step.class::isInstance).toList();
+    }
+    return altered.isEmpty()
+        ? SwallowedException.in(traced, recording)
+            .map(lost -> lost.findings(test.timedOut()))
+            .orElse(List.of())
+        : altered;
   }
 
   private static List<Finding> ofSwapped(

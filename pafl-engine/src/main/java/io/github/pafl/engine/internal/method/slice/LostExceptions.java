@@ -1,5 +1,7 @@
 package io.github.pafl.engine.internal.method.slice;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.pafl.agent.internal.journal.Site;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -7,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds the exceptions of a run of which its test saw nothing. */
 public final class LostExceptions {
@@ -48,7 +51,16 @@ public final class LostExceptions {
         }
       }
     }
-    return List.copyOf(lost);
+    // A framework may report an exception in place of its wrapper, or the last of many tries.
+    Set<Integer> reported =
+        seen.stream()
+            .filter(node -> isThrow(graph, node))
+            .map(graph::statementIndex)
+            .boxed()
+            .collect(toSet());
+    return lost.stream()
+        .filter(each -> !reported.contains(graph.statementIndex(each.origin)))
+        .toList();
   }
 
   /** A failed assertion throws too, and may do so on a thread that nobody watches. */

@@ -1,10 +1,13 @@
 package io.github.pafl.engine.internal.recording.code;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -48,11 +51,11 @@ public record LibraryJar(Path jar, String key, String name, String version) {
   }
 
   /** The names of all that a jar holds. */
-  public static List<String> entriesOf(Path jar) {
+  public static Set<String> entriesOf(Path jar) {
     try (ZipFile zip = new ZipFile(jar.toFile())) {
-      return zip.stream().map(ZipEntry::getName).toList();
+      return zip.stream().map(ZipEntry::getName).collect(toSet());
     } catch (IOException e) {
-      return List.of(); // The JVM could not read it either.
+      return Set.of(); // The JVM could not read it either.
     }
   }
 }

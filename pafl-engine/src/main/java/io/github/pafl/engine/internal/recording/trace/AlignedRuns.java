@@ -1,10 +1,11 @@
 package io.github.pafl.engine.internal.recording.trace;
 
 import io.github.pafl.agent.internal.journal.Site;
+import io.github.pafl.agent.internal.secrets.Secrets;
 import io.github.pafl.engine.internal.method.slice.Alignment;
 import io.github.pafl.engine.internal.method.slice.DualSlice;
 import io.github.pafl.engine.internal.method.slice.FailingRun;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -59,6 +60,9 @@ public final class AlignedRuns {
     String other = passing.text(partner);
     if (site.role == Site.Role.THROW) {
       return likeness(text.equals(other));
+    } else if (isHidden(text, failing.graph().hasPlainValue(node))
+        || isHidden(other, passing.graph().hasPlainValue(partner))) {
+      return DualSlice.Likeness.UNKNOWN;
     } else if (text.equals(other)) {
       return failing.graph().hasPlainValue(node) && !text.isEmpty() && !text.endsWith(CUT)
           ? DualSlice.Likeness.SAME
@@ -75,6 +79,13 @@ public final class AlignedRuns {
         : DualSlice.Likeness.UNKNOWN;
   }
 
+  /** A secret's origin stands in brackets in place of it, which no string or number starts with. */
+  private static boolean isHidden(String text, boolean plain) {
+    return (plain && text.startsWith("["))
+        || text.contains("[from ")
+        || text.contains(Secrets.UNKNOWN);
+  }
+
   /** A trace names an object in place of listing it when it has listed many. */
   private static boolean areShownAlike(String one, String other) {
     boolean named = ONLY_NAMED.matcher(one).matches();
@@ -87,7 +98,7 @@ public final class AlignedRuns {
   }
 
   private static IntFunction<String> keysOf(LoadedTrace trace) {
-    Map<Site, String> keys = new IdentityHashMap<>();
+    Map<Site, String> keys = new HashMap<>();
     return node -> keys.computeIfAbsent(trace.site(node), AlignedRuns::keyOf);
   }
 

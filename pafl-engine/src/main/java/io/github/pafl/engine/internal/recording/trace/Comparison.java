@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says why a test failed, by how its run differs from one that passed. */
 public final class Comparison {
@@ -48,7 +49,8 @@ public final class Comparison {
                   DualSlice.Likeness likeness = runs.compare(node, partner);
                   if (likeness != DualSlice.Likeness.DIFFERENT) {
                     return likeness;
-                  } else if (directories.stream().anyMatch(failing.trace().text(node)::contains)) {
+                  } else if (Stream.of(failing.trace().text(node), runs.passingValueOf(node))
+                      .allMatch(text -> directories.stream().anyMatch(text::contains))) {
                     return DualSlice.Likeness.SAME;
                   }
                   return !contrast.byChance
@@ -102,11 +104,11 @@ public final class Comparison {
           runs.passingThrewAt(node) ? ("threw " + runs.passingValueOf(node)).strip() : "returned";
       return paired && name.endsWith(")")
           ? name + " " + then + " " + contrast.words + ", and now " + throwing
-          : "This line now " + throwing;
+          : "This line " + throwing;
     } else if (name.isEmpty()) {
       return "";
     } else if (!paired) {
-      return words.sentence(node) + ". The run that passed did not ask that.";
+      return words.sentence(node) + ".";
     } else if (runs.passingThrewAt(node)) {
       return name + " threw " + contrast.words + ", and now returns.";
     }
