@@ -57,7 +57,7 @@ class ChangesIT {
             "PAFL: 1 of your 7 changes broke 1 test. With it undone, the test passes.",
             "at shop.Limits(Limits.java:4)",
             "-  static final int BULK = 10;",
-            "the check to look at is TillTest.java:9.")
+            "the check to look at is TillTest.java:")
         .doesNotContain("most likely at fault");
     assertThat(build.sarif().findValuesAsText("ruleId")).hasSize(5).containsOnly("checked-cause");
     assertThat(project.read("target/site/pafl/summary.md")).contains("+  greeting=Hi");

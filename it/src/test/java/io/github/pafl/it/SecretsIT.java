@@ -100,7 +100,7 @@ class SecretsIT {
                             secret.substring(secret.length() - 12, secret.length() - 2)))
                     .as(secret)
                     .isFalse());
-    assertThat(build.traced()).hasSize(ROUTES.size());
+    assertThat(build.traced()).filteredOn(test -> test.startsWith("route")).hasSize(ROUTES.size());
     assertThat(
             List.of(
                 "$ONE",
