@@ -23,7 +23,7 @@
 @endfor
 @if(report.answers().size() > 50)<p>There are ${count(report.answers().size() - 50, "more answer")}. All causes and lines are in <a href="ranking.json">ranking.json</a>.</p>@endif
 @if(!report.lines().isEmpty())
-<p><a href="ranking.html">All ${count(report.lines().size(), "line")} that the failing tests ran</a> · <a href="debug.html">See each one's path, and rule lines out</a></p>
+<p><a href="ranking.html">All ${count(report.lines().size(), "line")} that the failing tests ran</a> · <a href="debug.html">Open the debugger</a></p>
 @endif
 
 @for(var caution : report.cautions())

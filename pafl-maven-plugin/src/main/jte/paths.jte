@@ -11,7 +11,7 @@
 <tbody>
 @for(int i = 0; i < context.paths().size(); i++)
 !{var path = context.paths().get(i);}
-<tr><td class="figure">@if(path.failing().count() > 0)<strong>${decimal(path.extent())}</strong>@else${decimal(path.extent())}@endif</td><td>@template.part.tests(path.failing(), "failing" + i)</td><td>@template.part.tests(path.passing(), "passing" + i)</td><td class="figure">${path.lineCount()}</td><td>@if(path.best() != null)@template.part.rank(path.best()) @template.part.place(page, path.best())@endif</td></tr>
+<tr><td class="figure" data-label="Link to failure">@if(path.failing().count() > 0)<strong>${decimal(path.extent())}</strong>@else${decimal(path.extent())}@endif</td><td class="tests" data-label="Failing">@template.part.tests(page, path.failing(), "failing" + i)</td><td class="tests" data-label="Passing">@template.part.tests(page, path.passing(), "passing" + i)</td><td class="figure" data-label="Lines">${path.lineCount()}</td><td>@if(path.best() != null)@template.part.rank(path.best()) @template.part.place(page, path.best())@endif</td></tr>
 @endfor
 </tbody>
 `)

@@ -30,7 +30,7 @@
 <thead><tr><th scope="col">Place</th><th scope="col">Line</th><th scope="col">Source</th><th scope="col" class="figure">Failing tests</th><th scope="col" class="figure">Passing tests</th><th scope="col" class="figure">${page.report().showsChances() ? "Chance" : "Score"}</th></tr></thead>
 <tbody>
 @for(var line : first(limit, ranking.lines()))
-@template.part.row(lines = List.of(line), cells = @`<td>@template.part.place(page, line)<br><span class="muted">${line.member()}</span></td><td class="source"><code>${cut(line.text().trim(), 160)}</code></td><td class="figure">${line.failing().count()}</td><td class="figure">${line.passing().count()}</td><td class="figure">${page.report().showsChances() ? line.chance() : decimal(line.suspect().place().score())}</td>`)
+@template.part.row(lines = List.of(line), words = "", cells = @`<td>@template.part.place(page, line)<br><span class="muted">${line.member()}</span></td><td class="source"><code>${cut(line.text().trim(), 160)}</code></td><td class="figure" data-label="Failing">${line.failing().count()}</td><td class="figure" data-label="Passing">${line.passing().count()}</td><td class="figure" data-label="${page.report().showsChances() ? "Chance" : "Score"}">${page.report().showsChances() ? line.chance() : decimal(line.suspect().place().score())}</td>`)
 @endfor
 </tbody>
 `)
@@ -44,7 +44,7 @@
 <thead><tr><th scope="col">Best place</th><th scope="col">${capitalized(level)}</th><th scope="col">Best line</th><th scope="col" class="figure">Suspect lines</th></tr></thead>
 <tbody>
 @for(var group : first(limit, rollups.get(level)))
-@template.part.row(lines = group.lines(), cells = @`<td><code>${group.name()}</code></td><td>@template.part.place(page, group.best())</td><td class="figure">${group.lines().size()}</td>`)
+@template.part.row(lines = group.lines(), words = group.words(), cells = @`<td><code>${group.name()}</code></td><td>@template.part.place(page, group.best())</td><td class="figure" data-label="Suspect lines">${group.lines().size()}</td>`)
 @endfor
 </tbody>
 `)

@@ -9,15 +9,18 @@
 !{var cause = answer.cause();}
 !{var suspects = answer.suspects();}
 !{var id = "answer" + number;}
-@if(cause != null)@template.part.cause(page, cause, answer.tests(), "cause" + number)
+@if(cause != null)@template.part.cause(page, answer, cause, "cause" + number)
 @else
-<h2 id="${id}">${suspects.isEmpty() ? "No line to look at" : "Where to look"}</h2>
-@if(page.report().namesTestsOf(answer))<div>${answer.tests().size() == 1 ? "Test" : "Tests"}: @template.part.cases(page, answer.tests(), id + "-tests")</div>@endif
+<section id="${id}" class="cause">
+<h2>${suspects.isEmpty() ? "No line to look at" : "No cause is known, so this is a guess"}</h2>
+@template.part.brief(page, answer, id)
+</section>
 @endif
 @for(var remark : answer.remarks())<p>${cut(remark, 500)}</p>@endfor
 @if(!answer.noLead().isEmpty())<p class="notice">${answer.noLead()}</p>@endif
 @if(!suspects.isEmpty())
-<p class="muted">${suspects.doubt().orElse("")}@if(suspects.showsChances()) A percentage is the chance that its line is at fault.@endif</p>
+<h2>Where to look</h2>
+@if(suspects.showsChances())<p class="muted">A percentage is the chance that its line is at fault.</p>@endif
 @for(var passage : ForSupport.of(suspects.shortlist(10)))
 @template.part.passage(page, passage.get(), suspects.chainOf(passage.get().best()), id + "-why" + passage.getIndex(), passage.isFirst())
 @endfor

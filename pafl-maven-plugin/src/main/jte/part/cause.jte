@@ -1,17 +1,17 @@
 @import io.github.pafl.engine.internal.explanation.model.CauseView
-@import io.github.pafl.engine.internal.recording.TestResult
+@import io.github.pafl.engine.internal.explanation.model.Answer
 @import io.github.pafl.maven.internal.report.Page
-@import java.util.List
 @import static io.github.pafl.engine.internal.recording.Failure.cut
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @import static io.github.pafl.maven.internal.report.Phrases.rest
 @param Page page
+@param Answer answer
 @param CauseView cause
-@param List<TestResult> tests
 @param String id
 <section id="${id}" class="cause${cause.checked() ? " checked" : ""}">
 <h2>${cause.claim()}</h2>
 @if(!cause.detail().isEmpty())<p class="detail">${cause.detail()}</p>@endif
+@template.part.brief(page, answer, id)
 @template.part.excerpts(page, first(5, cause.excerpts()))
 @template.part.more(id = id + "-places", size = cause.excerpts().size() - 5, content = @`@template.part.excerpts(page, rest(5, cause.excerpts()))`)
 @if(!cause.because().steps().isEmpty())
@@ -22,6 +22,5 @@
 <p>${cut(note, 1_600)}</p>
 @endfor
 @if(cause.chain() != null)@template.part.chain(page, cause.chain(), id + "-steps")@endif
-@if(!tests.isEmpty())<div>${tests.size() == 1 ? "Test" : "Tests"}: @template.part.cases(page, tests, id + "-tests")</div>@endif
-@if(cause.offersPatch())<p>${cause.patchPurpose()}, give <a href="${cause.patchName()}">${cause.patchName()}</a> to <code>git apply</code> at the repository's root.</p>@endif
+
 </section>

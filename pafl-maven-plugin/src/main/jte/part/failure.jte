@@ -1,5 +1,4 @@
 @import gg.jte.support.ForSupport
-@import io.github.pafl.engine.internal.explanation.model.Context
 @import io.github.pafl.engine.internal.recording.TestResult
 @import io.github.pafl.maven.internal.report.Page
 @import io.github.pafl.maven.internal.report.TraceRow
@@ -8,12 +7,12 @@
 @import static io.github.pafl.maven.internal.report.Phrases.first
 @param Page page
 @param TestResult test
-@param Context.Comparison comparison
 @param boolean open
 !{var ranking = page.report().ranking();}
 !{var id = page.pages().idOf(test);}
 !{var trace = TraceRow.allOf(test, page.pages());}
 !{var findings = ranking.findingsOf(test);}
+!{var comparison = ranking.context().comparisonOf(test);}
 !{var slice = ranking.sliceOf(test);}
 !{var difference = test.failure().difference();}
 <section id="${id}" class="failure">
@@ -41,7 +40,7 @@ but was:  ${difference.actual().substring(0, difference.at())}<mark>${difference
 <p>@if(slice.reachesMain())This failure depends on ${count(slice.pruned().size(), "line")} of main code.@else${cut(slice.elsewhere(), 500)}@endif@if(slice.partial()) <strong>There may be more:</strong> only the end of the run was recorded.@endif</p>
 @if(slice.ofChecks().isEmpty())@template.part.chain(page, slice.chain(), id + "-steps")@endif
 @for(var check : ForSupport.of(slice.ofChecks()))@template.part.chain(page, check.get(), id + "-check" + check.getIndex())@endfor
-@if(!page.pages().runOf(test, null).isEmpty())<p><a href="${page.pages().runOf(test, null)}">Step through this run, or answer questions about it</a></p>@endif
+@if(!page.pages().runOf(test).isEmpty())<p><a href="${page.pages().runOf(test)}">Step through this run, or answer questions about it</a></p>@endif
 </details>
 @elseif(!ranking.slices().isEmpty() && !test.failure().isExplained())
 <p class="muted">What went wrong in this test was not followed back.</p>

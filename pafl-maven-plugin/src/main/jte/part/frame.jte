@@ -19,12 +19,9 @@
 <script src="${base}prism.js" data-manual defer></script>
 <script src="${base}report.js" defer></script>
 @if(current.equals("debug"))
-<script src="debug-data.js" defer></script>
 <script src="debug.js" defer></script>
 <script src="viz.js" defer></script>
-@elseif(current.equals("run"))
-<script src="run/all.js" defer></script>
-<script src="run.js" defer></script>
+
 @endif
 </head>
 <body>
@@ -37,7 +34,7 @@
 @endfor
 </nav>
 </header>
-<main id="content" class="${List.of("debug", "run").contains(current) ? "wide" : null}">
+<main id="content" class="${current.equals("debug") ? "wide" : null}">
 ${content}
 </main>
 <footer>

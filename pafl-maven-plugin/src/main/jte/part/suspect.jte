@@ -13,8 +13,8 @@
 <div class="about">
 <p>@if(page.report().showsChances())The chance that this line is at fault is ${line.chance()}. @endif${sentences(line.findings())}</p>
 <div class="columns">
-<div><strong>${count(line.failing().count(), "failing test")}</strong>@template.part.names(line.failing(), "failing" + line.number())</div>
-<div><strong>${count(line.passing().count(), "passing test")}</strong>@template.part.names(line.passing(), "passing" + line.number())</div>
+<div><strong>${count(line.failing().count(), "failing test")}</strong>@template.part.names(page, line.failing(), "failing" + line.number())</div>
+<div><strong>${count(line.passing().count(), "passing test")}</strong>@template.part.names(page, line.passing(), "passing" + line.number())</div>
 </div>
 <p class="steps"><a href="#L${line.number()}">Link to this line</a>@if(!previous.isEmpty()) <a rel="prev" href="${page.base()}${previous}">Previous suspect</a>@endif@if(!next.isEmpty()) <a rel="next" href="${page.base()}${next}">Next suspect</a>@endif</p>
 </div></details>

@@ -54,8 +54,7 @@ class DebugPageIT {
               "return weight * 3;", "total += surcharge(weight);", "passed 12 as weight", "calls");
       assertThat(browser.find("#caption").getText())
           .startsWith("This small method with its callers");
-      browser.find("#test option[value='PostageTest.heavy']").click();
-      assertThat(graph(browser, "Postage.java:13"))
+      browser.open(URI.create(page + "?test=PostageTest.heavy")).at("PostageTest.java"); assertThat(graph(browser, "Postage.java:13"))
           .contains(
               "int total = 0;",
               "weight > 10 was true",
@@ -138,10 +137,7 @@ class DebugPageIT {
   @Test
   void aLoopsTurnIsChosenAndShowsItsOwnValues() {
     try (Browser browser = new Browser().open(page)) {
-      browser.find("#test option[value='PostageTest.heavy']").click();
-      browser.find("#step").click();
-      browser.waitFor(
-          "document.querySelector('#where')?.textContent.startsWith('Postage.java:20')");
+      browser.open(URI.create(page + "?test=PostageTest.heavy&line=Postage.java:20")).at("Postage.java:20");
       browser
           .press("o", Keys.ARROW_UP)
           .waitFor("where.textContent.endsWith(':7 in Postage.price, turn 2')");
@@ -175,10 +171,7 @@ class DebugPageIT {
   }
 
   private static String graph(Browser browser, String place) {
-    browser.evaluate(
-        "[...document.querySelectorAll('.place')].find(e => e.textContent === '"
-            + place
-            + "').click()");
+    browser.click(".place", place);
     String number = place.substring(place.indexOf(':') + 1);
     browser.waitFor(
         "document.querySelector('#graph').textContent.replace(/\\s/g, ' ').includes('=> "

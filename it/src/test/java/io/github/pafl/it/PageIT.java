@@ -60,8 +60,8 @@ class PageIT {
     try (Browser browser = new Browser().open(page("failures.html"))) {
       assertThat(browser.texts("h2"))
           .contains(
-              "A fault at or near Fare.java:9 would explain 3 tests",
-              "A fault at or near Tax.java:9 would explain 2 tests");
+              "The best guess for 3 tests is Fare.java:9",
+              "The best guess for 2 tests is Tax.java:9");
       assertThat(String.join("\n", browser.texts(".failure")))
           .containsSubsequence(
               "<script>alert(1)</script>",

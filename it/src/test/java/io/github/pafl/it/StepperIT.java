@@ -29,7 +29,7 @@ class StepperIT {
   void aRunIsSteppedThroughBothWaysAndValuesLeadToTheirOrigins() {
     try (Browser browser = new Browser().open(page("index.html"))) {
       browser.link("Step through the run from here", ".suspect").click();
-      assertThat(at(browser, "TravelCard.java:20 in TravelCard.charge, call 3 of 3"))
+      assertThat(browser.at("TravelCard.java:20 in TravelCard.charge, call 3 of 3"))
           .contains("fare = 396");
       assertThat(browser.texts("#stack li"))
           .hasSize(3)
@@ -39,17 +39,15 @@ class StepperIT {
       assertThat(browser.find("#source").getText()).contains("cap = 630").doesNotContain("2000");
 
       browser.press("w");
-      assertThat(at(browser, "TravelCard.java:19")).contains("spentToday + fare > cap was true");
-      browser.evaluate(
-          "[...document.querySelectorAll('.marked button')].find(e => e.textContent === 'cap was 630').click()");
-      assertThat(at(browser, "TravelCard.java:18")).contains("cap = 630");
-      browser.press(Keys.ARROW_LEFT);
-      assertThat(at(browser, "Rider.java:16 in Rider.share")).contains("returned 630");
-      at(browser.press("o"), "TravelCard.java:18");
-      at(browser.press(Keys.ARROW_UP), "TravelCard.java:17");
-      at(browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN), "TravelCard.java:19");
-      at(browser.reload(), "TravelCard.java:19");
-      at(browser.press(Keys.END), "TravelCardTest.java:33");
+      assertThat(browser.at("TravelCard.java:19")).contains("spentToday + fare > cap was true");
+      browser.click(".marked button", "cap was 630");
+      assertThat(browser.at("TravelCard.java:18")).contains("cap = 630");
+      browser.press(Keys.ARROW_LEFT); assertThat(browser.at("Rider.java:16 in Rider.share")).contains("returned 630");
+      browser.press("o").at("TravelCard.java:18");
+      browser.press(Keys.ARROW_UP).at("TravelCard.java:17");
+      browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN).at("TravelCard.java:19");
+      browser.reload().at("TravelCard.java:19");
+      browser.press(Keys.END).at("TravelCardTest.java:33");
 
       assertThat(browser.texts("#tree > li > .value"))
           .contains("the static initializer of TravelCardTest")
@@ -67,21 +65,21 @@ class StepperIT {
   @Test
   void questionsLeadToTheFaultAndTheAnswersTravelToMaven() {
     try (Browser browser = new Browser().open(page("run.html"))) {
-      at(browser, "TravelCardTest.java:33");
-      int asked = 0;
+      browser.at("TravelCard.java:20"); int asked = 0;
       for (; browser.find("#answering").isDisplayed() && asked < 10; asked++) {
         browser
             .find(
                 browser.find("#question").getText().matches("charge.* returned 396 .*")
                     ? "#no"
-                    : "#yes")
-            .click();
+                    : "#yes").click();
+browser.waitFor("judged.children.length > " + asked);
       }
-      String first = browser.texts("#likeliest li").get(0);
+      String first = browser.find("#suspects .place").getText();
+String chance = browser.find("#suspects .chance").getText();
       assertThat(asked).isBetween(1, 5);
       assertThat(first).contains("TravelCard.java:20");
       assertThat(browser.find("#verdict").getText())
-          .contains("returned 396", "probably in its own lines");
+          .contains("You found TravelCard.charge wrong", "its own lines");
 
       String settings = browser.find("#settings").getDomProperty("value");
       assertThat(
@@ -91,7 +89,7 @@ class StepperIT {
                   .warns()
                   .log())
           .contains(
-              first.substring(0, first.indexOf('%') + 1)
+              chance
                   + "  at transit.TravelCard.charge(TravelCard.java:20)");
 
       assertThat(browser.open(page("debug.html")).texts("#judged li")).hasSize(asked);
@@ -105,10 +103,13 @@ class StepperIT {
   void thePagesStateSurvivesBackAndOtherTabs() {
     try (Browser browser = new Browser().open(page("debug.html"))) {
       List<String> places = browser.texts("#suspects .place");
-      browser.find("[aria-label='Select " + places.get(2) + "']").click();
-      browser.find("[aria-label='Select " + places.get(3) + "']").click();
+      
       browser.find("#test option:nth-child(2)").click();
-      String test = browser.find("#test").getDomProperty("value");
+browser.at("TravelCardTest.java");
+browser.click("#suspects .place", places.get(0));
+      browser.at(places.get(0));
+browser.find("[aria-label='Select " + places.get(2) + "']").click(); browser.find("[aria-label='Select " + places.get(3) + "']").click();
+String test = browser.find("#test").getDomProperty("value");
       assertThat(browser.find("#slice-size").getText()).contains(test);
       browser.find("#graph-title a").click();
       browser.find(".file");
@@ -147,17 +148,12 @@ class StepperIT {
 
       assertThat(browser.evaluate(wheel.formatted(false))).isEqualTo(true);
       assertThat(browser.evaluate(wheel.formatted(true))).isEqualTo(true);
-      assertThat((Double) browser.evaluate("graphPane.scale")).isBetween(0.19, 0.21);
+      assertThat((Double) browser.evaluate("page.list.graphPane.scale")).isBetween(0.19, 0.21);
       browser.find("#fit").click();
-      assertThat(browser.evaluate("graphPane.scale >= 0.7")).isEqualTo(true);
+      assertThat(browser.evaluate("page.list.graphPane.scale >= 0.7")).isEqualTo(true);
     }
   }
 
-  /** Waits until the page is at a place, and gives the text of its line. */
-  private static String at(Browser browser, String place) {
-    browser.waitFor("document.querySelector('#where')?.textContent.startsWith('" + place + "')");
-    return browser.find("#source .marked").getText();
-  }
 
   private static URI page(String file) {
     return URI.create(report.toUri() + file);

@@ -20,7 +20,7 @@ final class StepBenchmark {
         const times = [];
         for (let i = 0; i < 600; i++) {
           const start = performance.now();
-          await runPage.go(runPage.target(["back-into", "back-over", "why", "over"][i % 4]));
+          await page.move(["back-into", "back-over", "why", "over"][i % 4]);
           document.body.offsetHeight;
           times.push(performance.now() - start);
         }
@@ -38,7 +38,7 @@ final class StepBenchmark {
     Path page =
         Files.writeString(
             report.resolve("timed.html"),
-            Files.readString(report.resolve("run.html")).replace("</body>", SCRIPT + "</body>"));
+            Files.readString(report.resolve("debug.html")).replace("</body>", SCRIPT + "</body>"));
     Process browser =
         new ProcessBuilder(
                 "chromium",

@@ -13,9 +13,13 @@ public final class Literals {
 
   /** Takes only the JDK's own sequences, since it calls their methods. */
   public static String of(CharSequence text) {
+    return of(text, MAX_LENGTH);
+  }
+
+  public static String of(CharSequence text, int limit) {
     StringBuilder literal = new StringBuilder("\"");
     int next = 0;
-    for (; next < text.length() && literal.length() <= MAX_LENGTH; next++) {
+    for (; next < text.length() && literal.length() <= limit; next++) {
       char letter = text.charAt(next);
       literal.append(letter == '"' ? "\\\"" : escape(letter));
     }

@@ -2,6 +2,7 @@ package io.github.pafl.agent.internal.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,29 +19,32 @@ public final class NodeLog {
 
   static final int CHUNK_NODES = 1 << 16;
 
+  static final int LENGTH_BYTES = 2;
+
   static final class Chunk {
     int nodes;
     int operands;
     byte[] bytes = new byte[1 << 12];
     int length;
 
-    /** Texts of values, each after its length in one byte. The first is the empty text. */
+    /** Texts of values, each after its length in two bytes. The first is the empty text. */
     byte[] texts = new byte[1 << 8];
 
-    int textLength = 1;
+    int textLength = LENGTH_BYTES;
 
     /** The nodes know each text by its place, so one that would grow becomes three stars. */
     byte[] textsChangedBy(UnaryOperator<String> change) {
       byte[] changed = Arrays.copyOf(texts, textLength);
-      for (int at = 1; at < textLength; at += 1 + (texts[at] & 0xFF)) {
-        int room = texts[at] & 0xFF;
-        String text = new String(texts, at + 1, room, UTF_8);
+      int room;
+      for (int at = LENGTH_BYTES; at < textLength; at += LENGTH_BYTES + room) {
+        room = ByteBuffer.wrap(texts).getChar(at);
+        String text = new String(texts, at + LENGTH_BYTES, room, UTF_8);
         String other = change.apply(text);
         if (!other.equals(text)) {
           byte[] shown = other.getBytes(UTF_8);
           shown = shown.length <= room ? shown : "***".getBytes(UTF_8);
-          changed[at] = (byte) Math.min(room, shown.length);
-          System.arraycopy(Arrays.copyOf(shown, room), 0, changed, at + 1, room);
+          ByteBuffer.wrap(changed).putChar(at, (char) Math.min(room, shown.length));
+          System.arraycopy(Arrays.copyOf(shown, room), 0, changed, at + LENGTH_BYTES, room);
         }
       }
       return changed;
@@ -103,18 +107,19 @@ public final class NodeLog {
     return offset == null ? 0 : offset;
   }
 
-  /** Stores a text of at most 255 bytes for the next node, and under the key for later ones. */
+  /** Stores a text of at most 65,535 bytes for the next node, and under the key for later ones. */
   public int addText(@Nullable Object key, String text) {
     Chunk chunk = chunkWithRoom();
     byte[] bytes = text.getBytes(UTF_8);
-    int length = Math.min(bytes.length, 255);
+    int length = Math.min(bytes.length, Character.MAX_VALUE);
     int offset = chunk.textLength;
-    if (offset + 1 + length > chunk.texts.length) {
+    if (offset + LENGTH_BYTES + length > chunk.texts.length) {
       chunk.texts = Arrays.copyOf(chunk.texts, chunk.texts.length * 2 + length);
     }
-    chunk.texts[offset] = (byte) length;
-    System.arraycopy(bytes, 0, chunk.texts, offset + 1, length);
-    chunk.textLength = offset + 1 + length;
+    chunk.texts[offset] = (byte) (length >> 8);
+    chunk.texts[offset + 1] = (byte) length;
+    System.arraycopy(bytes, 0, chunk.texts, offset + LENGTH_BYTES, length);
+    chunk.textLength = offset + LENGTH_BYTES + length;
     if (key != null) {
       textOffsets.put(key, offset);
     }

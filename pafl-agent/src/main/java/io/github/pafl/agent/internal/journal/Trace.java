@@ -16,6 +16,9 @@ public final class Trace {
   /** In place of a node that gave way when the trace reached its cap. */
   public static final int DROPPED = -2;
 
+  /** Stands between the brief text of a value and the fuller one, where there are both. */
+  public static final char IN_FULL = 0;
+
   public final List<TracedFailure> failures;
   public final List<Site> sites;
 
@@ -39,6 +42,9 @@ public final class Trace {
   /** Each chunk's texts. */
   final List<byte[]> texts = new ArrayList<>();
 
+  /** How many bytes hold the length of a text. */
+  private final int lengthBytes;
+
   /** If not, the values are scrambled so that only their equality remains. */
   public final boolean withValues;
 
@@ -47,7 +53,9 @@ public final class Trace {
       boolean withValues,
       List<Site> sites,
       int nodes,
-      int operandCount) {
+      int operandCount,
+      int lengthBytes) {
+    this.lengthBytes = lengthBytes;
     this.failures = failures;
     this.withValues = withValues;
     this.sites = sites;
@@ -60,6 +68,19 @@ public final class Trace {
 
   /** A node's value as Java would write it, or "" if it has none or it was left out. */
   public String text(int node) {
+    String both = textsOf(node);
+    int end = both.indexOf(IN_FULL);
+    return end < 0 ? both : both.substring(0, end);
+  }
+
+  /** More of a value than its text shows, or "" if no more was kept. */
+  public String fullText(int node) {
+    String both = textsOf(node);
+    int end = both.indexOf(IN_FULL);
+    return end < 0 ? "" : both.substring(end + 1);
+  }
+
+  private String textsOf(int node) {
     long bits = value[node];
     switch (withValues ? sites.get(site[node]).type : 'V') {
       case 'Z':
@@ -76,7 +97,11 @@ public final class Trace {
       case 'L':
         byte[] chunk = texts.get(node / NodeLog.CHUNK_NODES);
         int offset = (int) (bits >>> 32);
-        return bits == 0 ? "null" : new String(chunk, offset + 1, chunk[offset] & 0xFF, UTF_8);
+        int length = 0;
+        for (int i = 0; i < lengthBytes; i++) {
+          length = length << 8 | (chunk[offset + i] & 0xFF);
+        }
+        return bits == 0 ? "null" : new String(chunk, offset + lengthBytes, length, UTF_8);
       default:
         return "";
     }

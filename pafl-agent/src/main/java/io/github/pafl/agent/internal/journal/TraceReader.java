@@ -17,6 +17,7 @@ public final class TraceReader implements Closeable {
 
   private final DataInputStream in;
   private final List<TracedFailure> failures = new ArrayList<>();
+  private final int version;
   private final boolean withValues;
   private final List<Site> sites = new ArrayList<>();
   private VarInts.Source chunk = new VarInts.ArraySource(new byte[0]);
@@ -33,7 +34,7 @@ public final class TraceReader implements Closeable {
       if (header.readInt() != TraceWriter.MAGIC) {
         throw new IOException("it is not a trace");
       }
-      int version = header.readInt();
+      version = header.readInt();
       if (version < 1 || version > TraceWriter.VERSION) {
         throw new IOException("its format version " + version + " needs a later release of PAFL");
       }
@@ -83,7 +84,9 @@ public final class TraceReader implements Closeable {
   /** Reads the nodes. */
   public Trace trace() throws IOException {
     int nodes = Wire.readLength(in);
-    Trace trace = new Trace(failures, withValues, sites, nodes, length());
+    Trace trace =
+        new Trace(
+            failures, withValues, sites, nodes, length(), version < 3 ? 1 : NodeLog.LENGTH_BYTES);
     try {
       for (int node = 0; node < nodes; node++) {
         if (node % NodeLog.CHUNK_NODES == 0) {

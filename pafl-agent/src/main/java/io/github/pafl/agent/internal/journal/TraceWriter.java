@@ -14,7 +14,7 @@ import java.util.zip.DeflaterOutputStream;
 public final class TraceWriter {
   public static final String SUFFIX = ".trace";
   static final int MAGIC = 0x50414654;
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   private TraceWriter() {}
 

@@ -3,6 +3,7 @@ package io.github.pafl.agent.internal.runtime;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the arguments of a parameterized test, of which Surefire's name has only the index. */
@@ -11,8 +12,8 @@ final class Arguments {
       "org.junit.runners.parameterized.BlockJUnit4ClassRunnerWithParameters";
 
   /** The last part of the unique id of one invocation, in Jupiter and in TestNG's engine. */
-  private static final String INVOCATION =
-      "(?s).*/\\[(test-template-invocation|dynamic-test|invoc):#?\\d+]";
+  private static final Pattern INVOCATION =
+      Pattern.compile("(?s).*/\\[(test-template-invocation|dynamic-test|invoc):#?\\d+]");
 
   private static final ThreadLocal<@Nullable Object> NODE = new ThreadLocal<>();
   private static final ThreadLocal<@Nullable Object> RUNNER = new ThreadLocal<>();
@@ -33,7 +34,7 @@ final class Arguments {
   static String of(String name) {
     try {
       Object node = NODE.get();
-      if (String.valueOf(Getters.call(node, "getUniqueId")).matches(INVOCATION)) {
+      if (INVOCATION.matcher(String.valueOf(Getters.call(node, "getUniqueId"))).matches()) {
         return String.valueOf(Getters.call(node, "getDisplayName")).replaceFirst("^\\[\\d+] ?", "");
       }
       Object runner = RUNNER.get();

@@ -242,7 +242,7 @@ public final class Hooks {
     testThread = null;
     boundary(
         () -> {
-          TestName name = ReportEntries.nameOf(entry, outcome == Outcome.FAILED);
+          TestName name = ReportEntries.nameOf(entry, true);
           Thrown thrown =
               outcome == Outcome.FAILED
                   ? ReportEntries.thrownIn(entry).after((System.nanoTime() - testStart) / 1_000_000)

@@ -12,15 +12,13 @@ final class ReportEntries {
 
   private ReportEntries() {}
 
-  static TestName nameOf(Object entry, boolean failed) throws ReflectiveOperationException {
+  static TestName nameOf(Object entry, boolean ended) throws ReflectiveOperationException {
     List<String> names = texts(entry, "getName", "getNameText");
     return new TestName(
         texts(entry, "getSourceName", "getSourceQualifiedName", "getSourceText"),
         names,
         PlatformNodes.currentId(),
-        failed && !names.isEmpty()
-            ? Literals.cut(Arguments.of(names.get(0)), MAX_NAME_LENGTH)
-            : "");
+        ended && !names.isEmpty() ? Literals.cut(Arguments.of(names.get(0)), MAX_NAME_LENGTH) : "");
   }
 
   /** The failure's full trace, which Surefire's XML may have trimmed or filtered. */

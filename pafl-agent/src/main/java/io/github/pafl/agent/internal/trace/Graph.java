@@ -38,7 +38,7 @@ final class Graph {
   Graph(NodeLog log, Program program, boolean withValues, Heap heap, Secrets secrets) {
     sites = program.sites;
     taint = new Taint(sites, secrets);
-    texts = new ValueTexts(log, heap, new ObjectTexts(heap, program, taint));
+    texts = new ValueTexts(log, heap, extent -> new ObjectTexts(heap, program, taint, extent));
     this.log = log;
     this.withValues = withValues;
   }
@@ -73,7 +73,7 @@ final class Graph {
     // Only a reference has a text, so a hidden number is stored as one.
     int hash = value.object == null ? Long.hashCode(value.bits) : value.object.hashCode();
     long hidden =
-        (long) texts.storeHidden(taint.textOf(mark, value.object)) << 32 | lowHalf(hash, false);
+        (long) texts.storeListing(taint.textOf(mark, value.object)) << 32 | lowHalf(hash, false);
     return log.add(value.type == 'L' ? site : hiddenSiteOf(site), control, operands, count, hidden);
   }
 

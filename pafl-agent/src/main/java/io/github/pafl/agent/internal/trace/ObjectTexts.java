@@ -23,10 +23,22 @@ import org.jspecify.annotations.Nullable;
  * the JDK that cannot lead into anyone else's code.
  */
 final class ObjectTexts {
-  private static final int MAX_LENGTH = 90;
+  /** How much of an object is shown. */
+  enum Extent {
+    BRIEF(90, 2),
+    FULL(2_000, 3);
 
-  /** An object this deep inside another is only named. */
-  private static final int MAX_DEPTH = 2;
+    /** No further part is begun once a text has this length. */
+    final int length;
+
+    /** An object this deep inside another is only named. */
+    final int depth;
+
+    Extent(int length, int depth) {
+      this.length = length;
+      this.depth = depth;
+    }
+  }
 
   /** Of more fields than these, those that are null give their room to the others. */
   private static final int FEW_FIELDS = 4;
@@ -58,8 +70,10 @@ final class ObjectTexts {
   private final Heap heap;
   private final Program program;
   private final Taint taint;
+  private final Extent extent;
 
-  ObjectTexts(Heap heap, Program program, Taint taint) {
+  ObjectTexts(Heap heap, Program program, Taint taint, Extent extent) {
+    this.extent = extent;
     this.heap = heap;
     this.program = program;
     this.taint = taint;
@@ -98,7 +112,7 @@ final class ObjectTexts {
       // Another thread is changing it, or its module keeps its fields to itself.
       return heap.traitsOf(object.getClass()).description;
     }
-    return Literals.cut(text.toString(), 2 * MAX_LENGTH);
+    return Literals.cut(text.toString(), 2 * extent.length);
   }
 
   /** The mark is that of the field or the container that holds it. */
@@ -130,7 +144,7 @@ final class ObjectTexts {
         append(value, depth, mark, text);
         text.append(']');
       }
-    } else if (depth >= MAX_DEPTH || !appendParts(object, traits, depth + 1, mark, text)) {
+    } else if (depth >= extent.depth || !appendParts(object, traits, depth + 1, mark, text)) {
       text.append(traits.description);
     }
   }
@@ -206,7 +220,7 @@ final class ObjectTexts {
       throws IllegalAccessException {
     text.append(brackets.charAt(0));
     int shown = 0;
-    for (; elements.hasNext() && (shown == 0 || text.length() < MAX_LENGTH); shown++) {
+    for (; elements.hasNext() && (shown == 0 || text.length() < extent.length); shown++) {
       text.append(shown == 0 ? "" : ", ");
       if (brackets.equals("{}")) {
         appendEntry((Map.Entry<?, ?>) elements.next(), depth, mark, text);
@@ -233,7 +247,7 @@ final class ObjectTexts {
     text.append(traits.name.substring(traits.name.lastIndexOf('.') + 1)).append('{');
     Shadow shadow = heap.find(object);
     int shown = 0;
-    for (int i = 0; i < fields.size() && (shown == 0 || text.length() < MAX_LENGTH); i++) {
+    for (int i = 0; i < fields.size() && (shown == 0 || text.length() < extent.length); i++) {
       Field field = fields.get(i);
       Object value = field.get(object);
       if (value != null || fields.size() <= FEW_FIELDS) {

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pafl.agent.internal.journal.Literals;
 import io.github.pafl.agent.internal.journal.NodeLog;
+import io.github.pafl.agent.internal.journal.Trace;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the text of each node's object, without calling any of the user's code. */
@@ -24,6 +26,9 @@ final class ValueTexts {
   private static final int MANY_LISTINGS = 50_000;
 
   private static final int LISTINGS_OF_A_RARE_SITE = 4;
+
+  /** After so many characters of values in full, a test's values have only their brief texts. */
+  private static final int ROOM_FOR_FULL_TEXTS = 2_000_000;
 
   /** Tells an object's text from a string that reads the same. */
   private static final class Listing {
@@ -47,13 +52,16 @@ final class ValueTexts {
   private final NodeLog log;
   private final Heap heap;
   private final ObjectTexts objects;
+  private final ObjectTexts wholeObjects;
   private byte[] listingsBySite = new byte[1 << 10];
   private int listings;
+  private int fullLength;
 
-  ValueTexts(NodeLog log, Heap heap, ObjectTexts objects) {
+  ValueTexts(NodeLog log, Heap heap, Function<ObjectTexts.Extent, ObjectTexts> texts) {
     this.log = log;
     this.heap = heap;
-    this.objects = objects;
+    objects = texts.apply(ObjectTexts.Extent.BRIEF);
+    wholeObjects = texts.apply(ObjectTexts.Extent.FULL);
   }
 
   /** Whether all of its text is its content. Other objects are named, or listed part by part. */
@@ -69,8 +77,8 @@ final class ValueTexts {
         : value.type != 'V' && value.type != 'Z';
   }
 
-  /** Stores what stands in a secret's place. */
-  int storeHidden(String text) {
+  /** Stores the text of an object, or what stands in a secret's place. */
+  int storeListing(String text) {
     Listing key = new Listing(text);
     int known = log.textOf(key);
     return known != 0 ? known : log.addText(key, text);
@@ -84,30 +92,45 @@ final class ValueTexts {
     if (traits.meansNothing) {
       int known = log.textOf(traits);
       return known != 0 ? known : log.addText(traits, "");
+    } else if (object instanceof String && ((String) object).length() > Literals.MAX_LENGTH) {
+      return storeLong((String) object, site);
     } else if (object != null
         && (traits.value || object instanceof Enum || object instanceof Class)) {
-      boolean large = object instanceof String && ((String) object).length() > Literals.MAX_LENGTH;
-      int known = large ? 0 : log.textOf(standIn);
-      return known != 0
-          ? known
-          : log.addText(large ? null : standIn, requireNonNull(of(object, traits)));
+      int known = log.textOf(standIn);
+      return known != 0 ? known : log.addText(standIn, requireNonNull(of(object, traits)));
     }
     CharSequence grown = textIn(object);
     String hidden = object == null ? null : objects.hidden(object);
     if (hidden != null) {
-      return storeHidden(hidden);
+      return storeListing(hidden);
     } else if (grown != null) {
-      return log.addText(null, Literals.of(grown));
+      return storeLong(grown, site);
     }
-    String text = object != null && mayList(site) ? objects.of(object) : null;
-    Object key = text == null ? traits : new Listing(text);
-    int known = log.textOf(key);
-    return known != 0 ? known : log.addText(key, text == null ? traits.description : text);
+    if (object != null && mayList(site)) {
+      String brief = objects.of(object);
+      return storeListing(
+          fullLength < ROOM_FOR_FULL_TEXTS ? both(brief, wholeObjects.of(object)) : brief);
+    }
+    int known = log.textOf(traits);
+    return known != 0 ? known : log.addText(traits, traits.description);
+  }
+
+  private int storeLong(CharSequence text, int site) {
+    String brief = Literals.of(text);
+    return text.length() > Literals.MAX_LENGTH && fullLength < ROOM_FOR_FULL_TEXTS && mayList(site)
+        ? storeListing(both(brief, Literals.of(text, ObjectTexts.Extent.FULL.length)))
+        : log.addText(null, brief);
+  }
+
+  private String both(String brief, String full) {
+    fullLength += full.length();
+    return full.equals(brief) ? brief : brief + Trace.IN_FULL + full;
   }
 
   void testEnded() {
     Arrays.fill(listingsBySite, (byte) 0);
     listings = 0;
+    fullLength = 0;
   }
 
   /** Null unless it is a single value, such as a string, a number, a constant or a builder. */

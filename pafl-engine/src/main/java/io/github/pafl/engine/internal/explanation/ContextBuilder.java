@@ -1,5 +1,7 @@
 package io.github.pafl.engine.internal.explanation;
 
+import org.junit.platform.engine.TestSource;
+
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
@@ -16,7 +18,6 @@ import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -49,7 +50,7 @@ final class ContextBuilder {
     this.lines = lines;
   }
 
-  Context build(List<Suspects> groups, Formula extentFormula) {
+  Context build(List<Suspects> groups, List<TestResult> failures, Formula extentFormula) {
     Map<String, List<Context.Rollup>> rollups = new LinkedHashMap<>();
     rollups.put(
         "method",
@@ -64,29 +65,21 @@ final class ContextBuilder {
     rollups.put("class", rollUp(line -> line.code().names().className()));
     rollups.put("module", rollUp(RankedLine::module));
     return new Context(
-        failureGroups(groups), paths(extentFormula), spectrum.matrix().vectors().size(), rollups);
+        comparisons(groups, failures),
+        paths(extentFormula),
+        spectrum.matrix().vectors().size(),
+        rollups);
   }
 
-  /** Only a line that all the tests of a group ran would explain them. */
-  private List<Context.FailureGroup> failureGroups(List<Suspects> groups) {
-    int share = Math.max(1, COMPARED_FAILURES / Math.max(1, groups.size()));
-    List<Context.FailureGroup> all = new ArrayList<>();
-    for (Suspects group : groups) {
-      List<IndexSet> runs =
-          group.tests().stream()
-              .flatMap(test -> spectrum.blocksOf(test).stream())
-              .distinct()
-              .toList();
-      all.add(
-          new Context.FailureGroup(
-              group.offered().stream()
-                  .filter(line -> runs.stream().allMatch(ran -> ran.contains(line.block())))
-                  .limit(1)
-                  .toList(),
-              group.tests().size(),
-              group.tests().stream().limit(share).map(this::compare).toList()));
-    }
-    return all;
+  private List<Context.Comparison> comparisons(List<Suspects> groups, List<TestResult> failures) {
+    int share = Math.max(1, COMPARED_FAILURES / (groups.size() + 1));
+    return Stream.concat(
+            groups.stream().flatMap(group -> group.tests().stream().limit(share)),
+            failures.stream()
+                .filter(test -> test.failure().isExplained() && spectrum.blocksOf(test).isPresent())
+                .limit(share))
+        .map(this::compare)
+        .toList();
   }
 
   private Context.Comparison compare(TestResult failure) {
@@ -109,8 +102,25 @@ final class ContextBuilder {
         failure,
         passing.shortName(),
         sourceOf(passing.id(), failure),
-        lines.among(only(own, other)).stream().map(line -> lines.other(line.block())).toList(),
-        only(other, own).mapToObj(lines::other).toList());
+        statements(lines.among(only(own, other)).stream().mapToInt(RankedLine::block)),
+        statements(only(other, own)));
+  }
+
+  /**
+   * The compiler puts code on annotations and closing braces too, which would tell a reader
+   * nothing.
+   */
+  private List<Context.OtherLine> statements(IntStream blocks) {
+    return blocks
+        .mapToObj(lines::other)
+        .filter(
+            line ->
+                line.text().isEmpty()
+                    || lines
+                        .sources()
+                        .outlineOf(line.code().file())
+                        .isStatement(line.code().number()))
+        .toList();
   }
 
   /** Looks for a passing test's file in the source roots that a failing test's are in. */

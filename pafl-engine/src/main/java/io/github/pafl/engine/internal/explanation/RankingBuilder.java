@@ -103,10 +103,12 @@ final class RankingBuilder {
     IdentityHashMap<TestResult, Suspects> groupOf = new IdentityHashMap<>();
     groups.forEach(group -> group.tests().forEach(test -> groupOf.put(test, group)));
     Context context =
-        new ContextBuilder(spectrum, lines).build(groups, settings.ranking().extentFormula());
+        new ContextBuilder(spectrum, lines)
+            .build(groups, failures, settings.ranking().extentFormula());
     Slices slices = localization.slices();
     ChainBuilder chains = new ChainBuilder(slices, lines, original);
-    SuspectGraphs graphs = new SuspectGraphs(spectrum, slices, original, settings.debug().bounds());
+    SuspectGraphs graphs =
+        new SuspectGraphs(spectrum, slices, original, groups, settings.debug().bounds());
     List<RunView> runs = new ArrayList<>();
     List<SliceView> views = new ArrayList<>();
     for (TestResult test : slices.tests()) {
@@ -125,7 +127,11 @@ final class RankingBuilder {
         int left = STEPS - runs.stream().mapToInt(each -> each.steps().size()).sum();
         runs.add(
             new RunBuilder(run, trace, calls, steps, Math.max(left / 2, STEPS / 30))
-                .build(test, runs.size() + 1, original));
+                .build(
+                    test,
+                    runs.size() + 1,
+                    original,
+                    PassingRun.of(test, trace, run, spectrum.linesOf(test))));
       }
     }
     return new Report.Ranking(

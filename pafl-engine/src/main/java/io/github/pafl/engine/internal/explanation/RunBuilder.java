@@ -1,5 +1,6 @@
 package io.github.pafl.engine.internal.explanation;
 
+import io.github.pafl.agent.internal.journal.Site;
 import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.method.debug.RunSteps;
@@ -15,6 +16,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Puts the steps of one failing run into words. */
 final class RunBuilder {
@@ -54,7 +57,9 @@ final class RunBuilder {
   }
 
   /** The test's number is the start of its calls' ids. */
-  RunView build(TestResult test, int number, RankedLines lines) {
+  RunView build(TestResult test, int number, RankedLines lines, Optional<PassingRun> passing) {
+    IntFunction<String> differences =
+        node -> passing.map(other -> other.runs().differenceAt(node)).orElse("");
     RunCalls own = new RunCalls(run, trace, words, steps, kept);
     Map<Integer, Double> weights = new HashMap<>();
     kept.forEach(
@@ -75,7 +80,8 @@ final class RunBuilder {
                 sources.computeIfAbsent(
                     start.fileName(),
                     label ->
-                        new RunView.Source(label, file == null ? List.of() : lines.sourceOf(file))),
+                        new RunView.Source(
+                            label, file, file == null ? List.of() : lines.sourceOf(file))),
                 start.line(),
                 block,
                 calls.turnOf(step.first()),
@@ -83,12 +89,13 @@ final class RunBuilder {
                 skipped,
                 step.sliced(),
                 shares.getOrDefault(block, 0.0) * weightOf(step) / weights.getOrDefault(block, 1.0),
-                valuesOf(step)));
+                valuesOf(step, differences)));
         skipped = -1;
       }
     }
     return new RunView(
         test,
+        number,
         own.views(
             number,
             this::indexOf,
@@ -101,24 +108,32 @@ final class RunBuilder {
                 call -> call.entry >= 0 && trace.site(call.entry).code.method.equals("<clinit>"))),
         views,
         indexes.length - kept.size(),
-        calls.first() == run.first() && !trace.isPartial());
+        calls.first() == run.first() && !trace.isPartial(),
+        passing.map(other -> indexOf(other.firstDifference())).orElse(-1));
   }
 
   private static double weightOf(RunSteps.Step step) {
     return step.sliced() ? 1 : OUTSIDE_THE_SLICE;
   }
 
-  private List<RunView.Value> valuesOf(RunSteps.Step step) {
-    return values.of(step).stream()
-        .map(
-            value ->
-                new RunView.Value(
-                    value.getKey(),
-                    indexOf(
-                        value.getValue() < step.first()
-                            ? value.getValue()
-                            : steps.originOf(value.getValue(), step))))
-        .toList();
+  private List<RunView.Value> valuesOf(RunSteps.Step step, IntFunction<String> differences) {
+    List<RunView.Value> all = new ArrayList<>();
+    for (Map.Entry<String, Integer> value : values.of(step)) {
+      int node = value.getValue();
+      int origin =
+          node < step.first()
+              ? node
+              : words.roleOf(node) == Site.Role.READ
+                  ? steps.originOf(node, step)
+                  : DependenceGraph.NONE;
+      all.add(
+          new RunView.Value(
+              value.getKey(),
+              indexOf(origin),
+              words.shown(trace.fullText(node)),
+              words.shown(differences.apply(node))));
+    }
+    return all;
   }
 
   private int indexOf(int node) {

@@ -19,12 +19,14 @@ final class StepDescriber {
   private final LoadedTrace trace;
   private final RankedLines lines;
   private final NodeWording words;
+  private final boolean withValues;
   private final Map<Integer, SliceView.Step> known = new HashMap<>();
 
   StepDescriber(TestResult test, LoadedTrace trace, RankedLines lines, boolean withValues) {
     this.test = test;
     this.trace = trace;
     this.lines = lines;
+    this.withValues = withValues;
     words =
         new NodeWording(
             trace,
@@ -56,6 +58,11 @@ final class StepDescriber {
 
   SliceView.Step of(int node) {
     return known.computeIfAbsent(node, this::describe);
+  }
+
+  /** A text from a trace, as far as the reader may see it. */
+  String shown(String value) {
+    return withValues ? lines.sources().hide(value) : "";
   }
 
   private SliceView.Step describe(int node) {

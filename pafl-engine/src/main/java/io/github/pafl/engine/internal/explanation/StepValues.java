@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** The values that one line used and made, in one turn of one call. */
 final class StepValues {
   private static final int MOST = 8;
-  static final int MAX_TEXT = 200;
+  static final int MAX_TEXT = 260;
   private static final Set<Site.Role> ALWAYS_SAID =
       EnumSet.of(Site.Role.BRANCH, Site.Role.THROW, Site.Role.MISMATCH, Site.Role.FAILED_CHECK);
   private static final Pattern VARIABLE = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
@@ -80,13 +80,14 @@ final class StepValues {
       return Optional.empty();
     }
     SliceView.Step made = words.of(input);
+    if (!VARIABLE.matcher(made.name()).matches() || made.value().isEmpty()) {
+      return Optional.empty();
+    }
     // An object may have changed since its text was taken.
-    return VARIABLE.matcher(made.name()).matches()
-        ? Optional.of(
-            made.name()
-                + (graph.hasPlainValue(input) && !made.value().isEmpty()
-                    ? " was " + made.value()
-                    : ""))
-        : Optional.empty();
+    String when =
+        graph.hasPlainValue(input)
+            ? ""
+            : role == Site.Role.WRITE ? " when it was set" : " when it was passed";
+    return Optional.of(made.name() + " was " + made.value() + when);
   }
 }

@@ -4,6 +4,7 @@ import io.github.pafl.agent.internal.journal.Site;
 import io.github.pafl.engine.internal.explanation.model.GraphView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.explanation.model.Suspects;
 import io.github.pafl.engine.internal.method.debug.GraphBounds;
 import io.github.pafl.engine.internal.method.debug.PathGraph;
 import io.github.pafl.engine.internal.method.debug.PathGraphBuilder;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +53,23 @@ final class SuspectGraphs {
   private final Map<Integer, List<TestResult>> wanted = new LinkedHashMap<>();
   private final Map<Integer, TreeMap<Integer, GraphView>> drawn = new HashMap<>();
 
-  SuspectGraphs(BuildSpectrum spectrum, Slices slices, RankedLines lines, GraphBounds bounds) {
+  SuspectGraphs(
+      BuildSpectrum spectrum,
+      Slices slices,
+      RankedLines lines,
+      List<Suspects> groups,
+      GraphBounds bounds) {
     this.spectrum = spectrum;
     this.slices = slices;
     this.lines = lines;
     this.bounds = bounds;
+    // With several faults, a line is best seen in a test that it may be to blame for.
+    IdentityHashMap<TestResult, Map<Integer, Double>> shares = new IdentityHashMap<>();
+    for (Suspects group : groups) {
+      Map<Integer, Double> own = new HashMap<>();
+      group.ranked().forEach(line -> own.put(line.block(), line.suspect().share()));
+      group.tests().forEach(test -> shares.put(test, own));
+    }
     for (RankedLine line : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
       int block = line.block();
       wanted.put(
@@ -65,7 +79,11 @@ final class SuspectGraphs {
                   test ->
                       slices.distanceOf(test, block) < Integer.MAX_VALUE
                           || spectrum.blocksOf(test).orElse(IndexSet.EMPTY).contains(block))
-              .sorted(Comparator.comparingInt(test -> slices.distanceOf(test, block)))
+              .sorted(
+                  Comparator.comparingDouble(
+                          (TestResult test) ->
+                              -shares.getOrDefault(test, Map.of()).getOrDefault(block, 0.0))
+                      .thenComparingInt(test -> slices.distanceOf(test, block)))
               .limit(wanted.size() < WITH_CHOICE ? WITH_CHOICE : 1)
               .toList());
     }

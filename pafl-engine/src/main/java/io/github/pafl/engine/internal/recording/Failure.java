@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param difference found before the message was cut
  * @param testSources the files of test code that are on its stack or in its dynamic trace
  * @param findings of all investigations, in the order in which they were made
- * @param arguments those of the invocation that failed, or "" if its name has them or it has none
+ * @param arguments those of the invocation, even a passing one of a method that failed, or "" if
+ *     its name has them or it has none
  */
 public record Failure(
     String type,

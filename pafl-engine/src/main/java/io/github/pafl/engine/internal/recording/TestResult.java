@@ -46,7 +46,7 @@ public record TestResult(
     return coverage == null && (verdict == Outcome.PASSED || verdict == Outcome.FAILED);
   }
 
-  /** For a reader, who must know with which arguments a test has failed. */
+  /** For a reader, who must know with which arguments a test has run. */
   public String shortName() {
     return id.shortName() + (failure.arguments().isEmpty() ? "" : " (" + failure.arguments() + ")");
   }

@@ -68,10 +68,7 @@ final class AnswerText {
                 .map(Answer::suspects)
                 .filter(own -> !own.isEmpty())
                 .limit(1)
-                .map(
-                    own ->
-                        "  As a guess, the likeliest place is "
-                            + SuspectText.frame(own.methodOnly().orElse(own.offered().get(0))))
+                .map(own -> "  As a guess, the likeliest place is " + SuspectText.frame(own.best()))
                 .toList();
     if (cause == null && places.isEmpty()) {
       return List.of();
@@ -186,7 +183,8 @@ final class AnswerText {
     List<String> text = new ArrayList<>();
     List<Passage> passages = suspects.shortlist(detail.suspects);
     for (Passage passage : passages) {
-      text.add((passages.indexOf(passage) + 1) + ".  " + SuspectText.frame(passage.best()));
+      text.add(
+          passage.best().suspect().place().first() + ".  " + SuspectText.frame(passage.best()));
       SuspectText.source(passage, 0, report).forEach(line -> text.add("  " + line));
       if (detail != Detail.BRIEF) {
         text.add("    " + passage.best().why(REASONS));

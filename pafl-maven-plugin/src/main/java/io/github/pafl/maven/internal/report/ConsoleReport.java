@@ -81,7 +81,7 @@ public final class ConsoleReport {
     }
     after.addAll(experiments(report));
     after.addAll(judged(report.ranking().debugging()));
-    after.addAll(answered(report.ranking().debugging()));
+    after.addAll(answered(report));
     // The count of further answers and the report's address take a row each.
     int taken =
         2
@@ -143,22 +143,26 @@ public final class ConsoleReport {
     return text;
   }
 
-  private static List<String> answered(Debugging debugging) {
-    List<String> text = new ArrayList<>();
-    for (Map.Entry<RankedLine, Double> line : Phrases.first(ANSWERED, debugging.byAnswers())) {
+  private static List<String> answered(Report report) {
+    Debugging debugging = report.ranking().debugging();
+    if (debugging.runs().stream().allMatch(run -> run.among(debugging.answers()).isEmpty())) {
+      return List.of();
+    }
+    List<String> text =
+        new ArrayList<>(
+            List.of(
+                "PAFL: the likeliest lines by your "
+                    + Warnings.count(debugging.answers().size(), "answer")));
+    for (Map.Entry<RankedLine, Double> line :
+        Phrases.first(ANSWERED, debugging.byAnswers(report.lines()))) {
       text.add(
-          "  %3d%%  %s  %s"
+          "  %4s  %s  %s"
               .formatted(
-                  Math.round(100 * line.getValue()),
+                  RankedLine.percent(line.getValue()),
                   SuspectText.frame(line.getKey()),
                   shorten(line.getKey().text().strip())));
     }
-    if (!text.isEmpty()) {
-      text.add(
-          0,
-          "PAFL: the likeliest lines by your "
-              + Warnings.count(debugging.answers().size(), "answer"));
-    }
+
     return text;
   }
 

@@ -3,10 +3,12 @@ package io.github.pafl.maven.internal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.pafl.engine.Technique;
 import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.GraphView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.support.Names;
@@ -34,9 +36,11 @@ final class DebugData {
     this.json = json;
   }
 
-  static void write(Report.Ranking ranking, Pages pages, Path directory) throws IOException {
+  static void write(Report report, Pages pages, Path directory) throws IOException {
+    Report.Ranking ranking = report.ranking();
 
     try (JsonFile json = JsonFile.script(directory.resolve("debug-data.js"), "paflData")) {
+      json.field("showsChances", report.options().technique() == Technique.COMBINED);
       new DebugData(ranking, pages, json).write(ranking.debugging());
     }
     for (Map.Entry<String, GraphView> file : dotFiles(ranking).entrySet()) {
@@ -58,7 +62,7 @@ final class DebugData {
   }
 
   /** What marks.js starts from. */
-  static void writeMarks(Debugging debugging, JsonFile json) throws IOException {
+  private void writeMarks(Debugging debugging) throws IOException {
     json.field("fingerprint", debugging.fingerprint());
     json.objects(
         "judged",
@@ -81,13 +85,26 @@ final class DebugData {
   }
 
   private void write(Debugging debugging) throws IOException {
-    writeMarks(debugging, json);
-    json.texts("runs", debugging.runs().stream().map(run -> text(run.test().shortName())).toList());
+    writeMarks(debugging);
+    json.field("partSize", RunData.STEPS_OF_A_PART);
+    json.objects("runs", debugging.runs(), this::run);
     json.field("rule", Names.of(debugging.rule()));
     json.objects("suspects", debugging.original(), this::suspect);
     write("dependences", debugging.dependences().edges());
     write("parts", debugging.dependences().parts());
     json.objects("slices", ranking.slices(), this::slice);
+  }
+
+  private void run(RunView run) throws IOException {
+    json.field("test", text(run.test().shortName()));
+    json.field("href", pages.href(run.test()));
+    json.field("number", run.number());
+    json.field(
+        "group",
+        ranking.suspects().stream()
+            .map(group -> group.tests().contains(run.test()))
+            .toList()
+            .indexOf(true));
   }
 
   private void suspect(Debugging.Start start) throws IOException {
@@ -96,6 +113,7 @@ final class DebugData {
 
     json.field("score", start.score());
     json.field("rank", line.rank());
+    json.field("chance", line.suspect().probability());
     json.field("place", line.location());
     json.field("href", pages.href(line.code()));
     json.field("text", text(line.text().strip()));

@@ -12,12 +12,12 @@ import io.github.pafl.maven.internal.report.html.JtefailuresGenerated;
 import io.github.pafl.maven.internal.report.html.JteindexGenerated;
 import io.github.pafl.maven.internal.report.html.JtepathsGenerated;
 import io.github.pafl.maven.internal.report.html.JterankingGenerated;
-import io.github.pafl.maven.internal.report.html.JterunGenerated;
 import io.github.pafl.maven.internal.report.html.JtesourceGenerated;
 import io.github.pafl.maven.internal.report.html.JtetestGenerated;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes the pages. They are whole without scripts, and have no inline style or script. */
@@ -36,7 +36,7 @@ final class HtmlReport {
     HtmlReport html = new HtmlReport(directory);
     Page top = new Page(report, pages, "");
     html.render("index.html", out -> JteindexGenerated.render(out, null, top));
-    Assets.copy(directory.resolve("report.js"), "address.js", "report.js");
+    Assets.copy(directory.resolve("report.js"), "address.js", "keys.js", "report.js");
     Assets.copy(
         directory.resolve("prism.js"),
         PRISM + "components/prism-core.min.js",
@@ -47,9 +47,12 @@ final class HtmlReport {
     if (!report.lines().isEmpty()) {
       html.render("ranking.html", out -> JterankingGenerated.render(out, null, top));
       html.render("paths.html", out -> JtepathsGenerated.render(out, null, top));
-      html.render("debug.html", out -> JtedebugGenerated.render(out, null, top));
-
-      DebugData.write(report.ranking(), pages, directory);
+      // Both addresses are in people's bookmarks and CI pages.
+      for (String name : List.of("debug.html", "run.html")) {
+        html.render(name, out -> JtedebugGenerated.render(out, null, top));
+      }
+      DebugData.write(report, pages, directory);
+      RunData.write(report.ranking().debugging().runs(), pages, directory);
       Assets.copy(
           directory.resolve("debug.js"),
           "elements.js",
@@ -57,20 +60,12 @@ final class HtmlReport {
           "feedback.js",
           "graph.js",
           "marks.js",
+          "questions.js",
+          "stepper.js",
+          "run.js",
+          "suspects.js",
+          "asking.js",
           "debug.js");
-      if (!report.ranking().debugging().runs().isEmpty()) {
-        html.render("run.html", out -> JterunGenerated.render(out, null, top));
-        RunData.write(report.ranking().debugging(), pages, directory);
-        Assets.copy(
-            directory.resolve("run.js"),
-            "elements.js",
-            "parts.js",
-            "marks.js",
-            "questions.js",
-            "stepper.js",
-            "asking.js",
-            "run.js");
-      }
       Assets.copy(directory.resolve("viz.js"), VIZ + "viz.js", VIZ + "lite.render.js");
       Assets.copy(directory.resolve("viz-LICENSE.txt"), VIZ + "LICENSE");
     }

@@ -1,5 +1,7 @@
 package io.github.pafl.maven.internal.report;
 
+import org.junit.platform.engine.TestSource;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,9 +11,11 @@ import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
+import io.github.pafl.engine.internal.explanation.model.Suspects;
 import io.github.pafl.engine.internal.recording.CodeLine;
 import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.StackTrace;
+import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -24,6 +28,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,8 +65,7 @@ public final class Pages {
           new Tab("failures", "Failing tests"),
           new Tab("ranking", "Ranking"),
           new Tab("paths", "Paths"),
-          new Tab("debug", "Debug"),
-          new Tab("run", "Step through"));
+          new Tab("debug", "Debug"));
 
   /** A file that has suspects, with its page. */
   public record SourcePage(String href, RankedLine best, Map<Integer, RankedLine> suspects) {
@@ -95,6 +100,7 @@ public final class Pages {
   private final Map<String, SourcePage> filesByName = new HashMap<>();
   private final Map<Path, TestPage> testFiles = new LinkedHashMap<>();
   private final IdentityHashMap<TestResult, Integer> failureNumbers = new IdentityHashMap<>();
+  private final Map<String, String> failuresByName = new HashMap<>();
   private final Map<Integer, String> slicesByBlock = new HashMap<>();
   private final IdentityHashMap<RankedLine, Integer> order = new IdentityHashMap<>();
 
@@ -117,12 +123,12 @@ public final class Pages {
       }
     }
     report.failures().forEach(test -> failureNumbers.put(test, failureNumbers.size() + 1));
+    report.failures().forEach(test -> failuresByName.putIfAbsent(test.shortName(), href(test)));
     report.failures().stream()
         .flatMap(test -> test.failure().testSources().stream())
         .forEach(this::addTestPage);
     for (SourceFile file :
-        report.ranking().context().failures().stream()
-            .flatMap(group -> group.tests().stream())
+        report.ranking().context().comparisons().stream()
             .map(Context.Comparison::nearestSource)
             .filter(Objects::nonNull)
             .map(Context.TestSource::file)
@@ -170,23 +176,37 @@ public final class Pages {
   /** None if the first page is the only one. */
   public List<Tab> tabs() {
     return Phrases.first(
-        report.failures().isEmpty()
-            ? 0
-            : report.lines().isEmpty()
-                ? 2
-                : TABS.size() - (report.ranking().debugging().runs().isEmpty() ? 1 : 0),
-        TABS);
+        report.failures().isEmpty() ? 0 : report.lines().isEmpty() ? 2 : TABS.size(), TABS);
   }
 
-  /**
-   * Where a test's run is stepped through, from the failure or from a line, or "" if it cannot be.
-   */
-  public String runOf(TestResult test, @Nullable RankedLine from) {
+  /** Where a test's run is stepped through from its failure, or "" if it cannot be. */
+  public String runOf(TestResult test) {
+    return runOf(run -> run.test().equals(test), run -> "");
+  }
+
+  /** The same from a line, or "" if that is not among the run's steps. */
+  public String runOf(TestResult test, RankedLine from) {
+    return runOf(
+        run -> run.test().equals(test) && run.has(from), run -> "&suspect=" + from.block());
+  }
+
+  /** Where one of some tests first differs from a run of it that passed, or "". */
+  public String firstDifferenceOf(List<TestResult> tests) {
+    return runOf(
+        run -> run.firstDifference() >= 0 && tests.contains(run.test()),
+        run -> "&step=" + run.firstDifference());
+  }
+
+  /** The debugger at a line, in whichever test shows that best. */
+  public String debuggerAt(RankedLine line) {
+    return "debug.html?suspect=" + line.block();
+  }
+
+  private String runOf(Predicate<RunView> wanted, Function<RunView, String> where) {
     List<RunView> runs = report.ranking().debugging().runs();
     return IntStream.range(0, runs.size())
-        .filter(index -> runs.get(index).test().equals(test))
-        .mapToObj(
-            index -> "run.html?run=" + index + (from == null ? "" : "&suspect=" + from.block()))
+        .filter(index -> wanted.test(runs.get(index)))
+        .mapToObj(index -> "debug.html?run=" + index + where.apply(runs.get(index)))
         .findFirst()
         .orElse("");
   }
@@ -228,6 +248,11 @@ public final class Pages {
     return idOf(test).isEmpty() ? "" : "failures.html#" + idOf(test);
   }
 
+  /** The details of the failing test that has this name, or "". */
+  public String hrefOfTest(String shortName) {
+    return failuresByName.getOrDefault(shortName, "");
+  }
+
   public String href(Context.@Nullable TestSource test) {
     return test == null ? "" : href(test.file(), test.line());
   }
@@ -241,10 +266,15 @@ public final class Pages {
     return href(file.path(), line);
   }
 
-  private String href(Path file, int line) {
+  /** The page of a source file, or "" if it has none. */
+  String pageOf(Path file) {
     SourcePage page = files.get(file);
     TestPage test = testFiles.get(file);
-    return page != null ? page.href() + "#L" + line : test != null ? test.href() + "#L" + line : "";
+    return page != null ? page.href() : test != null ? test.href() : "";
+  }
+
+  private String href(Path file, int line) {
+    return pageOf(file).isEmpty() ? "" : pageOf(file) + "#L" + line;
   }
 
   /** The link to the suspect that is some steps further down the ranking, or "". */
@@ -253,12 +283,21 @@ public final class Pages {
     return index < 0 || index >= order.size() ? "" : href(report.lines().get(index).code());
   }
 
+  /** The tests of a group that the page of failures shows in detail. */
+  public List<TestResult> detailed(Suspects group) {
+    Set<TestId> compared =
+        report.ranking().context().comparisons().stream()
+            .map(each -> each.test().id())
+            .collect(toSet());
+    return group.tests().stream().filter(test -> compared.contains(test.id())).toList();
+  }
+
   /** The failing tests that no group shows, such as those that a cause explains. */
   public List<TestResult> ungrouped() {
     Set<String> grouped =
-        report.ranking().context().failures().stream()
-            .flatMap(group -> group.tests().stream())
-            .map(comparison -> idOf(comparison.test()))
+        report.ranking().suspects().stream()
+            .flatMap(group -> detailed(group).stream())
+            .map(this::idOf)
             .collect(toSet());
     return report.failures().stream().filter(test -> !grouped.contains(idOf(test))).toList();
   }

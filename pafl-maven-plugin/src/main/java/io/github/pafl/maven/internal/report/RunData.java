@@ -2,7 +2,6 @@ package io.github.pafl.maven.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.support.Printable;
@@ -16,38 +15,23 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Writes what the page for stepping works from, as stepper.js describes it: a list of the runs, an
- * outline of each, and its values in parts.
+ * Writes the runs for the debugger, as stepper.js describes them: an outline of each, and its
+ * values in parts.
  */
 final class RunData {
-  private static final int STEPS_OF_A_PART = 2_000;
+  static final int STEPS_OF_A_PART = 2_000;
 
   /** How many lines of source are kept around those that ran. */
   private static final int CONTEXT = 6;
 
   private RunData() {}
 
-  static void write(Debugging debugging, Pages pages, Path directory) throws IOException {
-    List<RunView> runs = debugging.runs();
+  static void write(List<RunView> runs, Pages pages, Path directory) throws IOException {
     Path parts = Files.createDirectory(directory.resolve("run"));
-    try (JsonFile json = JsonFile.script(parts.resolve("all.js"), "paflRuns")) {
-      DebugData.writeMarks(debugging, json);
-      json.field("partSize", STEPS_OF_A_PART);
-      json.texts("tests", runs.stream().map(run -> text(run.test().shortName())).toList());
-      json.objects(
-          "suspects",
-          debugging.original().stream().map(Debugging.Start::line).toList(),
-          line -> {
-            json.field("id", line.block());
-            json.field("place", line.location());
-            json.field("href", pages.href(line.code()));
-            json.field("text", text(line.text().strip()));
-          });
-    }
     for (int index = 0; index < runs.size(); index++) {
       RunView run = runs.get(index);
       try (JsonFile json = JsonFile.script(parts.resolve(index + ".js"), "paflRun" + index)) {
-        outline(run, json);
+        outline(run, pages, json);
       }
       for (int part = 0; part * STEPS_OF_A_PART < run.steps().size(); part++) {
         List<RunView.Step> steps =
@@ -61,15 +45,22 @@ final class RunData {
               value -> {
                 json.field("text", text(value.text()));
                 json.field("from", value.origin());
+                if (!value.full().isEmpty()) {
+                  json.field("full", Printable.line(value.full()));
+                }
+                if (!value.passing().isEmpty()) {
+                  json.field("passing", text(value.passing()));
+                }
               });
         }
       }
     }
   }
 
-  private static void outline(RunView run, JsonFile json) throws IOException {
+  private static void outline(RunView run, Pages pages, JsonFile json) throws IOException {
     json.field("leftOut", run.leftOut());
     json.field("whole", run.whole());
+    json.field("firstDifference", run.firstDifference());
     json.field("message", text(run.test().failure().brief()));
     Map<String, Integer> numbers = new LinkedHashMap<>();
     run.steps().forEach(step -> numbers.putIfAbsent(step.source().label(), numbers.size()));
@@ -78,7 +69,7 @@ final class RunData {
     json.objects(
         "files",
         List.copyOf(numbers.keySet()),
-        label -> file(requireNonNull(byFile.get(label)), json));
+        label -> file(requireNonNull(byFile.get(label)), pages, json));
     json.objects("calls", run.calls(), call -> call(call, json));
     json.numbers(
         "file",
@@ -95,11 +86,13 @@ final class RunData {
     json.fractions("prior", run.steps().stream().mapToDouble(RunView.Step::prior).toArray());
   }
 
-  private static void file(List<RunView.Step> steps, JsonFile json) throws IOException {
+  private static void file(List<RunView.Step> steps, Pages pages, JsonFile json)
+      throws IOException {
     RunView.Source source = steps.get(0).source();
     BitSet shown = new BitSet();
     steps.forEach(step -> shown.set(Math.max(1, step.line() - CONTEXT), step.line() + CONTEXT + 1));
     json.field("label", text(source.label()));
+    json.field("page", source.file() == null ? "" : pages.pageOf(source.file().path()));
     json.object(
         "lines",
         () -> {

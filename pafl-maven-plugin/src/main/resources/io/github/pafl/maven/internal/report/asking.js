@@ -1,96 +1,81 @@
-// Asks the reader about the calls of one run, and says where the answers point.
+// The debugger's panel that asks the reader about the calls of one run.
 /* exported showQuestions */
-/* global part, make, button, Questions */
+/* global address, part, button, page, Questions */
 
 /**
  * An answer that cannot hold beside the failure, or beside another answer.
  * @param {Run} run
- * @param {Map<number, Answer>} answers
  * @param {Questions} questions
  */
-function conflictIn(run, answers, questions) {
-  for (const [index, answer] of answers) {
-    const call = run.calls[index];
-    if (answer === "yes" && call.asserted) {
-      return `You said that this is right: ${call.text}. The test failed on that very result, so either its inputs were wrong already, or the test is.`;
-    }
-  }
-  const right = [...answers]
-    .filter(([, answer]) => answer === "yes")
-    .map(([index]) => run.calls[index]);
-  const open = questions.chances.some(
+function conflictIn(run, { answers, chances }) {
+  const right = run.calls.filter((_, index) => answers.get(index) === "yes");
+  const asserted = right.find((call) => call.asserted);
+  const open = chances.some(
     (chance, step) => chance > 0 && right.every(({ first, last }) => step < first || step > last),
   );
-  return right.length > 0 && !open
-    ? "By your answers every line did right, yet the test failed. One answer is probably mistaken, or the test is."
-    : "";
+  return asserted
+    ? `You said that this is right: ${asserted.text}. The test failed on that very result, so either its inputs were wrong already, or the test is.`
+    : right.length > 0 && !open
+      ? "By your answers every line did right, yet the test failed. One answer is probably mistaken, or the test is."
+      : "";
 }
 
 /**
+ * Says what is known of the innermost call that the reader found wrong.
  * @param {Stepper} stepper
- * @param {Marks} marks
- * @param {(step: number) => void} jump
+ * @param {Questions} questions
  */
-function showQuestions(stepper, marks, jump) {
+function verdictOn({ run, own, children }, { answers }) {
+  const length = (/** @type {number} */ index) => run.calls[index].last - run.calls[index].first;
+  const [wrong] = [...answers.keys()]
+    .filter((index) => answers.get(index) === "no")
+    .sort((a, b) => length(a) - length(b));
+  if (wrong === undefined) {
+    return [];
+  }
+  const right = children[wrong].filter((index) => answers.get(index) === "yes").length;
+  const lines = new Map(own[wrong].toReversed().map((step) => [run.line[step], step]));
+  return [
+    `You found ${run.calls[wrong].name} wrong. `,
+    right < children[wrong].length
+      ? `The fault may be in a call that it made (you have found ${right} of ${children[wrong].length} right), or in its own lines:`
+      : `${right === 0 ? "The run shows no call inside it" : "You found each call inside it right"}, so the fault is probably in its own lines:`,
+    ...[...lines]
+      .sort(([a], [b]) => a - b)
+      .map(([line, step]) => button(`${line}`, () => page.jump(step), { className: "value" })),
+  ];
+}
+
+/** @param {Stepper} stepper */
+function showQuestions(stepper) {
   const { run } = stepper;
-  const given = new Map(marks.now.answers.map(({ id, answer }) => [id, answer]));
-  const answers = /** @type {Map<number, Answer>} */ (new Map());
-  run.calls.forEach(({ id }, index) => {
-    const answer = given.get(id);
-    if (answer) {
-      answers.set(index, answer);
-    }
-  });
-  const questions = new Questions(run, answers);
-  const next = run.calls[questions.next()];
+  const { marks } = page;
+  // No question is spent on a line that the reader has judged.
+  const prior = run.prior.map((chance, step) => (marks.verdicts.has(run.block[step]) ? 0 : chance));
+  const questions = new Questions({ ...run, prior }, marks.answersIn(run));
+  const next = run.calls[questions.next(address.get("ask") ? 0 : undefined)];
   part("answering").hidden = !next;
+  part("ask").hidden = Boolean(next) || questions.next(0) < 0;
   part("question").replaceChildren(
     ...(next
       ? [
-          button(next.text, () => jump(next.last), { className: "value" }),
+          button(next.text, () => page.jump(next.last), { className: "value" }),
           ` Is that what ${next.name} should do with these inputs?`,
         ]
       : [
-          answers.size > 0
-            ? "No further question would help."
-            : "No call of this run has a result that would tell the suspects apart.",
+          part("ask").hidden
+            ? "No call is left whose result would tell the lines apart."
+            : "No other question would change the list much.",
         ]),
   );
   for (const answer of /** @type {Answer[]} */ (["yes", "no", "unknown"])) {
     // A double click must not answer the next question too.
     part(answer).onclick = (event) => event.detail < 2 && marks.answer(next, answer);
   }
-  part("conflict").textContent = conflictIn(run, answers, questions);
-  part("conflict").hidden = part("conflict").textContent === "";
-
-  const [likeliest] = questions.by(run.call);
-  const wrong = likeliest && answers.get(likeliest[0]) === "no";
-  part("verdict").textContent =
-    answers.size === 0 || !likeliest
-      ? "The likeliest lines of this run:"
-      : wrong
-        ? `${run.calls[likeliest[0]].text}, which is wrong. No wrong call inside it explains that, so the fault is probably in its own lines:`
-        : "By your answers, the likeliest lines are:";
-  const judged = new Map(marks.now.lines);
-  part("likeliest").replaceChildren(
-    ...questions
-      .by(run.block)
-      .filter(([id]) => !judged.has(id))
-      .slice(0, 5)
-      .map(([id, chance]) => {
-        const line = marks.suspects.find((each) => each.id === id);
-        const step = questions.chances.reduce(
-          (best, each, at) =>
-            run.block[at] === id && (best < 0 || each >= questions.chances[best]) ? at : best,
-          -1,
-        );
-        return make(
-          "li",
-          {},
-          make("span", { className: "rank heat1" }, `${Math.round(100 * chance)}%`),
-          button(line?.place ?? "", () => jump(step), { className: "place" }),
-          make("code", {}, line?.text ?? ""),
-        );
-      }),
-  );
+  part("ask").onclick = () => {
+    address.set("ask", "all");
+    showQuestions(stepper);
+  };
+  part("conflict").textContent = conflictIn(run, questions);
+  part("verdict").replaceChildren(...verdictOn(stepper, questions));
 }

@@ -1,295 +1,228 @@
-// The debugging page: the list that learns, and the graph and the chain of its current line.
-/* global address, part, make, dataOf, linkTo, rerank, GraphPane, Marks */
-
-/** @typedef {{test: string, caption: string, dot: string}} Graph */
-/** @typedef {Suspect & {place: string, href: string, text: string, graphs: Graph[]}} Line */
-/** @typedef {{place: string, href: string, text: string, omitted: number, between: string[], clears?: number[]}} Step */
-/** @typedef {{test: string, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
+// The debugger. The run, the step and the line are in the address, and the panels follow from those.
+/* global address, onKeys, part, linkTo, loadPart, showRun, showStep, showQuestions, Marks, Questions, Stepper, SuspectList */
 
 /**
  * @typedef {Omit<Ranking, "suspects"> & Omit<Given, "suspects"> & {
- *   suspects: Line[],
- *   slices: PrunedSlice[],
- *   runs: string[],
+ *   suspects: Line[], showsChances: boolean, partSize: number,
+ *   runs: {test: string, href: string, number: number, group: number}[],
  * }} DebugData
  */
 
-/** @type {DebugData} */
-let data;
-/** @type {Marks} */
-let marks;
-const graphPane = new GraphPane(part("graph"));
-const testChoice = /** @type {HTMLSelectElement} */ (part("test"));
-const selected = new Set(address.get("ticked")?.split(" ").map(Number));
-/** @type {Placed[]} */
-let listed = [];
-/** Each line's position before the latest mark, among the lines that are listed now. */
-let formerly = /** @type {Map<number, number>} */ (new Map());
-let cleared = /** @type {Set<number>} */ (new Set());
-let position = 0;
-let shown = 30;
+class Debugger {
+  list = new SuspectList();
+  tests = /** @type {HTMLSelectElement} */ (part("test"));
+  /** @type {Stepper | undefined} */
+  stepper = undefined;
+  number = -1;
+  step = -1;
 
-/**
- * The lines that the marked values prove right in one slice.
- * @param {PrunedSlice} slice
- */
-function clearedIn(slice) {
-  const right = slice.chains.flatMap(({ to, steps }) =>
-    steps.filter((_, i) => marks.now.values.includes(`${to}/${i}`)),
-  );
-  return new Set(right.flatMap((step) => step.clears ?? []));
-}
+  /** @type {Record<string, [key: string, target: (stepper: Stepper) => number, far?: boolean]>} */
+  moves = {
+    "back-over": ["ArrowUp", (stepper) => stepper.back(this.step)],
+    "back-into": ["ArrowLeft", () => this.step - 1],
+    over: ["ArrowDown", (stepper) => stepper.over(this.step)],
+    into: ["ArrowRight", (stepper) => stepper.into(this.step)],
+    out: ["o", (stepper) => stepper.out(this.step)],
+    why: ["w", ({ run }) => run.cause[this.step], true],
+    failure: ["End", (stepper) => stepper.failure, true],
+    difference: ["d", ({ run }) => run.firstDifference, true],
+  };
 
-/**
- * Ranks again. Lines that have dropped out of all their slices go last. The current line stays
- * current or, if it has left the list, the next one that has not.
- */
-function update() {
-  const following = listed.slice(position).map(({ index }) => index);
-  const bySlice = data.slices.map(clearedIn);
-  cleared = new Set(bySlice.flatMap((ids) => [...ids]));
-  data.slices.forEach((slice, i) =>
-    slice.lines.forEach((id) => bySlice[i].has(id) || cleared.delete(id)),
-  );
-  const ranked = rerank(data, new Map(marks.now.lines));
-  const isCleared = (/** @type {Placed} */ line) => cleared.has(data.suspects[line.index].id);
-  const kept = new Set(ranked.map(({ index }) => index));
-  const earlier = listed.map(({ index }) => index).filter((index) => kept.has(index));
-  listed = [...ranked.filter((line) => !isCleared(line)), ...ranked.filter(isCleared)];
-  const known = new Set(earlier);
-  const later = listed.flatMap(({ index }, at) => (known.has(index) ? [at] : []));
-  formerly = new Map(earlier.map((index, i) => [index, later[i]]));
-  const moved = listed.filter(({ index }, at) => (formerly.get(index) ?? at) !== at).length;
-  part("status").textContent =
-    `${listed.length} left${earlier.length > 0 ? `, ${moved} moved` : ""}`;
-  marks.show();
-  part("undo").ariaDisabled = `${marks.history.length === 1}`;
-  const current = following.find((index) => kept.has(index));
-  const wanted = listed.findIndex(({ index }) =>
-    earlier.length === 0 ? data.suspects[index].place === address.get("line") : index === current,
-  );
-  goTo(wanted < 0 && earlier.length > 0 ? position : wanted);
-}
-
-/** @param {Placed} placed */
-function whyMoved(placed) {
-  if (cleared.has(data.suspects[placed.index].id)) {
-    return "Ruled out: a value that you marked as right proves it correct.";
-  }
-  const judged = data.suspects[placed.cause];
-  const verdict = marks.now.lines.find(([id]) => id === judged?.id)?.[1];
-  if (!verdict) {
-    return "";
-  } else if (verdict === "faulty") {
-    return `Lowered: it depends on the faulty ${judged.place}.`;
-  }
-  return data.rule === "paper"
-    ? `Lowered: the correct ${judged.place} depends on it.`
-    : `Lowered: it works directly with the correct ${judged.place}.`;
-}
-
-/**
- * @param {Placed} placed
- * @param {number} at
- */
-function rowOf(placed, at) {
-  const line = data.suspects[placed.index];
-  const up = (formerly.get(placed.index) ?? at) - at;
-  const places = placed.first === placed.rank ? `${placed.rank}` : `${placed.first}–${placed.rank}`;
-  const tick = make("input", {
-    type: "checkbox",
-    ariaLabel: `Select ${line.place}`,
-    checked: selected.has(line.id),
-  });
-  tick.addEventListener("change", () => {
-    if (!selected.delete(line.id)) {
-      selected.add(line.id);
+  /** @param {DebugData} data */
+  constructor(data) {
+    const { list } = this;
+    this.data = data;
+    this.marks = new Marks(data, () => this.update());
+    this.tests.replaceChildren(...data.runs.map(({ test }) => new Option(test)));
+    this.tests.onchange = () => {
+      history.pushState(null, "", `?run=${this.tests.selectedIndex}`);
+      this.open();
+    };
+    part("turn").onchange = () =>
+      this.jump(Number(/** @type {HTMLSelectElement} */ (part("turn")).value));
+    for (const [id, [key]] of data.runs.length > 0 ? Object.entries(this.moves) : []) {
+      part(id).onclick = () => this.move(id);
+      onKeys(window, { [key]: () => this.move(id) });
     }
-    address.set("ticked", [...selected].join(" "));
-  });
-  return make(
-    "li",
-    { ariaCurrent: at === position ? "true" : null },
-    tick,
-    make("span", { className: "rank heat1" }, cleared.size > 0 ? `${at + 1}` : places),
-    make(
-      "button",
-      { type: "button", className: "place", onclick: () => goTo(at, true) },
-      line.place,
-    ),
-    make("span", { className: "moved" }, up === 0 ? "" : up > 0 ? `▲ ${up}` : `▼ ${-up}`),
-    make("code", {}, line.text),
-    make("span", { className: "muted why-moved" }, whyMoved(placed)),
-  );
-}
-
-/** @param {number} at */
-function goTo(at, focus = false) {
-  position = Math.max(0, Math.min(at, listed.length - 1));
-  shown = Math.max(shown, position + 1);
-  focus ||= part("suspects").contains(document.activeElement);
-  part("suspects").replaceChildren(...listed.slice(0, shown).map(rowOf));
-  part("more").hidden = shown >= listed.length;
-  if (focus) {
-    part("suspects").children[position]?.querySelector("button")?.focus({ preventScroll: true });
-  }
-  const row = part("suspects").children[position];
-  const list = part("suspects");
-  if (row instanceof HTMLElement) {
-    list.scrollTop = Math.min(
-      row.offsetTop,
-      Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight),
-    );
-  }
-  const line = currentLine();
-  address.set("line", position === 0 ? "" : (line?.place ?? ""));
-  const test = address.get("test") ?? testChoice.value;
-  const tests = line?.graphs.map((graph) => graph.test) ?? [];
-  testChoice.replaceChildren(...tests.map((name) => new Option(name, name, false, name === test)));
-  part("tests").hidden = tests.length < 2;
-  part("graph-title").replaceChildren(...(line ? ["Path to ", linkTo(line)] : ["Path"]));
-  // The list comes first: layout is slow, above all the first time.
-  setTimeout(showGraph, 20);
-  showChain();
-}
-
-/** @returns {Line | undefined} */
-function currentLine() {
-  return data.suspects[listed[position]?.index];
-}
-
-function showGraph() {
-  // Viz.js is the last script to load.
-  if (document.readyState !== "complete") {
-    return;
-  }
-  const graph = currentLine()?.graphs[testChoice.selectedIndex];
-  part("caption").textContent =
-    graph?.caption ??
-    "There is no graph: this line is not among the first 200, or its control flow was not recorded.";
-  graphPane.show(graph?.dot ?? "");
-}
-
-function showChain() {
-  const to = currentLine()?.id;
-  const having = data.slices.filter(({ chains }) => chains.some((chain) => chain.to === to));
-  const slice = testChoice.value ? having.find(({ test }) => test === testChoice.value) : having[0];
-  const run = data.runs.indexOf(testChoice.value);
-  part("step").hidden = run < 0;
-  part("step").setAttribute("href", `run.html?run=${run}&suspect=${to}`);
-  part("conflict").hidden = true;
-  const steps = slice?.chains.find((chain) => chain.to === to)?.steps ?? [];
-  part("chain").hidden = steps.length < 2;
-  if (slice) {
-    const gone = clearedIn(slice);
-    part("slice-size").textContent =
-      `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !gone.has(id)).length} are left. Mark a value as right to rule out the lines that it proves correct.`;
-  }
-  part("steps").replaceChildren(
-    ...steps.map((step, i) => {
-      const name = `${to}/${i}`;
-      const button = make(
-        "button",
-        {
-          type: "button",
-          ariaPressed: `${marks.now.values.includes(name)}`,
-          // A mark that could rule nothing out is not offered.
-          hidden: i === 0 || !(step.clears?.length || marks.now.values.includes(name)),
-        },
-        "Right",
-      );
-      button.addEventListener("click", () => {
-        if (
-          !marks.now.values.includes(name) &&
-          slice?.lines.every((id) => step.clears?.includes(id))
-        ) {
-          part("conflict").textContent =
-            "If that value were right, no line could have caused the failure. So either it is wrong, or the test is.";
-          part("conflict").hidden = false;
-          return;
-        }
-        marks.toggleValue(name);
-        part("steps").children[i]?.querySelector("button")?.focus();
-      });
-      const rest = make(
-        "details",
-        { hidden: step.omitted === 0 },
-        make("summary", {}, `${step.omitted} more steps`),
-        make("pre", {}, step.between.join("\n")),
-      );
-      return make(
-        "li",
-        {},
-        linkTo(step),
-        make("span", {}, make("strong", {}, step.text), " ", button, rest),
-      );
-    }),
-  );
-}
-
-/** @param {Verdict} verdict */
-function judge(verdict) {
-  const line = currentLine();
-  if (line) {
-    const ids = selected.size > 0 ? [...selected] : [line.id];
-    selected.clear();
-    address.set("ticked", "");
-    marks.judge(ids, verdict);
-  }
-}
-
-/** @type {Record<string, () => void>} */
-const keys = {
-  j: () => goTo(position + 1, true),
-  k: () => goTo(position - 1, true),
-  x: () => part("suspects").children[position]?.querySelector("input")?.click(),
-  c: () => judge("correct"),
-  f: () => judge("faulty"),
-  u: () => marks.undo(),
-};
-
-/** @type {Record<string, () => void>} */
-const buttons = {
-  correct: keys.c,
-  faulty: keys.f,
-  undo: keys.u,
-  more: () => {
-    shown += 100;
-    goTo(position);
-  },
-  "zoom-in": () => graphPane.zoom(1.25),
-  "zoom-out": () => graphPane.zoom(0.8),
-  fit: () => graphPane.fit(),
-};
-
-dataOf("paflData").then((loaded) => {
-  data = /** @type {DebugData} */ (loaded);
-  marks = new Marks(data, update);
-  for (const [id, action] of Object.entries(buttons)) {
-    // A double click must not mark the next line too.
-    part(id).addEventListener(
-      "click",
-      (event) => (event.detail < 2 || !["correct", "faulty"].includes(id)) && action(),
-    );
-  }
-  testChoice.addEventListener("change", () => {
-    address.set("test", testChoice.value);
-    showGraph();
-    showChain();
-  });
-  addEventListener("load", showGraph);
-  addEventListener("keydown", (event) => {
-    if (
-      event.key in keys &&
-      event.target !== testChoice &&
-      !event.ctrlKey &&
-      !event.metaKey &&
-      !event.altKey
-    ) {
-      keys[event.key]();
+    for (const verdict of /** @type {Verdict[]} */ (["correct", "faulty"])) {
+      // A double click must not mark the next line too.
+      part(verdict).onclick = (event) => event.detail < 2 && list.judge(verdict);
     }
-  });
-  part("unscripted").hidden = true;
+    part("undo").onclick = () => this.marks.undo();
+    part("more").onclick = () => {
+      list.shown += 100;
+      list.show(list.position);
+    };
+    onKeys(window, {
+      j: () => this.pick(list.position + 1),
+      k: () => this.pick(list.position - 1),
+      x: () => part("suspects").querySelector("[aria-current]")?.querySelector("input")?.click(),
+      c: () => list.judge("correct"),
+      f: () => list.judge("faulty"),
+      u: () => this.marks.undo(),
+    });
+    addEventListener("popstate", () => this.open());
+  }
+
+  get test() {
+    return this.data.runs[this.number]?.test;
+  }
+
+  /** @param {number} number */
+  async runOf(number) {
+    return /** @type {Run} */ (await loadPart(`run/${number}.js`, `paflRun${number}`));
+  }
+
+  /** Takes in the marks and the answers. */
+  async update() {
+    const { marks, list, data } = this;
+    const answered = [];
+    for (const [index, { number }] of data.runs.entries()) {
+      if (marks.now.answers.some(({ id }) => id.startsWith(`${number}.`))) {
+        const run = await this.runOf(index);
+        answered.push(new Questions(run, marks.answersIn(run)));
+      }
+    }
+    const before = list.current;
+    marks.show();
+    list.rank(answered);
+    if (this.stepper) {
+      showQuestions(this.stepper);
+    }
+    if (before && before !== list.current) {
+      await this.pick(list.position);
+    }
+  }
+
+  /** Shows what the address names. */
+  async open() {
+    const { runs } = this.data;
+    const [suspect, place, step] = ["suspect", "line", "step"].map(address.get);
+    const named = Number(
+      address.get("run") ?? runs.findIndex(({ test }) => test === address.get("test")),
+    );
+    ["suspect", "test"].forEach((name) => address.set(name, ""));
+    if (this.list.listed.length === 0) {
+      await this.update();
+    }
+    const at = this.list.listed.findIndex(
+      ({ line }) => `${line.id}` === suspect || line.place === place,
+    );
+    if (!(named in runs)) {
+      return this.pick(at);
+    }
+    const stepper = await this.enter(named);
+    this.list.show(at);
+    const steps = [
+      Number(step ?? -1),
+      stepper.bestOf(Number(suspect ?? this.list.listed[at]?.line.id), stepper.run.prior),
+    ];
+    return this.go(steps.find((each) => each in stepper.run.call) ?? stepper.failure, at < 0);
+  }
+
+  /** @param {number} number that of the run to show */
+  async enter(number) {
+    if (number !== this.number || !this.stepper) {
+      this.stepper = new Stepper(await this.runOf(number));
+      this.number = this.tests.selectedIndex = number;
+      part("failed").replaceChildren(
+        linkTo({ place: "Its failure", href: this.data.runs[number].href }),
+      );
+      showRun(this.stepper);
+      showQuestions(this.stepper);
+    }
+    address.set("run", `${number}`);
+    return this.stepper;
+  }
+
+  /**
+   * Goes to a line of the list, in a test that it may be to blame for. This test stays if it is as good as any.
+   * @param {number} position
+   * @param {boolean} [far] whether Back should return here
+   */
+  async pick(position, far) {
+    const { list, marks } = this;
+    const { runs } = this.data;
+    if (far) {
+      history.pushState(null, "", location.href);
+    }
+    list.show(position);
+    const line = list.current;
+    if (line && runs.length > 0) {
+      const best = runs.findIndex(({ test }) => test === line.graphs[0]?.test);
+      const stays =
+        this.stepper?.run.block.includes(line.id) && runs[best]?.group === runs[this.number].group;
+      const stepper = await this.enter(stays || best < 0 ? Math.max(0, this.number) : best);
+      const step = stepper.bestOf(
+        line.id,
+        new Questions(stepper.run, marks.answersIn(stepper.run)).chances,
+      );
+      list.show(list.position);
+      await this.go(step < 0 ? stepper.failure : step, false);
+      part("absent").textContent =
+        step < 0 ? `${line.place} is not among the steps of this run, so this is its failure.` : "";
+    }
+    if (far) {
+      part("source").scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {string} id that of its button */
+  move(id) {
+    const [, target, far] = this.moves[id];
+    const step = this.stepper ? target(this.stepper) : -1;
+    return far ? this.jump(step) : this.go(step);
+  }
+
+  /**
+   * Goes far, so that Back returns here.
+   * @param {number} step
+   */
+  async jump(step) {
+    if (step >= 0 && step !== this.step) {
+      history.pushState(null, "", location.href);
+    }
+    await this.go(step);
+    part("source").focus({ preventScroll: true });
+    part("source").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {number} step
+   * @param {boolean} follow whether its line becomes the list's current one
+   */
+  async go(step, follow = true) {
+    const { stepper, list } = this;
+    if (stepper && step in stepper.run.call) {
+      this.step = step;
+      address.set("step", `${step}`);
+      part("absent").textContent = "";
+      Object.entries(this.moves).forEach(
+        ([id, [, target]]) => (part(id).ariaDisabled = `${!(target(stepper) in stepper.run.call)}`),
+      );
+      const at = list.listed.findIndex(({ line }) => line.id === stepper.run.block[step]);
+      if (follow && at >= 0) {
+        list.show(at);
+      }
+      await showStep(stepper, step);
+    }
+  }
+}
+
+addEventListener(
+  "unhandledrejection",
+  ({ reason }) => (part("problem").textContent = reason.message),
+);
+
+/** @type {Debugger} */
+let page;
+/* exported started */
+const started = loadPart("debug-data.js", "paflData")?.then((data) => {
+  page = new Debugger(/** @type {DebugData} */ (data));
+  part("problem").textContent = "";
   part("debug").hidden = false;
-  update();
+  document
+    .querySelectorAll(".of-run")
+    .forEach((panel) => panel.toggleAttribute("hidden", page.data.runs.length === 0));
+  return page.open();
 });

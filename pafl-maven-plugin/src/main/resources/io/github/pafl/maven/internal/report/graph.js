@@ -1,5 +1,6 @@
 // Lays a graph out with Viz.js, and lets the reader zoom and pan it.
 /* exported GraphPane */
+/* global onKeys, part */
 
 /** @typedef {new () => {renderSVGElement(dot: string): Promise<SVGSVGElement>}} VizClass */
 
@@ -35,7 +36,20 @@ class GraphPane {
         this.pan(event.movementX, event.movementY);
       }
     });
-    pane.addEventListener("keydown", (event) => this.onKey(event));
+    const [closer, further] = [() => this.zoom(1.25), () => this.zoom(0.8)];
+    part("zoom-in").onclick = closer;
+    part("zoom-out").onclick = further;
+    part("fit").onclick = () => this.fit();
+    onKeys(pane, {
+      ArrowLeft: () => this.pan(60, 0),
+      ArrowRight: () => this.pan(-60, 0),
+      ArrowUp: () => this.pan(0, 60),
+      ArrowDown: () => this.pan(0, -60),
+      "+": closer,
+      "=": closer,
+      "-": further,
+      0: () => this.fit(),
+    });
   }
 
   /** @param {string} dot "" for no graph */
@@ -46,6 +60,10 @@ class GraphPane {
     this.wanted = dot;
     this.pane.replaceChildren();
     try {
+      if (document.readyState !== "complete") {
+        // Viz.js is the last script to load.
+        await new Promise((resolve) => addEventListener("load", resolve));
+      }
       this.viz ??= new /** @type {VizClass} */ (Reflect.get(window, "Viz"))();
       const svg = dot && (await this.viz.renderSVGElement(dot));
       if (svg && dot === this.wanted) {
@@ -55,7 +73,10 @@ class GraphPane {
     } catch {
       // Viz.js is of no more use after an error.
       this.viz = undefined;
-      this.pane.textContent = "This graph is too large to lay out. Lower pafl.graphMaxBlocks.";
+      this.pane.textContent =
+        "Viz" in window
+          ? "This graph is too large to lay out. Lower pafl.graphMaxBlocks."
+          : "The report's file viz.js is missing.";
     }
   }
 
@@ -97,24 +118,5 @@ class GraphPane {
     this.pane
       .querySelector("svg")
       ?.style.setProperty("transform", `translate(${this.x}px, ${this.y}px) scale(${this.scale})`);
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      ArrowLeft: () => this.pan(60, 0),
-      ArrowRight: () => this.pan(-60, 0),
-      ArrowUp: () => this.pan(0, 60),
-      ArrowDown: () => this.pan(0, -60),
-      "+": () => this.zoom(1.25),
-      "=": () => this.zoom(1.25),
-      "-": () => this.zoom(0.8),
-      0: () => this.fit(),
-    };
-    if (event.key in actions && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      actions[event.key]();
-    }
   }
 }

@@ -5,6 +5,9 @@
 /** @typedef {"yes" | "no" | "unknown"} Answer */
 /** @typedef {{id: string, answer: Answer, text: string}} Answered */
 
+/** @typedef {{place: string, href: string, text: string, omitted: number, between: string[], clears?: number[]}} Step */
+/** @typedef {{test: string, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
+
 /**
  * @typedef {object} MarkState
  * @property {[number, Verdict][]} lines by their ids
@@ -18,6 +21,7 @@
  * @property {string} fingerprint
  * @property {{id: number, verdict: Verdict}[]} judged
  * @property {Answered[]} answers
+ * @property {PrunedSlice[]} slices
  * @property {{id: number, place: string, href: string, text: string}[]} suspects
  */
 
@@ -30,7 +34,9 @@ class Marks {
     /** @type {[number, Verdict][]} */
     const lines = given.judged.map(({ id, verdict }) => [id, verdict]);
     this.key = `pafl ${given.fingerprint} ${lines}${given.answers.map(({ id, answer }) => id + answer)}`;
-    this.suspects = given.suspects;
+    this.given = given;
+    /** The marked lines, with those that the marked values prove correct. */
+    this.verdicts = new Map(lines);
     this.changed = changed;
     /** @type {MarkState[]} */
     this.history = [{ lines, values: [], answers: given.answers }];
@@ -50,6 +56,25 @@ class Marks {
 
   get now() {
     return { answers: [], ...this.history[this.history.length - 1] };
+  }
+
+  /** @param {Run} run */
+  answersIn(run) {
+    const given = new Map(this.now.answers.map(({ id, answer }) => [id, answer]));
+    const own = run.calls.map(
+      ({ id }, index) => /** @type {[number, Answer]} */ ([index, given.get(id)]),
+    );
+    return new Map(own.filter(([, answer]) => answer));
+  }
+
+  /**
+   * A line has a chain in many tests, but its values can be marked in only one.
+   * @param {PrunedSlice} slice
+   */
+  valuesIn(slice) {
+    return slice.chains
+      .flatMap(({ to, steps }) => steps.map((step, i) => ({ ...step, name: `${to}/${i}` })))
+      .filter(({ clears, name }) => clears && this.now.values.includes(name));
   }
 
   /**
@@ -89,35 +114,48 @@ class Marks {
     this.keep(this.history.slice(0, Math.max(1, this.history.length - 1)));
   }
 
-  /** Lists them, each with a button that takes it back, and as settings for Maven. */
+  /** Works out the verdicts. Lists all, each with a button that takes it back, and as settings for Maven. */
   show() {
-    const verdicts = new Map(this.now.lines);
-    const judged = this.suspects.filter(({ id }) => verdicts.has(id));
+    const { slices, suspects } = this.given;
+    const bySlice = slices.map(
+      (slice) => new Set(this.valuesIn(slice).flatMap(({ clears }) => clears ?? [])),
+    );
+    const cleared = bySlice
+      .flatMap((ids) => [...ids])
+      .filter((id) => slices.every(({ lines }, i) => bySlice[i].has(id) || !lines.includes(id)));
+    const marked = new Map(this.now.lines);
+    this.verdicts = new Map([
+      ...cleared.map((id) => /** @type {[number, Verdict]} */ ([id, "correct"])),
+      ...marked,
+    ]);
     const words = { yes: "right", no: "wrong", unknown: "not known" };
-    part("marks").hidden = judged.length + this.now.answers.length === 0;
+    /** @type {(verdict: string, place: Node | string, text: string, undo: () => void) => Node} */
+    const row = (verdict, place, text, undo) =>
+      make(
+        "li",
+        {},
+        make("strong", {}, verdict),
+        place,
+        button("Take back", undo, { ariaLabel: `Take back ${text}` }),
+        make("code", {}, text),
+      );
     part("judged").replaceChildren(
-      ...judged.map((line) =>
-        make(
-          "li",
-          {},
-          make("strong", {}, `${verdicts.get(line.id)}`),
-          linkTo(line),
-          button("Unmark", () => this.judge([line.id]), { ariaLabel: `Unmark ${line.place}` }),
-          make("code", {}, line.text),
+      ...suspects
+        .filter(({ id }) => marked.has(id))
+        .map((line) =>
+          row(`${marked.get(line.id)}`, linkTo(line), line.text, () => this.judge([line.id])),
         ),
-      ),
+      ...slices
+        .flatMap((slice) => this.valuesIn(slice))
+        .map((step) => row("right", linkTo(step), step.text, () => this.toggleValue(step.name))),
       ...this.now.answers.map((call) =>
-        make(
-          "li",
-          {},
-          make("strong", {}, words[call.answer]),
-          button("Take back", () => this.answer(call), { ariaLabel: `Take back ${call.text}` }),
-          make("code", {}, call.text),
-        ),
+        row(words[call.answer], "", call.text, () => this.answer(call)),
       ),
     );
+    part("marks").hidden = !part("judged").hasChildNodes();
+    part("undo").ariaDisabled = `${this.history.length === 1}`;
     const placesOf = (/** @type {Verdict} */ verdict) =>
-      judged.filter(({ id }) => verdicts.get(id) === verdict).map(({ place }) => place);
+      suspects.filter(({ id }) => this.verdicts.get(id) === verdict).map(({ place }) => place);
     /** @type {HTMLInputElement} */ (part("settings")).value = Object.entries({
       correct: placesOf("correct"),
       faulty: placesOf("faulty"),

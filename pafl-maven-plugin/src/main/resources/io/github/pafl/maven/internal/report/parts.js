@@ -1,14 +1,27 @@
-// Reads the data that the report's other scripts hold.
-/* exported dataOf, loadPart */
+// Loads the data files of the report.
+/* exported loadPart */
+
+/** @type {Map<string, Promise<unknown>>} */
+const loadedParts = new Map();
 
 /**
- * What a script has put into a global variable. Large data is JSON, compressed and in base 64.
+ * A page that is opened from a file may load scripts, but no JSON. So each data file puts its
+ * data into a global variable. Large data is JSON, compressed and in base 64.
+ * @param {string} src
  * @param {string} variable
- * @returns {Promise<unknown>}
  */
-async function dataOf(variable) {
+async function readPart(src, variable) {
+  await new Promise((onload) =>
+    document.head.append(
+      Object.assign(document.createElement("script"), { src, onload, onerror: onload }),
+    ),
+  );
   const data = Reflect.get(window, variable);
-  if (typeof data !== "string") {
+  if (data === undefined) {
+    throw new Error(
+      `The report's file ${src} is missing or damaged. Copy the report's whole folder, or run the build again.`,
+    );
+  } else if (typeof data !== "string") {
     return data;
   }
   const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
@@ -17,23 +30,10 @@ async function dataOf(variable) {
   ).json();
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const loadedParts = new Map();
-
 /**
- * A page that is opened from a file may load scripts, but no JSON.
- * @param {string} name
+ * @param {string} src
+ * @param {string} variable
  */
-function loadPart(name) {
-  const loading =
-    loadedParts.get(name) ??
-    new Promise((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = `run/${name}.js`;
-      script.onload = () => resolve(dataOf(`paflRun${name.replace("-", "_")}`));
-      script.onerror = () => reject(new Error(`The report lacks its file run/${name}.js.`));
-      document.head.append(script);
-    });
-  loadedParts.set(name, loading);
-  return loading;
+function loadPart(src, variable) {
+  return loadedParts.get(src) ?? loadedParts.set(src, readPart(src, variable)).get(src);
 }

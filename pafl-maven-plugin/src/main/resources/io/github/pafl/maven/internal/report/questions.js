@@ -39,8 +39,25 @@ class Questions {
     return [...sums].sort((a, b) => b[1] - a[1]);
   }
 
-  /** The index of the call to ask about, or -1. */
-  next() {
+  /**
+   * Moves some lines' chances by the answers. Those of this run keep their sum, and others stay.
+   * @param {Map<number, number>} lines
+   */
+  weigh(lines) {
+    const before = new Map(new Questions(this.run, new Map()).by(this.run.block));
+    const after = new Map(this.by(this.run.block));
+    const own = [...lines].filter(([id]) => before.has(id));
+    const moved = own.map(
+      ([id, chance]) => (chance * (after.get(id) ?? 0)) / Number(before.get(id)),
+    );
+    const scale =
+      own.reduce((sum, [, chance]) => sum + chance, 0) /
+      moved.reduce((sum, chance) => sum + chance, 0);
+    own.forEach(([id], i) => lines.set(id, moved[i] * (scale || 1)));
+  }
+
+  /** The index of the call to ask about, or -1 if none is worth more than the least. */
+  next(least = 0.15) {
     const before = [0];
     this.chances.forEach((chance, step) => before.push(before[step] + chance));
     const asked = new Set();
@@ -62,7 +79,7 @@ class Questions {
       .sort((a, b) => a.index - b.index);
     const lines = new Map(this.by(this.run.block));
     let best = -1;
-    let most = 0.15;
+    let most = least;
     for (const { call, index, inside, easy } of candidates) {
       const moved = this.by(this.run.block, call.first, call.last).reduce(
         (sum, [line, chance]) => sum + Math.max(0, chance - inside * (lines.get(line) ?? 0)),

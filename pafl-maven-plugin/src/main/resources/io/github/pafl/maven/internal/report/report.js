@@ -1,5 +1,5 @@
 // Adds colour, search and keys to pages that are whole without it.
-/* global address */
+/* global address, onKeys */
 "use strict";
 
 /** @typedef {typeof import("prismjs")} PrismApi */
@@ -79,7 +79,7 @@ function filterRanking() {
     const words = search.value.toLowerCase().split(/[\s#$()]+/);
     const rows = all(level, "tbody tr", HTMLElement);
     for (const row of rows) {
-      const text = `${row.textContent} ${row.dataset.name}`.toLowerCase();
+      const text = `${row.textContent} ${row.dataset.words}`.toLowerCase();
       row.hidden = !(
         isShown(row) &&
         [row.dataset.module, ""].includes(module.value) &&
@@ -141,34 +141,28 @@ function openTarget() {
 }
 
 /**
- * Moves the focus to the next or the previous row of the ranking.
- * @param {number} steps
+ * Moves to the next or the previous suspect, or row of the ranking.
+ * @param {1 | -1} way
  */
-function stepInRanking(steps) {
-  const links = all(document, ".level:not([hidden]) tbody tr:not([hidden]) a", HTMLAnchorElement);
-  const at = links.findIndex((link) => link === document.activeElement);
-  links[Math.max(0, Math.min(links.length - 1, at + steps))]?.focus();
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const typing =
-    event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) {
-    return;
-  }
-  if (event.key === "/" && document.getElementById("search")) {
-    event.preventDefault();
-    document.getElementById("search")?.focus();
-  } else if (!["j", "k"].includes(event.key)) {
-    return;
-  } else if (document.getElementById("search")) {
-    stepInRanking(event.key === "j" ? 1 : -1);
+function stepOn(way) {
+  if (document.getElementById("search")) {
+    const links = rankingLinks();
+    links[Math.max(0, Math.min(links.length - 1, Number(address.get("row") ?? -1) + way))]?.focus();
   } else {
     const from = document.activeElement?.closest(".file > details") ?? currentSuspect;
-    const selector = from ? `a[rel=${event.key === "j" ? "next" : "prev"}]` : "#best, .suspect a";
+    const selector = from ? `a[rel=${way > 0 ? "next" : "prev"}]` : "#best, .suspect a";
     all(from ?? document, selector, HTMLAnchorElement)[0]?.click();
   }
+}
+
+function rankingLinks() {
+  return all(document, ".level:not([hidden]) tbody tr:not([hidden]) a", HTMLAnchorElement);
+}
+
+/** The address has the ranking's current row, so that Back returns to it. */
+function keepRow() {
+  const at = rankingLinks().findIndex((link) => link === document.activeElement);
+  address.set("row", at < 0 ? "" : `${at}`);
 }
 
 if ("Prism" in window) {
@@ -180,5 +174,13 @@ showSlices();
 // Not before: the browser moves the focus itself when it has scrolled to the fragment.
 addEventListener("load", openTarget);
 addEventListener("hashchange", openTarget);
-addEventListener("keydown", onKey);
+addEventListener("focusin", keepRow);
+addEventListener("pageshow", () => rankingLinks()[Number(address.get("row") ?? -1)]?.focus());
+if (!document.getElementById("debug")) {
+  onKeys(window, {
+    "/": () => document.getElementById("search")?.focus(),
+    j: () => stepOn(1),
+    k: () => stepOn(-1),
+  });
+}
 document.getElementById("keys")?.removeAttribute("hidden");

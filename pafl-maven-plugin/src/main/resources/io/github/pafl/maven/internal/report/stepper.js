@@ -2,27 +2,17 @@
 /* exported Stepper */
 
 /** @typedef {Span & {id: string, parent: number, site: number, name: string, text: string, asserted: boolean}} Call */
-/** @typedef {{text: string, from: number}} Value */
+/** @typedef {{text: string, from: number, full?: string, passing?: string}} Value */
+/** @typedef {"file" | "call" | "line" | "block" | "turn" | "cause" | "skipped" | "sliced" | "prior"} OfEachStep */
 
 /**
- * Its lists of numbers have one for each step.
- * @typedef {object} Run
- * @property {number} leftOut
- * @property {boolean} whole
- * @property {string} message
- * @property {{label: string, lines: Record<number, string>}[]} files
- * @property {Call[]} calls
- * @property {number[]} file
- * @property {number[]} call
- * @property {number[]} line
- * @property {number[]} block
- * @property {number[]} turn
- * @property {number[]} cause
- * @property {number[]} skipped
- * @property {number[]} sliced
- * @property {number[]} prior
+ * @typedef {Record<OfEachStep, number[]> & {
+ *   leftOut: number, whole: boolean, firstDifference: number, message: string, calls: Call[],
+ *   files: {label: string, page: string, lines: Record<number, string>}[],
+ * }} Run
  */
 
+/** A line that makes a call has a step before it and one after it. Moves land on the first. */
 class Stepper {
   /** @param {Run} run */
   constructor(run) {
@@ -41,73 +31,100 @@ class Stepper {
   }
 
   /**
-   * The last step of a line that the failure depends on, or else its last one, or -1.
+   * The start of a line's likeliest turn, the last among equals, or -1.
    * @param {number} block
+   * @param {number[]} chances of each step
    */
-  lastOf(block) {
-    const steps = this.run.block.flatMap((each, step) => (each === block ? [step] : []));
-    return steps.filter((step) => this.run.sliced[step]).pop() ?? steps.pop() ?? -1;
+  bestOf(block, chances) {
+    const best = this.run.block.reduce(
+      (found, each, step) => (each === block && !(chances[step] < chances[found]) ? step : found),
+      -1,
+    );
+    return best < 0 ? -1 : this.stretchOf(best, true)[0];
   }
 
   /**
-   * The next or the previous line of the same call, or else the nearest step outside it.
+   * The steps for which a step's call stays on its line, or on that turn of it.
    * @param {number} step
-   * @param {1 | -1} way
    */
-  over(step, way) {
-    const { call, line, turn, calls } = this.run;
+  stretchOf(step, oneTurn = false) {
+    const { call, line, turn } = this.run;
     const own = this.own[call[step]];
-    let at = own.indexOf(step);
-    // A line that makes a call has a step before it and one after it.
-    const same = (/** @type {number} */ a, /** @type {number} */ b) =>
-      line[a] === line[b] && turn[a] === turn[b];
-    while (at in own && same(own[at], step)) {
-      at += way;
+    const stays = (/** @type {number} */ at) =>
+      line[own[at]] === line[step] && (!oneTurn || turn[own[at]] === turn[step]);
+    let [first, end] = [own.indexOf(step), own.indexOf(step)];
+    while (stays(first - 1)) {
+      first--;
     }
-    while (at + 1 in own && way > 0 && same(own[at + 1], own[at])) {
-      at++;
+    while (stays(end)) {
+      end++;
     }
-    return own[at] ?? (way > 0 ? calls[call[step]].last + 1 : calls[call[step]].first - 1);
+    return own.slice(first, end);
+  }
+
+  /** @param {number} step */
+  over(step) {
+    const [last] = this.stretchOf(step).slice(-1);
+    return this.own[this.run.call[step]].find((each) => each > last) ?? this.out(step);
+  }
+
+  /** @param {number} step */
+  into(step) {
+    const { call, line } = this.run;
+    return call.findIndex(
+      (each, at) => at > step && (each !== call[step] || line[at] !== line[step]),
+    );
   }
 
   /**
-   * The step of the caller that follows the call, or else the one that made it.
+   * The next step of a caller. After a call that has none, such as a test's set-up, it is the next of all.
    * @param {number} step
    */
   out(step) {
-    const { parent, last, site } = this.run.calls[this.run.call[step]];
-    return this.own[parent]?.find((each) => each > last) ?? site;
+    const stack = this.stackAt(step).map(({ call }) => call);
+    const next = stack.slice(1).map((call) => this.own[call].find((each) => each > step));
+    return (
+      next.find((each) => each !== undefined) ?? this.run.calls[stack[stack.length - 1]].last + 1
+    );
+  }
+
+  /** @param {number} step */
+  back(step) {
+    const { site, first } = this.run.calls[this.run.call[step]];
+    const own = this.own[this.run.call[step]];
+    const before = own[own.indexOf(this.stretchOf(step)[0]) - 1] ?? (site < 0 ? first - 1 : site);
+    return before < 0 ? -1 : this.stretchOf(before)[0];
   }
 
   /**
-   * The last step of each turn of a step's line, in its call.
+   * The first step of each turn of a step's line, in its call.
    * @param {number} step
    */
   turnsOf(step) {
     const { call, line, turn } = this.run;
+    const steps = this.own[call[step]].filter((each) => line[each] === line[step]);
     return new Map(
-      this.own[call[step]]
-        .filter((each) => line[each] === line[step])
+      steps
+        .filter((each, at) => turn[each] !== turn[steps[at - 1]])
         .map((each) => [turn[each], each]),
     );
   }
 
   /**
-   * For each line that a step's call has run so far, the steps of its latest turn.
+   * For each line that a step's call has run, up to the end of the step's own, the steps of its latest turn.
    * @param {number} step
    */
   latestAt(step) {
     const { call, file, line, turn } = this.run;
+    const [end] = this.stretchOf(step, true).slice(-1);
     const latest = /** @type {Map<number, number[]>} */ (new Map());
-    for (const each of this.own[call[step]]) {
-      const known = latest.get(line[each]);
-      if (each > step || file[each] !== file[step]) {
-        continue;
-      } else if (known && turn[known[0]] === turn[each]) {
-        known.push(each);
-      } else {
-        latest.set(line[each], [each]);
+    for (const each of this.own[call[step]].filter((at) => at <= end && file[at] === file[step])) {
+      const [start] = latest.get(line[each]) ?? [each];
+      if (turn[start] !== turn[each]) {
+        // A loop has come round, so all that ran in its last turn is out of date.
+        latest.forEach(([first], number) => first >= start && latest.delete(number));
       }
+      latest.get(line[each])?.push(each) ?? latest.set(line[each], [each]);
     }
     return latest;
   }
@@ -117,12 +134,9 @@ class Stepper {
    * @param {number} step
    */
   stackAt(step) {
-    const stack = [{ call: this.run.call[step], step }];
-    for (
-      let { parent, site } = this.run.calls[stack[0].call];
-      parent >= 0;
-      { parent, site } = this.run.calls[parent]
-    ) {
+    const { call, calls } = this.run;
+    const stack = [{ call: call[step], step }];
+    for (let { parent, site } = calls[call[step]]; parent >= 0; { parent, site } = calls[parent]) {
       stack.push({ call: parent, step: site });
     }
     return stack;

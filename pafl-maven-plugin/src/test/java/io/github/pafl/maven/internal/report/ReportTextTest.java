@@ -239,16 +239,12 @@ class ReportTextTest {
     Context context =
         new Context(
             List.of(
-                new Context.FailureGroup(
-                    List.of(line),
-                    1,
-                    List.of(
-                        new Context.Comparison(
-                            test,
-                            HOSTILE,
-                            null,
-                            List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)),
-                            List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)))))),
+                new Context.Comparison(
+                    test,
+                    HOSTILE,
+                    null,
+                    List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)),
+                    List.of(new Context.OtherLine(code, HOSTILE, HOSTILE)))),
             List.of(new Context.TestPath(1, 1, tests, tests, line)),
             1,
             Map.of("module", List.of(new Context.Rollup(HOSTILE, List.of(line)))));

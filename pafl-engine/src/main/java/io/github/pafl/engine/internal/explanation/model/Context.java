@@ -1,21 +1,25 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.recording.CodeLine;
+import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the pages show around the ranking.
  *
+ * @param comparisons those of the first failures of each group, and of the first that are in none
  * @param paths the distinct coverage vectors: the failed ones by extent, then the commonest others
  * @param pathCount how many there are in all
  * @param rollups the ranking by method, class and module, under those words
  */
 public record Context(
-    List<FailureGroup> failures,
+    List<Comparison> comparisons,
     List<TestPath> paths,
     int pathCount,
     Map<String, List<Rollup>> rollups) {
@@ -24,13 +28,12 @@ public record Context(
   /** A number of tests, with the names of the first few. */
   public record Tests(int count, List<String> names) {}
 
-  /**
-   * The failing tests that one fault explains.
-   *
-   * @param fault the best line that they all ran, if there is one
-   * @param count how many tests, of which only the first may be compared
-   */
-  public record FailureGroup(List<RankedLine> fault, int count, List<Comparison> tests) {}
+  public @Nullable Comparison comparisonOf(TestResult test) {
+    return comparisons.stream()
+        .filter(each -> each.test().id().equals(test.id()))
+        .findFirst()
+        .orElse(null);
+  }
 
   /**
    * A failing test beside the passing test that is most like it.
@@ -63,6 +66,14 @@ public record Context(
   public record Rollup(String name, List<RankedLine> lines) {
     public RankedLine best() {
       return lines.get(0);
+    }
+
+    /** The words of its lines, each once, for a search. */
+    public String words() {
+      return lines.stream()
+          .flatMap(line -> Stream.of(Failure.cut(line.text().strip(), 160).split("\\s+")))
+          .distinct()
+          .collect(Collectors.joining(" "));
     }
   }
 }

@@ -3,6 +3,7 @@ package io.github.pafl.engine.internal.explanation.model;
 import io.github.pafl.engine.internal.method.debug.FeedbackRule;
 import io.github.pafl.engine.internal.method.debug.Questions;
 import io.github.pafl.engine.internal.method.flow.LineGraph;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -36,17 +37,23 @@ public record Debugging(
           List.of(),
           Map.of());
 
-  /** The likeliest lines by the answers about the first run that has any, with their chances. */
-  public List<Map.Entry<RankedLine, Double>> byAnswers() {
-    Map<Integer, Double> chances =
-        runs.stream()
-            .filter(run -> !run.among(answers).isEmpty())
-            .findFirst()
-            .map(run -> run.questions().chances(run.among(answers)))
-            .orElse(Map.of());
-    return original.stream()
-        .map(Start::line)
-        .filter(line -> chances.containsKey(line.block()))
+  /**
+   * Some lines, as the judgments have ranked them, with their chances after the answers. The
+   * likeliest comes first. The page's script repeats this arithmetic.
+   */
+  public List<Map.Entry<RankedLine, Double>> byAnswers(List<RankedLine> lines) {
+    Map<Integer, Double> starts = new HashMap<>();
+    original.forEach(start -> starts.put(start.line().block(), start.score()));
+    Map<Integer, Double> chances = new HashMap<>();
+    for (RankedLine line : lines) {
+      double start = starts.getOrDefault(line.block(), 0.0);
+      double kept = judged.isEmpty() || start == 0 ? 1 : line.suspect().place().score() / start;
+      chances.put(line.block(), line.suspect().probability() * kept);
+    }
+    runs.stream()
+        .filter(run -> !run.among(answers).isEmpty())
+        .forEach(run -> run.questions().weigh(chances, run.among(answers)));
+    return lines.stream()
         .map(line -> Map.entry(line, chances.getOrDefault(line.block(), 0.0)))
         .sorted(Map.Entry.<RankedLine, Double>comparingByValue().reversed())
         .toList();

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What the investigations of one failure found, and why they did not find the rest.
@@ -16,6 +17,9 @@ import java.util.Set;
  * @param counts how many experiments ended in each way
  */
 public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<Row> findings) {
+  /** The kind of the finding that tells what small edits came to. */
+  public static final String EDITS = "mutation";
+
   /** The outcomes that say nothing of the change that was tried. */
   public static final List<Outcome> STOPPED =
       List.of(Outcome.HUNG, Outcome.CRASHED, Outcome.BLOCKED);
@@ -47,17 +51,31 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
   }
 
   /**
-   * What the console has room for: that which was found, and that tells more than the ranking does.
+   * What a reader can act on. The outcome of the small edits comes first, even if none helped. The
+   * slices and the candidates are in the ranking already.
    */
+  public List<Row> worthReading() {
+    Stream<Row> outcome = findings.stream().filter(row -> row.kind.equals(EDITS));
+    Stream<Row> found =
+        findings.stream()
+            .filter(
+                row ->
+                    row.found
+                        && !row.is(EvidenceKind.RELEVANT_SLICE)
+                        && !row.is(EvidenceKind.FAULT_CANDIDATE));
+    Set<String> texts = new HashSet<>();
+    List<Row> rows = Stream.concat(outcome, found).filter(row -> texts.add(row.text)).toList();
+    // The reason why nothing could be tried is better than silence.
+    return rows.isEmpty() && tried() == 0
+        ? findings.stream().filter(row -> !row.found).limit(1).toList()
+        : rows;
+  }
+
+  /** What the console has room for: the first finding of each kind. */
   public List<String> highlights() {
     Set<String> kinds = new HashSet<>();
-    return findings.stream()
-        .filter(
-            row ->
-                row.found
-                    && !row.is(EvidenceKind.RELEVANT_SLICE)
-                    && !row.is(EvidenceKind.FAULT_CANDIDATE)
-                    && kinds.add(row.kind))
+    return worthReading().stream()
+        .filter(row -> (row.found || row.kind.equals(EDITS)) && kinds.add(row.kind))
         .map(Row::text)
         .toList();
   }
@@ -74,15 +92,13 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
     return counts.values().stream().mapToInt(Integer::intValue).sum() - untried();
   }
 
-  /** What was tried, and how much of it showed nothing. */
+  /** How much was tried, and what is left. */
   public String tally() {
-    int stopped = STOPPED.stream().mapToInt(this::count).sum();
     return (tried() == 0
             ? ""
             : "PAFL ran the test "
                 + Warnings.count(tried(), "time")
                 + ", with the code or the input changed. ")
-        + (stopped == 0 ? "" : stopped + " of those changes only broke something else. ")
         + (count(Outcome.BLOCKED) == 0
             ? ""
             : "It stopped "

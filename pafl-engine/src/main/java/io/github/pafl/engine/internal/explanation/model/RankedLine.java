@@ -116,7 +116,12 @@ public record RankedLine(
 
   /** "48%", the chance that it is at fault. */
   public String chance() {
-    return suspect.probability() < 0.005 ? "<1%" : Math.round(100 * suspect.probability()) + "%";
+    return percent(suspect.probability());
+  }
+
+  /** Nothing that is only estimated is shown as certain. */
+  public static String percent(double chance) {
+    return chance < 0.005 ? "<1%" : Math.min(99, Math.round(100 * chance)) + "%";
   }
 
   /**

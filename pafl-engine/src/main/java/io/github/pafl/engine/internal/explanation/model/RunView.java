@@ -1,20 +1,30 @@
 package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.engine.internal.method.debug.Questions;
+import io.github.pafl.engine.internal.recording.SourceFile;
 import io.github.pafl.engine.internal.recording.TestResult;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A failing run in words, to step through. Steps and calls name each other by their indexes, or by
  * -1 for none.
  *
+ * @param number starts the ids of its calls
  * @param leftOut how many steps are not among these
  * @param whole false if the start of the run was not recorded, or is too far back
+ * @param firstDifference the step at which it parts from a run that passed
  */
 public record RunView(
-    TestResult test, List<Call> calls, List<Step> steps, int leftOut, boolean whole) {
+    TestResult test,
+    int number,
+    List<Call> calls,
+    List<Step> steps,
+    int leftOut,
+    boolean whole,
+    int firstDifference) {
   /**
    * One running method.
    *
@@ -73,10 +83,21 @@ public record RunView(
       List<Value> values) {}
 
   /** A file, with no lines if it is not at hand. */
-  public record Source(String label, List<String> lines) {}
+  public record Source(String label, @Nullable SourceFile file, List<String> lines) {}
 
-  /** What a step used, made or decided, with the step that this came from. */
-  public record Value(String text, int origin) {}
+  /**
+   * What a step used, made or decided.
+   *
+   * @param origin the step that made it, unless that is this one
+   * @param full more of it than the text has, or ""
+   * @param passing what a run that passed had in its place, or "" unless that differs
+   */
+  public record Value(String text, int origin, String full, String passing) {}
+
+  /** Whether some step is of this line. */
+  public boolean has(RankedLine line) {
+    return steps.stream().anyMatch(step -> step.block == line.block());
+  }
 
   public Questions questions() {
     return new Questions(

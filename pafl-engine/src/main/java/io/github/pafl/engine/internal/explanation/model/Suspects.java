@@ -97,9 +97,14 @@ public record Suspects(
         : likeliest(offered, RankedLine::qualifiedName, 0);
   }
 
+  /** The line that every page and the console lead with. There must be one. */
+  public RankedLine best() {
+    return methodOnly().orElse(offered.get(0));
+  }
+
   /** How the first suspect reaches a failure, or else how the best line of some slice does. */
   public SliceView.@Nullable Chain chain() {
-    SliceView.Chain first = isEmpty() ? null : chainOf(methodOnly().orElse(offered.get(0)));
+    SliceView.Chain first = isEmpty() ? null : chainOf(best());
     return first != null
         ? first
         : slices.stream()

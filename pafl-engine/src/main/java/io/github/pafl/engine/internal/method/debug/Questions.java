@@ -68,6 +68,26 @@ public final class Questions {
   }
 
   /**
+   * Moves some lines' chances by the answers. Those of this run keep their sum, and others stay.
+   */
+  public void weigh(Map<Integer, Double> lines, Map<Integer, Answer> answers) {
+    Map<Integer, Double> before = chances(Map.of());
+    Map<Integer, Double> after = chances(answers);
+    Map<Integer, Double> moved = new HashMap<>();
+    double sum = 0;
+    for (Map.Entry<Integer, Double> line : lines.entrySet()) {
+      Double prior = before.get(line.getKey());
+      if (prior != null) {
+        sum += line.getValue();
+        moved.put(line.getKey(), line.getValue() * after.getOrDefault(line.getKey(), 0.0) / prior);
+      }
+    }
+    double total = moved.values().stream().mapToDouble(Double::doubleValue).sum();
+    double scale = total == 0 ? 1 : sum / total;
+    moved.forEach((block, chance) -> lines.put(block, chance * scale));
+  }
+
+  /**
    * The call that best halves the lines' chances, and that a person can judge. Empty if none is
    * worth asking.
    */

@@ -101,7 +101,7 @@ public final class BuildSpectrum {
   }
 
   /** The lines of the failure's recording. */
-  FrameIndex linesOf(TestResult failure) {
+  public FrameIndex linesOf(TestResult failure) {
     return requireNonNull(linesOfFailure.get(failure));
   }
 

@@ -35,8 +35,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that is known of one execution of tests. Re-runs add to it, and it gives the recording. */
@@ -83,8 +85,17 @@ public final class ExecutionRecord {
       }
     }
     tests = VerdictJoin.join(reported, observations, facts.retries());
+    tests.replaceAll(test -> test.identified(code::isTestClass));
+    // The arguments of a passing invocation matter only beside those of a failing one.
+    Set<List<String>> failed =
+        tests.stream()
+            .filter(test -> test.result().verdict() == Outcome.FAILED)
+            .map(JoinedTest::method)
+            .collect(Collectors.toSet());
     tests.replaceAll(
-        test -> asStored(test.identified(code::isTestClass).withArguments(secrets), List.of()));
+        test ->
+            asStored(
+                failed.contains(test.method()) ? test.withArguments(secrets) : test, List.of()));
     warnings.addAll(Gaps.ofJvms(facts.module(), jvms, tests));
     gapExplained |= warnings.stream().anyMatch(Warnings::explainsMissingTests);
     if (jvms.stream().anyMatch(run -> Gaps.outlivedJournal(run, tests))) {

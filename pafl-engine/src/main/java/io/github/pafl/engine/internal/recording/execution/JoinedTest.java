@@ -61,15 +61,20 @@ public record JoinedTest(
     return new JoinedTest(result.with(exact), run, testSet, exact, messages);
   }
 
-  /** This test with the arguments that it failed with, unless its name ends in them. */
+  /** This test with the arguments that it ran with, unless its name ends in them. */
   JoinedTest withArguments(Supplier<Secrets> secrets) {
     String given = run == null ? "" : run.name().arguments;
-    if (result.verdict() != Outcome.FAILED || id.name().endsWith(given)) {
+    if (id.name().endsWith(given)) {
       return this;
     }
     // A secret that is cut in half could no longer be found, so it is hidden first.
     String line = secrets.get().hide(given).replaceAll("\\R", "\\\\n");
     return with(result.with(result.failure().withArguments(Failure.cut(line, MAX_ARGUMENTS))));
+  }
+
+  /** The method of which this is an invocation. */
+  List<String> method() {
+    return List.of(id.testClass(), id.method());
   }
 
   JoinedTest with(TestResult other) {

@@ -42,6 +42,21 @@ public final class AlignedRuns {
     return partner < 0 ? "" : passing.text(partner);
   }
 
+  /** What the passing run had in place of a node's value, or "" unless the two differ. */
+  public String differenceAt(int node) {
+    int partner = alignment.inPassing(node);
+    if (partner < 0 || compare(node, partner) != DualSlice.Likeness.DIFFERENT) {
+      return "";
+    } else if (passingThrewAt(node)) {
+      return ("threw " + passing.text(partner)).strip();
+    }
+    return switch (failing.site(node).role) {
+      case THROW -> "no exception";
+      case BRANCH -> "the other way";
+      default -> passing.text(partner);
+    };
+  }
+
   /** Whether the passing run threw where a node of the failing one stands. */
   public boolean passingThrewAt(int node) {
     int partner = alignment.inPassing(node);

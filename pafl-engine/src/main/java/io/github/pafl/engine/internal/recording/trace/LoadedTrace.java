@@ -84,6 +84,11 @@ public final class LoadedTrace {
     return trace.text(node);
   }
 
+  /** More of a value than its text shows, or "". */
+  public String fullText(int node) {
+    return trace.fullText(node);
+  }
+
   /** Whether its first nodes gave way to later ones. */
   public boolean isPartial() {
     return trace.failures.stream().anyMatch(failure -> failure.first < 0);
