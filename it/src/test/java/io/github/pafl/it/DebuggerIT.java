@@ -167,8 +167,7 @@ class DebuggerIT {
 
   @Test
   void aValuesMarkIsListedStaysWithItsTestAndTravelsToMaven() {
-    try (Browser browser = new Browser().open(page("debug.html?line=Fare.java:12"))) {
-      browser.at("Fare.java:12");
+    try (Browser browser = new Browser().open(page("debug.html?line=TravelCard.java:18"))) { browser.at("TravelCard.java:18");
       browser.evaluate("[...document.querySelectorAll('#steps button:not([hidden])')].pop().click()");
       String marked = browser.find("#judged li").getText();
       String settings = browser.find("#settings").getDomProperty("value");
@@ -224,7 +223,7 @@ class DebuggerIT {
       assertThat(browser.find(".brief").getText()).containsSubsequence("expected: <420>", "Trip.java:8", "An experiment has shown", "git apply");
       browser.find(".brief a[href*=step]").click();
       assertThat(browser.at("Trip.java:8")).containsSubsequence("returned -1", "when it passed: 3");
-      browser.press(Keys.END).at("TravelCardTest.java");
+      browser.press(Keys.END).at("FareTest.java");
       assertThat(browser.press("d").at("Trip.java:8")).contains("when it passed");
     }
   }

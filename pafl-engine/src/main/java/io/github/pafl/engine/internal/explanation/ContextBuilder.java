@@ -1,7 +1,5 @@
 package io.github.pafl.engine.internal.explanation;
 
-import org.junit.platform.engine.TestSource;
-
 import io.github.pafl.engine.Formula;
 import io.github.pafl.engine.internal.explanation.model.Context;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;

@@ -11,6 +11,7 @@ import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.explanation.model.SliceView;
 import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.support.Printable;
 import java.io.IOException;
@@ -99,12 +100,15 @@ final class DebugData {
     json.field("test", text(run.test().shortName()));
     json.field("href", pages.href(run.test()));
     json.field("number", run.number());
-    json.field(
-        "group",
-        ranking.suspects().stream()
-            .map(group -> group.tests().contains(run.test()))
-            .toList()
-            .indexOf(true));
+    json.field("group", groupOf(run.test()));
+  }
+
+  /** The same number for tests that seem to have one fault. */
+  private int groupOf(TestResult test) {
+    return ranking.suspects().stream()
+        .map(group -> group.tests().contains(test))
+        .toList()
+        .indexOf(true);
   }
 
   private void suspect(Debugging.Start start) throws IOException {
@@ -129,6 +133,7 @@ final class DebugData {
 
   private void slice(SliceView slice) throws IOException {
     json.field("test", text(slice.test().shortName()));
+    json.field("group", groupOf(slice.test()));
     json.numbers("lines", slice.pruned().stream().map(RankedLine::block).toList());
     json.objects(
         "chains",

@@ -1,7 +1,5 @@
 package io.github.pafl.maven.internal.report;
 
-import org.junit.platform.engine.TestSource;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 

@@ -209,11 +209,6 @@ class Debugger {
   }
 }
 
-addEventListener(
-  "unhandledrejection",
-  ({ reason }) => (part("problem").textContent = reason.message),
-);
-
 /** @type {Debugger} */
 let page;
 /* exported started */

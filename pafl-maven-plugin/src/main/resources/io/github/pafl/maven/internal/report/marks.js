@@ -6,7 +6,7 @@
 /** @typedef {{id: string, answer: Answer, text: string}} Answered */
 
 /** @typedef {{place: string, href: string, text: string, omitted: number, between: string[], clears?: number[]}} Step */
-/** @typedef {{test: string, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
+/** @typedef {{test: string, group: number, lines: number[], chains: {to: number, steps: Step[]}[]}} PrunedSlice */
 
 /**
  * @typedef {object} MarkState
@@ -117,12 +117,14 @@ class Marks {
   /** Works out the verdicts. Lists all, each with a button that takes it back, and as settings for Maven. */
   show() {
     const { slices, suspects } = this.given;
-    const bySlice = slices.map(
-      (slice) => new Set(this.valuesIn(slice).flatMap(({ clears }) => clears ?? [])),
+    // A line that did right in this test may still be the fault of tests that fail for another reason.
+    const cleared = slices.flatMap((slice) =>
+      this.valuesIn(slice)
+        .flatMap(({ clears }) => clears ?? [])
+        .filter((id) =>
+          slices.every(({ group, lines }) => group === slice.group || !lines.includes(id)),
+        ),
     );
-    const cleared = bySlice
-      .flatMap((ids) => [...ids])
-      .filter((id) => slices.every(({ lines }, i) => bySlice[i].has(id) || !lines.includes(id)));
     const marked = new Map(this.now.lines);
     this.verdicts = new Map([
       ...cleared.map((id) => /** @type {[number, Verdict]} */ ([id, "correct"])),

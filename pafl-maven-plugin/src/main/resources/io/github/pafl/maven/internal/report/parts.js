@@ -1,5 +1,6 @@
 // Loads the data files of the report.
 /* exported loadPart */
+/* global part */
 
 /** @type {Map<string, Promise<unknown>>} */
 const loadedParts = new Map();
@@ -18,9 +19,10 @@ async function readPart(src, variable) {
   );
   const data = Reflect.get(window, variable);
   if (data === undefined) {
-    throw new Error(
-      `The report's file ${src} is missing or damaged. Copy the report's whole folder, or run the build again.`,
-    );
+    const problem = `The report's file ${src} is missing or damaged. Copy the report's whole folder, or run the build again.`;
+    part("problem").textContent = problem;
+    part("problem").scrollIntoView();
+    throw new Error(problem);
   } else if (typeof data !== "string") {
     return data;
   }

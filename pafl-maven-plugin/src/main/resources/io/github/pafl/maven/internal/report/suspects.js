@@ -162,7 +162,7 @@ class SuspectList {
     part("chain").hidden = steps.length < 2;
     part("refusal").textContent = "";
     part("slice-size").textContent = slice
-      ? `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !marks.verdicts.has(id)).length} are left. Mark a value as right to rule out the lines that it proves correct.`
+      ? `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !marks.verdicts.has(id)).length} are left.${steps.some(({ clears }) => clears?.length) ? " Mark a value as right to rule out the lines that it proves correct." : ""}`
       : "";
     part("steps").replaceChildren(
       ...steps.map((step, i) => {
