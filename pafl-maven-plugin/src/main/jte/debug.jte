@@ -33,7 +33,7 @@
 <p id="answering" class="tools"><button id="yes" type="button">Yes</button> <button id="no" type="button">No</button> <button id="unknown" type="button">Don't know</button></p>
 <p id="conflict" class="notice" role="alert"></p>
 <p id="verdict"></p>
-<p><button id="ask" type="button">That is not it. Ask me more</button></p>
+<p><button id="ask" type="button">Go on asking</button></p>
 </section>
 <section aria-labelledby="suspects-title">
 <h2 id="suspects-title">The likeliest lines</h2>

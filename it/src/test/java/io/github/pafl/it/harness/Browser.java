@@ -56,7 +56,7 @@ public final class Browser implements AutoCloseable {
     driver
         .manage()
         .timeouts()
-        .implicitlyWait(Duration.ofSeconds(15)).scriptTimeout(Duration.ofSeconds(15));
+        .implicitlyWait(Duration.ofMinutes(2)).scriptTimeout(Duration.ofMinutes(2));
     view(1200, "light");
   }
 

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the calls of one failing run into words, and says how well a person could judge each. */
@@ -33,6 +34,9 @@ final class RunCalls {
 
   private static final Pattern ADDED_PARAMETER =
       Pattern.compile("\\$(completion|result|this|mask.*)|ajc\\$.*|thisJoinPoint.*");
+
+  /** More arguments than these cannot be told apart without their names. */
+  private static final int FEW_ARGUMENTS = 4;
 
   /** The kept steps that a call and its callees span. */
   private static final class Span {
@@ -149,23 +153,21 @@ final class RunCalls {
         (call, span) -> {
           Site.Code code =
               trace.site(call.entry >= 0 ? call.entry : ownNodes.getOrDefault(call, 0)).code;
-          List<String> arguments =
+          List<SliceView.Step> given =
               argumentsOf(call, graph).stream()
                   .filter(
                       argument -> !ADDED_PARAMETER.matcher(trace.site(argument).label).matches())
                   .map(words::of)
                   .filter(argument -> !argument.name().equals("this"))
-                  .map(SliceView.Step::value)
                   .toList();
+          List<String> arguments = given.stream().map(SliceView.Step::value).toList();
           String name = nameOf(code);
           String text =
               code.method.equals("<clinit>")
                   ? "the static initializer of " + classOf(code)
                   : name
                       + "("
-                      + (call.entry < 0 || arguments.contains("")
-                          ? "..."
-                          : String.join(", ", arguments))
+                      + (call.entry < 0 || arguments.contains("") ? "..." : listOf(given))
                       + ")";
           String receiver = call.entry < 0 || !code.main ? "" : words.of(call.entry).value();
           int end = resultOf(call);
@@ -180,7 +182,7 @@ final class RunCalls {
                   call.parent == null ? -1 : indexOf(call.parent),
                   stepOf.applyAsInt(call.site),
                   name.startsWith("new ") ? name : classOf(code) + "." + name,
-                  Failure.cut(text, 300),
+                  Failure.cut(text, 450),
                   receiver,
                   result,
                   effects,
@@ -196,6 +198,17 @@ final class RunCalls {
                           : easeOf(end, effects, arguments, receiver))));
         });
     return views;
+  }
+
+  private static String listOf(List<SliceView.Step> arguments) {
+    return arguments.stream()
+        .map(
+            each ->
+                (arguments.size() > FEW_ARGUMENTS && !each.name().isEmpty()
+                        ? each.name() + ": "
+                        : "")
+                    + each.value())
+        .collect(Collectors.joining(", "));
   }
 
   /** Its own return, or an exception after which it did nothing, or none. */

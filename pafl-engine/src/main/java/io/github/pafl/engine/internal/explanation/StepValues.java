@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The values that one line used and made, in one turn of one call. */
 final class StepValues {
@@ -57,6 +58,20 @@ final class StepValues {
         }
       }
     }
+    // The parts that the line read say more of an object than its text from an earlier time.
+    Set<String> all = Set.copyOf(values.keySet());
+    values
+        .values()
+        .removeIf(
+            node ->
+                node < step.first()
+                    && !graph.hasPlainValue(node)
+                    && all.stream()
+                        .anyMatch(
+                            text ->
+                                Stream.of(".", "[")
+                                    .anyMatch(
+                                        sign -> text.startsWith(words.of(node).name() + sign))));
     // What a line did in the end matters most.
     return values.entrySet().stream()
         .skip(Math.max(0, values.size() - MOST))

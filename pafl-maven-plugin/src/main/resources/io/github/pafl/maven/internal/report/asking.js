@@ -65,7 +65,7 @@ function showQuestions(stepper) {
       : [
           part("ask").hidden
             ? "No call is left whose result would tell the lines apart."
-            : "No other question would change the list much.",
+            : "No question is left that would change the list much.",
         ]),
   );
   for (const answer of /** @type {Answer[]} */ (["yes", "no", "unknown"])) {

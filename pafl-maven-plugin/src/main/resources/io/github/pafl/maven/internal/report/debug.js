@@ -22,7 +22,7 @@ class Debugger {
     "back-into": ["ArrowLeft", () => this.step - 1],
     over: ["ArrowDown", (stepper) => stepper.over(this.step)],
     into: ["ArrowRight", (stepper) => stepper.into(this.step)],
-    out: ["o", (stepper) => stepper.out(this.step)],
+    out: ["o", (stepper) => stepper.out(this.step, true)],
     why: ["w", ({ run }) => run.cause[this.step], true],
     failure: ["End", (stepper) => stepper.failure, true],
     difference: ["d", ({ run }) => run.firstDifference, true],

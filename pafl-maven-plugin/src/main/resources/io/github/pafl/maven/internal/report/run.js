@@ -98,30 +98,32 @@ function showSource({ run, own }, step, latest, values) {
     Math.max(Math.min(...ran) - 3, here - 150),
     Math.min(Math.max(...ran) + 2, here + 150),
   ];
-  const numbers = new Set([...Object.keys(lines).map(Number), ...latest.keys()]);
-  const rows = [...numbers]
+  const numbers = [...new Set([...Object.keys(lines).map(Number), ...latest.keys()])]
     .filter((number) => number >= first && number <= last)
-    .sort((a, b) => a - b)
-    .map((number) => {
-      const steps = latest.get(number) ?? [];
-      const turn = run.turn[steps[0]];
-      return make(
-        "div",
-        {
-          className: number === here ? "row marked heat4" : steps.length > 0 ? "row" : "row muted",
-          ariaCurrent: number === here ? "step" : null,
-        },
-        make("span", { className: "slice" }, steps.some((each) => run.sliced[each]) ? "◆" : ""),
-        make("span", { className: "number" }, `${number}`),
-        make("code", {}, lines[number] ?? ""),
-        make(
-          "span",
-          { className: "beside" },
-          make("span", { className: "muted" }, turn > 1 ? `turn ${turn}: ` : ""),
-          ...steps.flatMap((each) => values.get(each) ?? []).flatMap(partsOf),
-        ),
-      );
-    });
+    .sort((a, b) => a - b);
+  const indent = Math.min(
+    ...numbers.map((number) => `${lines[number]}`.search(/\S/)).filter((at) => at >= 0),
+  );
+  const rows = numbers.map((number) => {
+    const steps = latest.get(number) ?? [];
+    const turn = run.turn[steps[0]];
+    return make(
+      "div",
+      {
+        className: number === here ? "row marked heat4" : steps.length > 0 ? "row" : "row muted",
+        ariaCurrent: number === here ? "step" : null,
+      },
+      make("span", { className: "slice" }, steps.some((each) => run.sliced[each]) ? "◆" : ""),
+      make("span", { className: "number" }, `${number}`),
+      make("code", {}, lines[number]?.slice(indent) ?? ""),
+      make(
+        "span",
+        { className: "beside" },
+        make("span", { className: "muted" }, turn > 1 ? `turn ${turn}: ` : ""),
+        ...steps.flatMap((each) => values.get(each) ?? []).flatMap(partsOf),
+      ),
+    );
+  });
   const source = part("source");
   source.replaceChildren(...rows);
   source.scrollTop =

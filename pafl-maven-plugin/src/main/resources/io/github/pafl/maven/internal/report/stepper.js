@@ -79,13 +79,15 @@ class Stepper {
   /**
    * The next step of a caller. After a call that has none, such as a test's set-up, it is the next of all.
    * @param {number} step
+   * @param {boolean} orBack whether to go back to where the call was made, if the run ends inside it
    */
-  out(step) {
-    const stack = this.stackAt(step).map(({ call }) => call);
-    const next = stack.slice(1).map((call) => this.own[call].find((each) => each > step));
-    return (
-      next.find((each) => each !== undefined) ?? this.run.calls[stack[stack.length - 1]].last + 1
-    );
+  out(step, orBack = false) {
+    const stack = this.stackAt(step);
+    const next = stack.slice(1).map(({ call }) => this.own[call].find((each) => each > step));
+    const found =
+      next.find((each) => each !== undefined) ??
+      this.run.calls[stack[stack.length - 1].call].last + 1;
+    return orBack && !(found in this.run.call) ? (stack[1]?.step ?? -1) : found;
   }
 
   /** @param {number} step */
