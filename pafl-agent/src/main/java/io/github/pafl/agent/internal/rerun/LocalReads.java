@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 
 /** Learns the secrets of each local file that a traced run opens, whoever opens it. */
 final class LocalReads implements Consumer<Object> {
+  private static final String JDK = System.getProperty("java.home") + File.separator;
+
   private final Secrets secrets;
   private final Map<String, Optional<SecretFile>> files = new ConcurrentHashMap<>();
 
@@ -27,7 +29,7 @@ final class LocalReads implements Consumer<Object> {
   @Override
   public void accept(Object file) {
     String name = file.toString();
-    if (name.endsWith(".class") || name.endsWith(".jar") || AgentThread.isCurrent()) {
+    if (isCode(name) || AgentThread.isCurrent()) {
       return;
     }
     try {
@@ -40,6 +42,14 @@ final class LocalReads implements Consumer<Object> {
     } catch (Throwable e) {
       // The test cannot read it either.
     }
+  }
+
+  /**
+   * The JDK reads its own files while it initializes classes. The agent's thread may need those
+   * classes too, and would wait for ever.
+   */
+  static boolean isCode(String name) {
+    return name.endsWith(".class") || name.endsWith(".jar") || name.startsWith(JDK);
   }
 
   private AgentThread.Task<Optional<SecretFile>> read(String name) {
