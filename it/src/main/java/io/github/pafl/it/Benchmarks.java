@@ -1,5 +1,7 @@
 package io.github.pafl.it;
 
+import io.github.pafl.it.bugs.question.InspectBenchmark;
+
 import io.github.pafl.it.bugs.accuracy.AccuracyBenchmark;
 import io.github.pafl.it.bugs.accuracy.BaselineBenchmark;
 import io.github.pafl.it.bugs.accuracy.ChangeWeightBenchmark;
@@ -74,7 +76,8 @@ public final class Benchmarks {
     all.put("change-weight", () -> ChangeWeightBenchmark.run(traced));
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
     all.put("questions", () -> QuestionBenchmark.run(traced));
-    all.put("feedback", () -> FeedbackBenchmark.run(traced));
+    all.put("inspect", () -> InspectBenchmark.run(traced));
+all.put("feedback", () -> FeedbackBenchmark.run(traced));
     all.put("tracer", () -> TracerCheck.run(traced));
     all.put("long-trace", () -> ScaleBenchmark.runLongTrace(work));
     all.put("experiments", () -> ExperimentBenchmark.run(Path.of("it", "demo").toAbsolutePath()));

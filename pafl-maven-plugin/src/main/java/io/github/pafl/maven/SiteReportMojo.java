@@ -54,7 +54,7 @@ public final class SiteReportMojo extends RankingMojo implements MavenMultiPageR
       // The build's own report stays as it is. A site that is generated elsewhere gets its own.
       Path linked = outputDirectory.toPath().resolve("pafl");
       if (!linked.equals(root.reportDirectory()) || !Files.exists(linked)) {
-        ReportDirectory.write(report, linked, root.repository());
+        ReportDirectory.write(report, linked, root.repository(), root.inspect());
       }
       page.write(report);
     } catch (BadInputException | InvalidSettingException e) {

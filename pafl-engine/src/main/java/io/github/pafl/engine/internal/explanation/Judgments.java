@@ -8,10 +8,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -58,7 +56,11 @@ final class Judgments {
   }
 
   private List<RankedLine> find(String setting, NamedLines place) {
-    List<List<RankedLine>> named = filesNamed(place.file());
+    List<List<RankedLine>> named =
+        place.filesAmong(
+            files.values(),
+            lines -> lines.get(0).file(),
+            lines -> lines.get(0).code().file().path());
     String start = setting + " has " + place;
     if (named.isEmpty()) {
       problems.add(
@@ -97,27 +99,6 @@ final class Judgments {
               + ".");
     }
     return found;
-  }
-
-  /** The closest kind of match wins. A full path may be that of another checkout. */
-  private List<List<RankedLine>> filesNamed(String typed) {
-    String lower = ("/" + typed).toLowerCase(Locale.ROOT);
-    List<Predicate<RankedLine>> matches =
-        List.of(
-            line -> line.file().equals(typed) || pathOf(line).equals(typed),
-            line -> pathOf(line).endsWith("/" + typed),
-            line ->
-                pathOf(line).toLowerCase(Locale.ROOT).endsWith(lower)
-                    || lower.endsWith("/" + line.file().toLowerCase(Locale.ROOT)));
-    return matches.stream()
-        .map(match -> files.values().stream().filter(file -> match.test(file.get(0))).toList())
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElse(List.of());
-  }
-
-  private static String pathOf(RankedLine line) {
-    return line.code().file().path().toString().replace('\\', '/');
   }
 
   private static String some(Stream<String> candidates) {

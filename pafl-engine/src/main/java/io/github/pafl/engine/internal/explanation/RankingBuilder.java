@@ -103,19 +103,29 @@ final class RankingBuilder {
     IdentityHashMap<TestResult, Suspects> groupOf = new IdentityHashMap<>();
     groups.forEach(group -> group.tests().forEach(test -> groupOf.put(test, group)));
     Context context =
-        new ContextBuilder(spectrum, lines)
-            .build(groups, failures, settings.ranking().extentFormula());
+        !settings.forPages()
+            ? Context.NONE
+            : new ContextBuilder(spectrum, lines)
+                .build(groups, failures, settings.ranking().extentFormula());
     Slices slices = localization.slices();
     ChainBuilder chains = new ChainBuilder(slices, lines, original);
     SuspectGraphs graphs =
-        new SuspectGraphs(spectrum, slices, original, groups, settings.debug().bounds());
+        new SuspectGraphs(
+            spectrum,
+            slices,
+            original,
+            settings.forPages() ? original.all() : List.of(),
+            groups,
+            settings.debug().bounds());
     List<RunView> runs = new ArrayList<>();
     List<SliceView> views = new ArrayList<>();
     for (TestResult test : slices.tests()) {
       LoadedTrace trace = slices.load(test);
       StepDescriber steps = new StepDescriber(test, trace, lines, settings.values());
-      views.add(
-          chains.build(test, trace, steps, groupOf.getOrDefault(test, Suspects.NONE).offered()));
+      if (settings.forPages()) {
+        views.add(
+            chains.build(test, trace, steps, groupOf.getOrDefault(test, Suspects.NONE).offered()));
+      }
       FailingRun run = trace.run(Slices.storedOf(test).index());
       boolean stepped = run.graph().marksCalls() && runs.size() < RUNS;
       if (!stepped && !graphs.wants(test)) {

@@ -57,6 +57,7 @@ final class SuspectGraphs {
       BuildSpectrum spectrum,
       Slices slices,
       RankedLines lines,
+      List<RankedLine> suspects,
       List<Suspects> groups,
       GraphBounds bounds) {
     this.spectrum = spectrum;
@@ -70,7 +71,7 @@ final class SuspectGraphs {
       group.ranked().forEach(line -> own.put(line.block(), line.suspect().share()));
       group.tests().forEach(test -> shares.put(test, own));
     }
-    for (RankedLine line : lines.all().subList(0, Math.min(SUSPECTS, lines.all().size()))) {
+    for (RankedLine line : suspects.subList(0, Math.min(SUSPECTS, suspects.size()))) {
       int block = line.block();
       wanted.put(
           block,

@@ -114,7 +114,7 @@ public record TestCommand(
   }
 
   /** Double quotes work in every shell, but only single ones keep a POSIX shell from expanding. */
-  private static String quoted(String word) {
+  public static String quoted(String word) {
     if (word.matches("[\\w./:=+-]*")) {
       return word;
     }

@@ -8,6 +8,8 @@ import java.util.Set;
 /** The wording of warnings. Each names its cause, then its remedy. */
 public final class Warnings {
   /** The code of each warning that the history which a search needs is missing. */
+  private static final String STALE_RECORDING = "stale-recording";
+
   public static final String NO_SUCH_BASE = "no-such-base";
 
   /** Gaps in the evidence that are no fault of anything, and that a green build does not miss. */
@@ -264,9 +266,13 @@ public final class Warnings {
             .formatted(file, cause));
   }
 
+  public static boolean isAboutStaleness(Warning warning) {
+    return warning.code().equals(STALE_RECORDING);
+  }
+
   public static Warning staleRecording(List<String> changed) {
     return new Warning(
-        "stale-recording",
+        STALE_RECORDING,
         "Since the tests ran, %s changed, so the ranking is out of date and leaves out any lines there. Run the tests again."
             .formatted(some(changed)));
   }

@@ -2,6 +2,7 @@ package io.github.pafl.maven.internal.project;
 
 import io.github.pafl.agent.internal.secrets.Secrets;
 import io.github.pafl.engine.internal.explanation.ReportBuilder;
+import io.github.pafl.engine.internal.explanation.ReportSettings;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.warning.Warning;
@@ -26,6 +27,17 @@ public final class BuildReport {
     return of(root, recordings, settings, secrets, earlier, () -> root.history(settings.changes()));
   }
 
+  /** The report of a green build asks about no file, and so asks Git nothing. */
+  public static Changes changesIn(Supplier<Optional<GitHistory>> known) {
+    return (files, warnings) ->
+        files.isEmpty()
+            ? List.of()
+            : known
+                .get()
+                .map(history -> new RecentChanges(history).in(files, warnings))
+                .orElse(List.of());
+  }
+
   /** The same with a history that may have its answers already. */
   public static ReportBuilder of(
       BuildRoot root,
@@ -34,21 +46,24 @@ public final class BuildReport {
       Supplier<Secrets> secrets,
       List<Warning> earlier,
       Supplier<Optional<GitHistory>> known) {
-    // The report of a green build asks Git nothing.
-    Changes changes =
-        (files, warnings) ->
-            files.isEmpty()
-                ? List.of()
-                : known
-                    .get()
-                    .map(history -> new RecentChanges(history).in(files, warnings))
-                    .orElse(List.of());
+    return of(root, recordings, settings, secrets, earlier, changesIn(known), settings.report());
+  }
+
+  /** The same for a report that is shaped otherwise than the settings say. */
+  public static ReportBuilder of(
+      BuildRoot root,
+      List<Recording> recordings,
+      Settings settings,
+      Supplier<Secrets> secrets,
+      List<Warning> earlier,
+      Changes changes,
+      ReportSettings shape) {
     return new ReportBuilder(
         root.layout(),
         settings.changes().enabled()
             ? recordings
             : recordings.stream().map(Recording::withoutChanges).toList(),
-        settings.report(),
+        shape,
         changes,
         secrets,
         Stream.concat(earlier.stream(), settings.warnings().stream()).toList());

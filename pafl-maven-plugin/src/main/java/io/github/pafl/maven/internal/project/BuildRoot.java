@@ -35,7 +35,8 @@ public record BuildRoot(
     @Nullable MavenProject project,
     Map<Path, String> modules,
     Set<Path> outputs,
-    Instant started) {
+    Instant started,
+    InspectCommand inspect) {
   /** For a project whose build has ended. */
   public BuildRoot(Path directory, Map<Path, String> modules) {
     this(
@@ -45,7 +46,8 @@ public record BuildRoot(
         Stream.concat(Stream.of(directory), modules.keySet().stream())
             .map(module -> module.resolve("target"))
             .collect(toSet()),
-        Instant.now());
+        Instant.now(),
+        InspectCommand.PLAIN);
   }
 
   public static BuildRoot of(MavenSession session) {
@@ -70,7 +72,13 @@ public record BuildRoot(
         project = own.equals(directory) ? module : project;
       }
     }
-    return new BuildRoot(directory, project, modules, outputs, session.getStartTime().toInstant());
+    return new BuildRoot(
+        directory,
+        project,
+        modules,
+        outputs,
+        session.getStartTime().toInstant(),
+        InspectCommand.of(session));
   }
 
   public Path buildDirectory() {

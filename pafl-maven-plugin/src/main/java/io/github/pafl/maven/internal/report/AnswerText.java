@@ -15,13 +15,14 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The answers as the console shows them, in as much detail as some number of rows allows. */
-final class AnswerText {
+public final class AnswerText {
   /** A longer line takes more than one row. */
   private static final int COLUMNS = 160;
 
@@ -51,7 +52,7 @@ final class AnswerText {
   private final Report report;
   private final Path page;
 
-  AnswerText(Report report, Path page) {
+  public AnswerText(Report report, Path page) {
     this.report = report;
     this.page = page;
   }
@@ -82,18 +83,30 @@ final class AnswerText {
     return lines.stream().mapToInt(line -> 1 + line.length() / COLUMNS).sum();
   }
 
-  /** Shortens the later answers first, and then only counts the last ones. */
+  /**
+   * Each answer's sentence and first place, for a reader who has seen the console or can ask for
+   * more.
+   */
+  public List<String> briefly(int rows) {
+    return within(rows, Detail.BRIEF);
+  }
+
   List<String> within(int rows) {
+    return within(rows, Detail.FULL);
+  }
+
+  /** Shortens the later answers first, and then only counts the last ones. */
+  private List<String> within(int rows, Detail most) {
     List<Answer> answers = Phrases.first(rows / 2, report.answers());
     List<List<String>> texts = new ArrayList<>();
-    answers.forEach(answer -> texts.add(of(answer, Detail.FULL)));
+    answers.forEach(answer -> texts.add(of(answer, most)));
     BooleanSupplier tooLong = () -> texts.stream().mapToInt(AnswerText::rowsOf).sum() > rows;
-    for (Detail detail : List.of(Detail.SHORT, Detail.BRIEF)) {
+    for (Detail detail : EnumSet.range(most, Detail.BRIEF)) {
       for (int i = texts.size() - 1; i > 0 && tooLong.getAsBoolean(); i--) {
         texts.set(i, of(answers.get(i), detail));
       }
     }
-    if (tooLong.getAsBoolean() && rowsOf(texts.get(0)) > rows / 2) {
+    if (most == Detail.FULL && tooLong.getAsBoolean() && rowsOf(texts.get(0)) > rows / 2) {
       texts.set(0, of(answers.get(0), Detail.SHORT));
     }
     while (tooLong.getAsBoolean() && texts.size() > 1) {

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A cause as lines of plain text, for the console and for whatever quotes it. */
-final class CauseText {
+public final class CauseText {
   static final int EXCERPTS = 3;
   private static final int MAX_LINE = 160;
 
@@ -20,7 +20,7 @@ final class CauseText {
    * What follows its first sentence, with at most so many of each part. The places are stack
    * frames, which every IDE turns into links.
    */
-  static List<String> details(CauseView cause, int excerpts, int diffLines, int notes) {
+  public static List<String> details(CauseView cause, int excerpts, int diffLines, int notes) {
     List<String> text = new ArrayList<>();
     for (CauseView.Excerpt excerpt : Phrases.first(excerpts, cause.excerpts())) {
       text.add("at " + excerpt.frame());

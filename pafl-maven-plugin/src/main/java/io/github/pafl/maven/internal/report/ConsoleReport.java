@@ -9,6 +9,7 @@ import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
+import io.github.pafl.maven.internal.project.InspectCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class ConsoleReport {
   }
 
   /** Prints the answers. The page need not be written yet. */
-  public void printFindings(Report report, Path page) {
+  public void printFindings(Report report, Path page, InspectCommand inspect) {
     if (report.failures().isEmpty()) {
       return;
     }
@@ -75,6 +76,9 @@ public final class ConsoleReport {
     }
     if (report.offersLines() && !report.flaky().isEmpty()) {
       after.add("  Left out as flaky: " + CauseText.names(report.flaky()));
+    }
+    if (report.isWorthInspecting()) {
+      after.add("  To see the values of the failing run: " + inspect.start());
     }
     if (report.mayGainFromExperiments()) {
       after.add("  To try small edits, and perhaps find a fix: " + report.deeperCommand());

@@ -16,6 +16,7 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
+import io.github.pafl.maven.internal.project.InspectCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,12 +50,13 @@ final class MarkdownSummary {
     this.report = report;
   }
 
-  static void write(Report report, Path directory) throws IOException {
+  static void write(Report report, Path directory, InspectCommand inspect) throws IOException {
     Files.write(
-        directory.resolve("summary.md"), new MarkdownSummary(report).render().getBytes(UTF_8));
+        directory.resolve("summary.md"),
+        new MarkdownSummary(report).render(inspect).getBytes(UTF_8));
   }
 
-  private String render() {
+  private String render(InspectCommand inspect) {
     int failures = report.failures().size();
     text.append("### PAFL: ")
         .append(failures == 0 ? "no test failed" : Warnings.count(failures, "failing test"))
@@ -63,6 +65,10 @@ final class MarkdownSummary {
       report.warningsBefore().forEach(this::warning);
       answers();
       failures();
+      if (report.isWorthInspecting()) {
+        paragraph("#### To see the values of the failing run");
+        block("sh", List.of(inspect.start()));
+      }
     }
     report.warningsAfter().forEach(this::warning);
     if (!report.flaky().isEmpty()) {

@@ -24,9 +24,9 @@ public final class Publisher {
     ConsoleReport console = new ConsoleReport(log);
     Path page = ReportDirectory.pageIn(root.reportDirectory());
     // The answer does not wait for the pages.
-    console.printFindings(report, page);
+    console.printFindings(report, page, root.inspect());
     try {
-      ReportDirectory.write(report, root.reportDirectory(), root.repository());
+      ReportDirectory.write(report, root.reportDirectory(), root.repository(), root.inspect());
       console.printEnd(report, page);
       return Optional.of(console.printed());
     } catch (IOException e) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.github.pafl.engine.internal.explanation.model.CauseView;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.support.FileTrees;
+import io.github.pafl.maven.internal.project.InspectCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,12 +22,13 @@ public final class ReportDirectory {
    *
    * @param repository what the paths for other tools are relative to
    */
-  public static Path write(Report report, Path directory, Path repository) throws IOException {
+  public static Path write(Report report, Path directory, Path repository, InspectCommand inspect)
+      throws IOException {
     Path fresh = directory.resolveSibling("." + directory.getFileName() + ".new");
     try {
       FileTrees.delete(fresh);
       Files.createDirectories(fresh);
-      writeFiles(report, fresh, repository);
+      writeFiles(report, fresh, repository, inspect);
     } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
       FileTrees.tryToDelete(directory);
       FileTrees.tryToDelete(fresh);
@@ -36,18 +38,18 @@ public final class ReportDirectory {
     return pageIn(directory);
   }
 
-  static Path pageIn(Path directory) {
+  public static Path pageIn(Path directory) {
     return directory.resolve("index.html");
   }
 
-  private static void writeFiles(Report report, Path directory, Path repository)
-      throws IOException {
+  private static void writeFiles(
+      Report report, Path directory, Path repository, InspectCommand inspect) throws IOException {
     JsonReport.write(report, directory);
     List<Annotation> annotations = Annotation.allOf(report, repository);
     SarifWriter.write(report, annotations, directory);
     GitHubAnnotations.write(report, annotations, directory);
     CodeQualityReport.write(annotations, directory);
-    MarkdownSummary.write(report, directory);
+    MarkdownSummary.write(report, directory, inspect);
     for (CauseView cause : report.causes()) {
       if (cause.offersPatch()) {
         Files.writeString(directory.resolve(cause.patchName()), cause.patch(), ISO_8859_1);

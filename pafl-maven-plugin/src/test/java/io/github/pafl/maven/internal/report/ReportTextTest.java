@@ -37,6 +37,7 @@ import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.recording.outline.Outlines;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
+import io.github.pafl.maven.internal.project.InspectCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ class ReportTextTest {
 
   @Test
   void markupIsEscapedInThePageAndTheJson() throws IOException {
-    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory, InspectCommand.PLAIN);
 
     for (String page : List.of("index", "failures", "ranking", "paths")) {
       assertThat(directory.resolve("pafl/" + page + ".html"))
@@ -75,7 +76,7 @@ class ReportTextTest {
 
   @Test
   void markdownQuotesUsersTextInAFenceLongerThanItsBackticks() throws IOException {
-    MarkdownSummary.write(report(), directory);
+    MarkdownSummary.write(report(), directory, InspectCommand.PLAIN);
 
     String summary = Files.readString(directory.resolve("summary.md"));
     assertThat(summary).contains("``` <script>").doesNotContain("\u001b");
@@ -136,7 +137,7 @@ class ReportTextTest {
 
   @Test
   void aGraphHasUsersTextOnlyInsideItsQuotes() throws IOException {
-    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory, InspectCommand.PLAIN);
     String name =
         Stream.of(directory.resolve("pafl").toFile().list())
             .filter(file -> file.endsWith(".dot"))
@@ -158,7 +159,7 @@ class ReportTextTest {
     Path old =
         Files.createFile(Files.createDirectories(directory.resolve("pafl")).resolve("old.html"));
 
-    ReportDirectory.write(report(), directory.resolve("pafl"), directory);
+    ReportDirectory.write(report(), directory.resolve("pafl"), directory, InspectCommand.PLAIN);
 
     assertThat(old).doesNotExist();
     assertThat(directory.toFile().list()).containsExactly("pafl");
@@ -188,7 +189,7 @@ class ReportTextTest {
     List<Warning> warnings =
         List.of(new Warning("other", "Later"), new Warning("no-such-base", "Shallow"));
 
-    MarkdownSummary.write(with(report().answers(), warnings), directory);
+    MarkdownSummary.write(with(report().answers(), warnings), directory, InspectCommand.PLAIN);
 
     assertThat(Files.readString(directory.resolve("summary.md")))
         .containsSubsequence("Shallow", "may have broken", "Later")

@@ -69,6 +69,11 @@ public record Report(
             || warnings.stream().noneMatch(warning -> warning.code().equals(RefusalWarnings.CODE)));
   }
 
+  /** Whether some lines are still to be judged, and a run has the values to judge them by. */
+  public boolean isWorthInspecting() {
+    return offersLines() && !ranking.debugging().runs().isEmpty();
+  }
+
   private boolean allLead() {
     return offersLines()
         && ranking.suspects().stream().allMatch(own -> own.isEmpty() || own.leadsWith(LIKELY));

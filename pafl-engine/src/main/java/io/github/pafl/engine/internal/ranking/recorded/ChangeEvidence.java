@@ -39,25 +39,18 @@ final class ChangeEvidence {
             .collect(Collectors.toSet());
     Map<Integer, Evidence> evidence = new TreeMap<>();
     for (Changes.Change change : changes.in(files, warnings)) {
-      Location place = change.place();
+
       boolean committed = !change.branchBase().isEmpty();
-      String text =
-          (change.removal() ? "is next to code that was removed " : "was changed ")
-              + (committed
-                  ? "since this branch left " + change.branchBase()
-                  : "and is not committed yet");
+
       spectrum
-          .blocksAt(
-              List.of(
-                  change.removal()
-                      ? new Location(place.file(), place.line() - 1, place.line())
-                      : place))
+          .blocksAt(List.of(change.shown()))
           .filter(ran::contains)
           .forEach(
               block ->
                   evidence.putIfAbsent(
                       block,
-                      new Evidence(EvidenceKind.CHANGED, block, committed ? COMMITTED : 1, text)));
+                      new Evidence(
+                          EvidenceKind.CHANGED, block, committed ? COMMITTED : 1, change.text())));
     }
     return List.copyOf(evidence.values());
   }

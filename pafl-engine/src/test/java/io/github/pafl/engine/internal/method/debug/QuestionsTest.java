@@ -53,6 +53,18 @@ class QuestionsTest {
   }
 
   @Test
+  void linesOfTheRunKeepTheirSumAndOthersStay() {
+    Map<Integer, Double> lines = new HashMap<>(Map.of(0, 0.1, 3, 0.3, 9, 0.2));
+
+    questions.weigh(lines, Map.of(1, Questions.Answer.NO));
+
+    // Line 0 is inside the wrong call, and line 3 is not: 0.1 * 0.8 against 0.3 * 0.06.
+    assertThat(lines.get(0)).isCloseTo(0.4 * 0.08 / 0.098, within(1e-12));
+    assertThat(lines.get(3)).isCloseTo(0.4 * 0.018 / 0.098, within(1e-12));
+    assertThat(lines.get(9)).isEqualTo(0.2);
+  }
+
+  @Test
   void noAnswersLoseALine() {
     Random random = new Random(3);
     for (int turn = 0; turn < 50; turn++) {
