@@ -32,7 +32,7 @@ class InspectIT {
     assertThat(project.read("target/site/pafl/summary.md")).contains("mvn -q " + GOAL);
     String files = files();
 
-    assertThat(ask("")).containsSubsequence("aSeniorsDayIsCapped failed: expected: <630> but was: <900>", "charge(", "returned 396", "Worth asking next", "-Dpafl.at=lines");
+    assertThat(ask("")).containsSubsequence("aSeniorsDayIsCapped failed: expected: <630> but was: <900>", "It failed at TravelCardTest.java:33", "charge(", "returned 396", "Worth asking next", "-Dpafl.at=lines");
     assertThat(ask("lines", "-Dpafl.tests=TravelCardTest#aSenior*")).containsPattern("1\\. TravelCard.java:20 .* => .*fare = 396");
     String line = ask("at transit.TravelCard.charge(TravelCard.java:20)", "-Dpafl.tests=TravelCardTest#aSenior*");
     assertThat(line).containsSubsequence("It has place 1", "spentToday was 504, from TravelCard.java:26", "fare = 396", "It ran because of TravelCard.java:19", "> cap was true");

@@ -91,7 +91,7 @@ final class RunReplies {
                 (matters.test(index) ? "* " : "  ")
                     + (index + 1)
                     + ". "
-                    + text.describeCall(calls.get(index), Reply.WIDTH)));
+                    + text.describeCall(calls.get(index), Reply.WIDTH, true)));
     reply.leftOut(calls.size() - shown.size(), "call");
     reply.suggest(
         text.idOf(text.endOf(calls.get(RunText.mostTelling(calls.size(), matters, 1).get(0)))));
@@ -133,15 +133,22 @@ final class RunReplies {
     reply.leftOut(depth - FRAMES, "outer call");
     neighbours(step);
     suggestOrigins(turn);
-    reply.suggest(text.placeOf(step));
+if (text.callOf(step).site() >= 0) {
+reply.suggest(text.idOf(text.callOf(step).site()));
+}
+reply.suggest(text.placeOf(step));
   }
 
   /**
-   * The calls that hold the likeliest steps and the failure, with those that they ran in.
+   * The step at which the run failed, and the calls that hold the likeliest steps and the failure,
+   * with those that they ran in.
    *
    * @param most how many rows it may have
    */
   void tree(int most) {
+    text.steps(RunView.Step::sliced)
+        .reduce((earlier, later) -> later)
+        .ifPresent(last -> reply.add("  It failed at " + text.rowOf(text.turnOf(last))));
     double[] weights = new double[run.calls().size()];
     run.steps().forEach(step -> weights[step.call()] += step.prior());
     weights[run.steps().get(run.steps().size() - 1).call()] += 1;
@@ -164,7 +171,7 @@ final class RunReplies {
     }
     for (int call : shown) {
       int depth = (int) stackOf(call).stream().filter(shown::contains).count();
-      reply.add("  ".repeat(depth) + text.describeCall(call, Reply.WIDTH / 3));
+      reply.add("  ".repeat(depth) + text.describeCall(call, Reply.WIDTH / 3, false));
     }
     reply.leftOut(run.calls().size() - shown.size(), "call");
   }
@@ -184,14 +191,7 @@ final class RunReplies {
     if (turns.size() > 1 && most > 1) {
       reply.add("The call around [" + text.idOf(step) + "]:");
       for (List<Integer> turn : turns.subList(start, end)) {
-        int first = turn.get(0);
-        reply.add(
-            "  "
-                + text.nameOf(first)
-                + "  "
-                + text.sourceOf(first)
-                + "  => "
-                + text.briefValuesOf(turn));
+        reply.add("  " + text.rowOf(turn));
       }
       reply.leftOut(turns.size() - end + start, "other step");
     }

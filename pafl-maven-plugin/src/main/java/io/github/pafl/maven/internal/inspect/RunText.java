@@ -135,6 +135,11 @@ record RunText(RunView run) {
     return placeOf(step) + " [" + idOf(step) + "]";
   }
 
+  /** A step's line with its source and its values, in one row. */
+  String rowOf(List<Integer> turn) {
+    return nameOf(turn.get(0)) + "  " + sourceOf(turn.get(0)) + "  => " + briefValuesOf(turn);
+  }
+
   /**
    * The branch, the call or the exception because of which a step ran, or "" if that is not known.
    */
@@ -143,12 +148,7 @@ record RunText(RunView run) {
     if (cause < 0) {
       return "";
     }
-    return "It ran because of "
-        + nameOf(cause)
-        + "  "
-        + sourceOf(cause)
-        + "  => "
-        + briefValuesOf(List.of(cause));
+    return "It ran because of " + rowOf(List.of(cause));
   }
 
   /** The step at which a call ended, whose values have its result. */
@@ -172,11 +172,13 @@ record RunText(RunView run) {
   /**
    * Its arguments, its result and its effects each have so many characters, so that none crowds the
    * others out.
+   *
+   * @param allEffects false shows those only of a call that has no result
    */
-  String describeCall(int index, int width) {
+  String describeCall(int index, int width, boolean allEffects) {
     RunView.Call call = run.calls().get(index);
     String effects =
-        call.effects().isEmpty()
+        call.effects().isEmpty() || !(allEffects || call.result().isEmpty())
             ? ""
             : (call.result().isEmpty() ? "" : "and ")
                 + "did this: "
