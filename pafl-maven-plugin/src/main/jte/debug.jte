@@ -37,7 +37,7 @@
 </section>
 <section aria-labelledby="suspects-title">
 <h2 id="suspects-title">The likeliest lines</h2>
-<p class="tools"><button id="correct" type="button">Correct</button> <button id="faulty" type="button">Faulty</button> <button id="undo" type="button">Undo</button> <output id="status" aria-live="polite"></output></p>
+<p class="tools"><span id="target"></span> <button id="correct" type="button">Correct</button> <button id="faulty" type="button">Faulty</button> <button id="undo" type="button">Undo</button> <output id="status" aria-live="polite"></output></p>
 <ol id="suspects" class="suspects"></ol>
 <p><button id="more" type="button">Show more</button></p>
 <p class="muted">Mark a line as correct if its code needs no change. The list learns from that, by ${page.report().ranking().debugging().dependence().text()}. Keys: <kbd>j</kbd> <kbd>k</kbd> move, <kbd>x</kbd> selects, <kbd>c</kbd> correct, <kbd>f</kbd> faulty, <kbd>u</kbd> undoes.</p>

@@ -27,7 +27,7 @@
 @endif
 <dt>Next</dt>
 <dd>@if(cause != null && cause.offersPatch())${cause.patchPurpose()}, give <a href="${cause.patchName()}">${cause.patchName()}</a> to <code>git apply</code> at the repository's root.
-@elseif(best != null)<a href="${pages.debuggerAt(best)}">Open the debugger at that line</a>, and mark it as correct if it needs no change.
+@elseif(best != null)<a href="${pages.debuggerAt(best, tests)}">Open the debugger at that line</a>, and mark it as correct if it needs no change.
 @elseif(place != null)Start at that place, with the details below.
 @else Read @template.part.link(page, tests.isEmpty() ? "failures.html" : pages.href(tests.get(0)), "the failure's whole message and stack trace").
 @endif

@@ -54,7 +54,7 @@ but was:  ${difference.actual().substring(0, difference.at())}<mark>${difference
 @if(comparison != null && comparison.nearest().isEmpty())
 <p class="muted">No passing test was found that ran any of the same lines.</p>
 @elseif(comparison != null)
-<p>The most similar passing test is <strong>@template.part.link(page, page.pages().href(comparison.nearestSource()), cut(comparison.nearest(), 300))</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same lines, so look at the values that the two use, and at how often they run each line.@endif</p>
+<p>The most similar passing test is <strong>@template.part.link(page, page.pages().href(comparison.nearestSource()), cut(comparison.nearest(), 300))</strong>.@if(comparison.onlyFailing().isEmpty() && comparison.onlyPassing().isEmpty()) It ran the very same statements, so look at the values that the two use, and at how often they run each line.@endif</p>
 @template.part.lines(page, "Only the failing test ran", comparison.onlyFailing(), id + "-failing")
 @template.part.lines(page, "Only the passing test ran", comparison.onlyPassing(), id + "-passing")
 @endif

@@ -1,7 +1,5 @@
 package io.github.pafl.it;
 
-import io.github.pafl.it.bugs.question.InspectBenchmark;
-
 import io.github.pafl.it.bugs.accuracy.AccuracyBenchmark;
 import io.github.pafl.it.bugs.accuracy.BaselineBenchmark;
 import io.github.pafl.it.bugs.accuracy.ChangeWeightBenchmark;
@@ -15,6 +13,7 @@ import io.github.pafl.it.bugs.cost.ExperimentBenchmark;
 import io.github.pafl.it.bugs.cost.ScaleBenchmark;
 import io.github.pafl.it.bugs.perturb.FixBenchmark;
 import io.github.pafl.it.bugs.perturb.PerturbBenchmark;
+import io.github.pafl.it.bugs.question.InspectBenchmark;
 import io.github.pafl.it.bugs.question.QuestionBenchmark;
 import io.github.pafl.it.bugs.regression.RegressionBenchmark;
 import io.github.pafl.it.bugs.seeding.SeededBugs;
@@ -77,7 +76,7 @@ public final class Benchmarks {
     all.put("ablation", () -> AccuracyBenchmark.runAblation(traced));
     all.put("questions", () -> QuestionBenchmark.run(traced));
     all.put("inspect", () -> InspectBenchmark.run(traced));
-all.put("feedback", () -> FeedbackBenchmark.run(traced));
+    all.put("feedback", () -> FeedbackBenchmark.run(traced));
     all.put("tracer", () -> TracerCheck.run(traced));
     all.put("long-trace", () -> ScaleBenchmark.runLongTrace(work));
     all.put("experiments", () -> ExperimentBenchmark.run(Path.of("it", "demo").toAbsolutePath()));

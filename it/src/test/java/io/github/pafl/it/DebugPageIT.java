@@ -54,7 +54,8 @@ class DebugPageIT {
               "return weight * 3;", "total += surcharge(weight);", "passed 12 as weight", "calls");
       assertThat(browser.find("#caption").getText())
           .startsWith("This small method with its callers");
-      browser.open(URI.create(page + "?test=PostageTest.heavy")).at("PostageTest.java"); assertThat(graph(browser, "Postage.java:13"))
+      browser.open(URI.create(page + "?test=PostageTest.heavy")).at("PostageTest.java");
+      assertThat(graph(browser, "Postage.java:13"))
           .contains(
               "int total = 0;",
               "weight > 10 was true",
@@ -137,7 +138,9 @@ class DebugPageIT {
   @Test
   void aLoopsTurnIsChosenAndShowsItsOwnValues() {
     try (Browser browser = new Browser().open(page)) {
-      browser.open(URI.create(page + "?test=PostageTest.heavy&line=Postage.java:20")).at("Postage.java:20");
+      browser
+          .open(URI.create(page + "?test=PostageTest.heavy&line=Postage.java:20"))
+          .at("Postage.java:20");
       browser
           .press("o", Keys.ARROW_UP)
           .waitFor("where.textContent.endsWith(':7 in Postage.price, turn 2')");

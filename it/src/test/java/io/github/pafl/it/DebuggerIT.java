@@ -1,19 +1,23 @@
 package io.github.pafl.it;
 
-import org.junit.jupiter.api.BeforeAll;
-import io.github.pafl.it.harness.Browser;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.nio.file.Path;
-import io.github.pafl.it.harness.Project;
-import io.github.pafl.it.harness.SteppingRules;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** The debugger on a project with several faults: the demo's own, a dropped Math.abs, a list in the wrong order and a long loop. */
+import io.github.pafl.it.harness.Browser;
+import io.github.pafl.it.harness.Project;
+import io.github.pafl.it.harness.SteppingRules;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/**
+ * The debugger on a project with several faults: the demo's own, a dropped Math.abs, a list in the
+ * wrong order and a long loop.
+ */
 class DebuggerIT {
   private static final String STOPS =
       """
@@ -72,8 +76,14 @@ class DebuggerIT {
 
   @BeforeAll
   static void build() throws IOException {
-    project = Project.of("../demo").edit("src/main/java/transit/Trip.java", "Math.abs(toZone - fromZone)", "(toZone - fromZone)")
-      .write("src/main/java/transit/Stops.java", STOPS).write("src/test/java/transit/StopsTest.java", STOPS_TEST);
+    project =
+        Project.of("../demo")
+            .edit(
+                "src/main/java/transit/Trip.java",
+                "Math.abs(toZone - fromZone)",
+                "(toZone - fromZone)")
+            .write("src/main/java/transit/Stops.java", STOPS)
+            .write("src/test/java/transit/StopsTest.java", STOPS_TEST);
     project.mvn("test", "-Dpafl.changes=false").failed();
     report = Files.move(project.path("target/site/pafl"), project.path("../report"));
   }
@@ -81,12 +91,27 @@ class DebuggerIT {
   @Test
   void eachAnswerHasItsFailureAndItsNextStepAndTheFirstFitsAPhone() {
     try (Browser browser = new Browser().view(390, "light").open(page("index.html"))) {
-      assertThat(browser.texts(".brief")).hasSizeGreaterThan(1).allSatisfy(text -> assertThat(text).containsSubsequence("Failed", "expected", "Best guess", "How sure", "Next"));
-      assertThat(browser.evaluate("document.querySelector('.brief').getBoundingClientRect().bottom < 700")).isEqualTo(true);
+      assertThat(browser.texts(".brief"))
+          .hasSizeGreaterThan(1)
+          .allSatisfy(
+              text ->
+                  assertThat(text)
+                      .containsSubsequence("Failed", "expected", "Best guess", "How sure", "Next"));
+      assertThat(
+              browser.evaluate(
+                  "document.querySelector('.brief').getBoundingClientRect().bottom < 700"))
+          .isEqualTo(true);
       List<String> guesses = browser.texts(".brief dd:nth-of-type(2) a");
-      assertThat(browser.open(page("failures.html")).texts("h2 a")).containsExactlyInAnyOrderElementsOf(guesses);
+      assertThat(browser.open(page("failures.html")).texts("h2 a"))
+          .containsExactlyInAnyOrderElementsOf(guesses);
       for (String file : List.of("ranking.html", "paths.html")) {
-        assertThat(browser.open(page(file)).evaluate("[...document.querySelectorAll('td')].every(cell => cell.getBoundingClientRect().right <= 390)")).as(file).isEqualTo(true);
+        assertThat(
+                browser
+                    .open(page(file))
+                    .evaluate(
+                        "[...document.querySelectorAll('td')].every(cell => cell.getBoundingClientRect().right <= 390)"))
+            .as(file)
+            .isEqualTo(true);
       }
     }
   }
@@ -96,9 +121,13 @@ class DebuggerIT {
     try (Browser browser = new Browser().open(page("debug.html?line=TravelCard.java:20"))) {
       browser.at("TravelCard.java:20");
       assertThat(browser.texts(".marked span.value")).contains("fare = 396");
+      // The list is that of this test's fault, as on the first page.
+      assertThat(browser.find("#suspects li").getText())
+          .containsSubsequence("1", "TravelCard.java:20", "36%");
       browser.click("#suspects .place", "Trip.java:8");
       assertThat(browser.at("Trip.java:8")).contains("returned -1");
-      assertThat(browser.find("#caption").getText()).contains(browser.find("#test").getDomProperty("value"));
+      assertThat(browser.find("#caption").getText())
+          .contains(browser.find("#test").getDomProperty("value"));
       browser.press("o").at("Fare.java:12");
       browser.press(Keys.ARROW_DOWN).at("Fare.java:13");
       browser.press(Keys.ARROW_RIGHT).at("Trip.java:12 in Trip.isPeak");
@@ -126,7 +155,8 @@ class DebuggerIT {
       browser.click("#suspects .place", "Stops.java:13");
       assertThat(browser.at("Stops.java:13")).contains("9 in all");
       browser.find(".marked .full:last-of-type summary").click();
-      assertThat(browser.find(".marked .full[open] pre").getText()).endsWith("name, 8\", \"A stop with a long name, 7\"]");
+      assertThat(browser.find(".marked .full[open] pre").getText())
+          .endsWith("name, 8\", \"A stop with a long name, 7\"]");
     }
   }
 
@@ -138,7 +168,10 @@ class DebuggerIT {
       browser.click("#suspects .place", "Stops.java:19");
       assertThat(browser.at("Stops.java:19")).contains("sum = 1");
       browser.open(page("index.html"));
-      for (Object link : (List<?>) browser.evaluate("[...document.querySelectorAll('.suspect')].flatMap(each => [...each.querySelectorAll('a[href*=suspect]')].map(link => link.href + ' ' + each.querySelector('h3 a').text))")) {
+      for (Object link :
+          (List<?>)
+              browser.evaluate(
+                  "[...document.querySelectorAll('.suspect')].flatMap(each => [...each.querySelectorAll('a[href*=suspect]')].map(link => link.href + ' ' + each.querySelector('h3 a').text))")) {
         String[] parts = link.toString().split(" ");
         assertThat(browser.open(URI.create(parts[0])).at(parts[1])).isNotEmpty();
       }
@@ -147,42 +180,66 @@ class DebuggerIT {
 
   @Test
   void aWrongAnswerLosesNeitherTheQuestionsNorTheFault() {
-    try (Browser browser = new Browser().view(390, "light").open(page("debug.html?line=Trip.java:8"))) {
+    try (Browser browser =
+        new Browser().view(390, "light").open(page("debug.html?line=Trip.java:8"))) {
       browser.at("Trip.java:8");
       int before = browser.texts("#suspects .place").size();
       for (int asked = 1; browser.find("#answering").isDisplayed(); asked++) {
         browser.find("#no").click();
         browser.waitFor("judged.children.length === " + asked);
       }
-      assertThat(browser.find("#verdict").getText()).startsWith("You found ").contains("its own lines");
+      assertThat(browser.find("#verdict").getText())
+          .startsWith("You found ")
+          .contains("its own lines");
       browser.find("#ask").click();
       assertThat(browser.find("#answering").isDisplayed()).isTrue();
-      assertThat(browser.texts("#suspects .place")).hasSizeGreaterThanOrEqualTo(before).contains("Trip.java:8");
+      assertThat(browser.texts("#suspects .place"))
+          .hasSizeGreaterThanOrEqualTo(before)
+          .contains("Trip.java:8");
 
       browser.find("#tree > li:last-child > .value").click();
       browser.waitFor("source.getBoundingClientRect().top > -1");
-      assertThat(browser.evaluate("source.getBoundingClientRect().top < innerHeight")).isEqualTo(true);
+      assertThat(browser.evaluate("source.getBoundingClientRect().top < innerHeight"))
+          .isEqualTo(true);
     }
   }
 
   @Test
   void aValuesMarkIsListedStaysWithItsTestAndTravelsToMaven() {
-    try (Browser browser = new Browser().open(page("debug.html?line=TravelCard.java:18"))) { browser.at("TravelCard.java:18");
-      browser.evaluate("[...document.querySelectorAll('#steps button:not([hidden])')].pop().click()");
+    try (Browser browser = new Browser().open(page("debug.html?line=TravelCard.java:18"))) {
+      browser.at("TravelCard.java:18");
+      browser.evaluate(
+          "[...document.querySelectorAll('#steps button:not([hidden])')].pop().click()");
       String marked = browser.find("#judged li").getText();
       String settings = browser.find("#settings").getDomProperty("value");
       browser.find("#test option:not(:checked)").click();
       assertThat(browser.texts("#judged li")).containsExactly(marked);
 
-      assertThat(project.mvn("pafl:report", "-Dpafl.changes=false", settings).succeeded().ranking().get("lines").size() + " left").isEqualTo(browser.find("#status").getText().split(",", -1)[0]);
-      assertThat(settings).startsWith("-Dpafl.correct=");
+      assertThat(settings).startsWith("-Dpafl.correct=").contains("TravelCard.java:18");
+      assertThat(project.mvn("pafl:report", "-Dpafl.changes=false", settings).succeeded().log())
+          .containsPattern("correct +TravelCard.java:18");
+    }
+  }
+
+  @Test
+  void aLineThatIsMarkedAsFaultyStaysOpenAndItsLinkStillLeadsToIt() {
+    try (Browser browser = new Browser().open(page("debug.html?line=Trip.java:8"))) {
+      browser.at("Trip.java:8");
+
+      assertThat(browser.press("f").texts("#judged a")).containsExactly("Trip.java:8");
+      assertThat(browser.find("#where").getText()).startsWith("Trip.java:8");
+      assertThat(browser.open(page("debug.html?line=Trip.java:8")).at("")).contains("returned -1");
     }
   }
 
   @Test
   void theNearestPassingTestHasItsArguments() {
     try (Browser browser = new Browser().open(page("failures.html"))) {
-      assertThat(browser.texts(".failure")).filteredOn(text -> text.startsWith("StopsTest.halts")).singleElement().asString().containsSubsequence("(5)", "most similar passing test is StopsTest.halts", "(4)");
+      assertThat(browser.texts(".failure"))
+          .filteredOn(text -> text.startsWith("StopsTest.halts"))
+          .singleElement()
+          .asString()
+          .containsSubsequence("(5)", "most similar passing test is StopsTest.halts", "(4)");
     }
   }
 
@@ -192,11 +249,17 @@ class DebuggerIT {
       List<String> places = browser.texts("#line tbody a");
       browser.press("j".repeat(30), Keys.ENTER).find(".file");
       browser.back().find("#line");
-      assertThat(browser.press("j").evaluate("document.activeElement.text")).isEqualTo(places.get(30));
+      assertThat(browser.press("j").evaluate("document.activeElement.text"))
+          .isEqualTo(places.get(30));
       browser.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'j', repeat: true}))");
       assertThat(browser.evaluate("document.activeElement.text")).isEqualTo(places.get(30));
 
-      assertThat(browser.open(page("ranking.html#method")).press("/", "getHour").texts("#method tbody code")).containsExactly("transit.Trip.isPeak()");
+      assertThat(
+              browser
+                  .open(page("ranking.html#method"))
+                  .press("/", "getHour")
+                  .texts("#method tbody code"))
+          .containsExactly("transit.Trip.isPeak()");
     }
   }
 
@@ -214,13 +277,25 @@ class DebuggerIT {
 
   @Test
   void aCheckedChangeShowsThePassingRunsValues() {
-    Project edited = Project.of("../demo").edit("src/main/java/transit/TravelCard.java", "DAILY_CAP - spentToday", "cap - spentToday").commit("Sell tickets")
-      .edit("src/main/java/transit/Trip.java", "Math.abs(toZone - fromZone)", "(toZone - fromZone)");
+    Project edited =
+        Project.of("../demo")
+            .edit(
+                "src/main/java/transit/TravelCard.java",
+                "DAILY_CAP - spentToday",
+                "cap - spentToday")
+            .commit("Sell tickets")
+            .edit(
+                "src/main/java/transit/Trip.java",
+                "Math.abs(toZone - fromZone)",
+                "(toZone - fromZone)");
     edited.mvn("test").failed();
-    try (Browser browser = new Browser().open(edited.path("target/site/pafl/failures.html").toUri())) {
+    try (Browser browser =
+        new Browser().open(edited.path("target/site/pafl/failures.html").toUri())) {
       assertThat(browser.find(".failure").getText()).contains("most similar passing test");
       browser.open(edited.path("target/site/pafl/index.html").toUri());
-      assertThat(browser.find(".brief").getText()).containsSubsequence("expected: <420>", "Trip.java:8", "An experiment has shown", "git apply");
+      assertThat(browser.find(".brief").getText())
+          .containsSubsequence(
+              "expected: <420>", "Trip.java:8", "An experiment has shown", "git apply");
       browser.find(".brief a[href*=step]").click();
       assertThat(browser.at("Trip.java:8")).containsSubsequence("returned -1", "when it passed: 3");
       browser.press(Keys.END).at("FareTest.java");
@@ -233,7 +308,8 @@ class DebuggerIT {
     Project shop = Project.shop();
     shop.mvn("test", "-Dpafl.depth=perturb").failed();
     try (Browser browser = new Browser().open(shop.path("target/site/pafl/index.html").toUri())) {
-      assertThat(browser.find(".brief").getText()).containsSubsequence("FareTest.bulk", "Fare.java:9", "To make this edit");
+      assertThat(browser.find(".brief").getText())
+          .containsSubsequence("FareTest.bulk", "Fare.java:9", "To make this edit");
       assertThat(browser.texts(".findings li").get(0)).startsWith("Of ").contains("small edit");
     }
   }

@@ -1,17 +1,18 @@
 package io.github.pafl.it;
 
-import org.junit.jupiter.api.BeforeAll;
-import io.github.pafl.it.harness.Build;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import io.github.pafl.it.harness.Project;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pafl.it.harness.Build;
+import io.github.pafl.it.harness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** The demo with Math.abs dropped, questioned from a shell. */
 class InspectIT {
@@ -22,7 +23,10 @@ class InspectIT {
 
   @BeforeAll
   static void build() {
-    project = Project.of("../demo").commit("Sell tickets").edit(TRIP, "Math.abs(toZone - fromZone)", "(toZone - fromZone)");
+    project =
+        Project.of("../demo")
+            .commit("Sell tickets")
+            .edit(TRIP, "Math.abs(toZone - fromZone)", "(toZone - fromZone)");
     build = project.mvn("test").failed();
   }
 
@@ -32,51 +36,95 @@ class InspectIT {
     assertThat(project.read("target/site/pafl/summary.md")).contains("mvn -q " + GOAL);
     String files = files();
 
-    assertThat(ask("")).containsSubsequence("aSeniorsDayIsCapped failed: expected: <630> but was: <900>", "It failed at TravelCardTest.java:33", "charge(", "returned 396", "Worth asking next", "-Dpafl.at=lines");
-    assertThat(ask("lines", "-Dpafl.tests=TravelCardTest#aSenior*")).containsPattern("1\\. TravelCard.java:20 .* => .*fare = 396");
-    String line = ask("at transit.TravelCard.charge(TravelCard.java:20)", "-Dpafl.tests=TravelCardTest#aSenior*");
-    assertThat(line).containsSubsequence("It has place 1", "spentToday was 504, from TravelCard.java:26", "fare = 396", "It ran because of TravelCard.java:19", "> cap was true");
+    assertThat(ask(""))
+        .containsSubsequence(
+            "aSeniorsDayIsCapped failed: expected: <630> but was: <900>",
+            "It failed at TravelCardTest.java:33",
+            "charge(",
+            "returned 396",
+            "Worth asking next",
+            "-Dpafl.at=lines");
+    assertThat(ask("lines", "-Dpafl.tests=TravelCardTest#aSenior*"))
+        .containsPattern("1\\. TravelCard.java:20 .* => .*fare = 396");
+    String line =
+        ask(
+            "at transit.TravelCard.charge(TravelCard.java:20)",
+            "-Dpafl.tests=TravelCardTest#aSenior*");
+    assertThat(line)
+        .containsSubsequence(
+            "It has place 1",
+            "spentToday was 504, from TravelCard.java:26",
+            "fare = 396",
+            "It ran because of TravelCard.java:19",
+            "> cap was true");
     Matcher id = Pattern.compile("\\[(s\\d+\\.\\d+)] Time 1").matcher(line);
     assertThat(id.find()).isTrue();
-    assertThat(ask(id.group(1))).containsSubsequence("TravelCard.java:20", "fare = 396", "Its stack", "in costOfThree(SENIOR");
+    assertThat(ask(id.group(1)))
+        .containsSubsequence(
+            "TravelCard.java:20", "fare = 396", "Its stack", "in costOfThree(SENIOR");
     assertThat(files()).isEqualTo(files);
   }
 
   @Test
   void aMethodTheChangesAndTheExperimentsAreToldOf() {
-    assertThat(ask("trip#zones", "-Dpafl.tests=FareTest")).contains("Trip.zones has", "zones() returned -1");
-    assertThat(ask("changes")).containsPattern("Trip.java:8 .* It was changed and is not committed yet. It is part of the checked cause.");
+    assertThat(ask("trip#zones", "-Dpafl.tests=FareTest"))
+        .contains("Trip.zones has", "zones() returned -1");
+    assertThat(ask("changes"))
+        .containsPattern(
+            "Trip.java:8 .* It was changed and is not committed yet. It is part of the checked cause.");
     assertThat(ask("experiments")).contains("Shown by an experiment: ", "Trip.java:8");
-    assertThat(ask("TravelCard.java:23")).contains("not seen to run this line", "-Dpafl.at=TravelCard.java:22");
+    assertThat(ask("TravelCard.java:23"))
+        .contains("not seen to run this line", "-Dpafl.at=TravelCard.java:22");
   }
 
   @Test
   void aDownloadedRecordingIsReadAndAnEditedFileIsNotQuoted() throws IOException {
-    Project other = Project.of("../demo").edit(TRIP, "Math.abs(toZone - fromZone)", "(toZone - fromZone)");
+    Project other =
+        Project.of("../demo").edit(TRIP, "Math.abs(toZone - fromZone)", "(toZone - fromZone)");
     try (Stream<Path> files = Files.list(project.path("target/pafl"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         other.write("from-ci/" + file.getFileName(), Files.readAllBytes(file));
       }
     }
 
-    assertThat(other.mvn("-q", GOAL, "-Dpafl.recordings=from-ci", "-Dpafl.at=Trip.java:8", "-Dpafl.tests=FareTest").succeeded().log())
+    assertThat(
+            other
+                .mvn(
+                    "-q",
+                    GOAL,
+                    "-Dpafl.recordings=from-ci",
+                    "-Dpafl.at=Trip.java:8",
+                    "-Dpafl.tests=FareTest")
+                .succeeded()
+                .log())
         .contains("returned -1 (when it passed: 3)", "-Dpafl.recordings=from-ci");
-    
-Files.move(other.path("from-ci"), Files.createDirectories(other.path("target")).resolve("pafl"));
-other.edit("src/main/java/transit/Rider.java", "package transit;", "package transit;\n");
-assertThat(other.mvn("-q", GOAL, "-Dpafl.at=Rider.java:16").succeeded().log())
-        .contains("Rider.java has been edited since").doesNotContain("returned");
+
+    Files.move(
+        other.path("from-ci"), Files.createDirectories(other.path("target")).resolve("pafl"));
+    other.edit("src/main/java/transit/Rider.java", "package transit;", "package transit;\n");
+    assertThat(other.mvn("-q", GOAL, "-Dpafl.at=Rider.java:16").succeeded().log())
+        .contains("Rider.java has been edited since")
+        .doesNotContain("returned");
   }
 
   private static String ask(String question, String... more) {
-    String log = project.mvn(Stream.concat(Stream.of("-q", GOAL, "-Dpafl.at=" + question), Stream.of(more)).toArray(String[]::new)).succeeded().log();
+    String log =
+        project
+            .mvn(
+                Stream.concat(Stream.of("-q", GOAL, "-Dpafl.at=" + question), Stream.of(more))
+                    .toArray(String[]::new))
+            .succeeded()
+            .log();
     assertThat(log.lines()).hasSizeLessThan(65);
     return log;
   }
 
   private static String files() throws IOException {
     try (Stream<Path> files = Files.walk(project.path("target"))) {
-      return files.sorted().map(file -> file + " " + file.toFile().lastModified()).collect(joining("\n"));
+      return files
+          .sorted()
+          .map(file -> file + " " + file.toFile().lastModified())
+          .collect(joining("\n"));
     }
   }
 }

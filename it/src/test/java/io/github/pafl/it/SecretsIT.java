@@ -123,6 +123,45 @@ class SecretsIT {
     }
   }
 
+  @Test
+  void aLongTextIsKeptInFullButForTheLinesThatNameASecret() throws IOException {
+    Build build =
+        Project.of("edited")
+            .write(
+                "src/test/resources/service.conf",
+                "# The settings of the service, as they are for the tests of the shop.\nretries=three times\npassword="
+                    + planted.get(0)
+                    + "\n")
+            .write(
+                "src/main/java/shop/Conf.java",
+"""
+package shop;
+import java.nio.file.*;
+class Conf {
+  static int size() throws Exception {
+    String all = new String(Files.readAllBytes(Paths.get("src/test/resources/service.conf")));
+    return all.length();
+  }
+}
+""")
+            .write(
+                "src/test/java/shop/ConfTest.java",
+"""
+package shop;
+import org.junit.jupiter.api.*;
+class ConfTest {
+  @Test void size() throws Exception { Assertions.assertEquals(0, Conf.size()); }
+}
+""")
+            .commit("Open the shop")
+            .mvn("test")
+            .failed();
+
+    assertThat(build.written())
+        .contains("retries=three times")
+        .doesNotContain(planted.get(0).substring(0, 10));
+  }
+
   /** Each route's secret goes through each step, after another that is drawn by lot. */
   private String client() {
     StringBuilder methods = new StringBuilder();

@@ -42,7 +42,8 @@ class StepperIT {
       assertThat(browser.at("TravelCard.java:19")).contains("spentToday + fare > cap was true");
       browser.click(".marked button", "cap was 630");
       assertThat(browser.at("TravelCard.java:18")).contains("cap = 630");
-      browser.press(Keys.ARROW_LEFT); assertThat(browser.at("Rider.java:16 in Rider.share")).contains("returned 630");
+      browser.press(Keys.ARROW_LEFT);
+      assertThat(browser.at("Rider.java:16 in Rider.share")).contains("returned 630");
       browser.press("o").at("TravelCard.java:18");
       browser.press(Keys.ARROW_UP).at("TravelCard.java:17");
       browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN).at("TravelCard.java:19");
@@ -65,17 +66,19 @@ class StepperIT {
   @Test
   void questionsLeadToTheFaultAndTheAnswersTravelToMaven() {
     try (Browser browser = new Browser().open(page("run.html"))) {
-      browser.at("TravelCard.java:20"); int asked = 0;
+      browser.at("TravelCard.java:20");
+      int asked = 0;
       for (; browser.find("#answering").isDisplayed() && asked < 10; asked++) {
         browser
             .find(
                 browser.find("#question").getText().matches("charge.* returned 396 .*")
                     ? "#no"
-                    : "#yes").click();
-browser.waitFor("judged.children.length > " + asked);
+                    : "#yes")
+            .click();
+        browser.waitFor("judged.children.length > " + asked);
       }
       String first = browser.find("#suspects .place").getText();
-String chance = browser.find("#suspects .chance").getText();
+      String chance = browser.find("#suspects .chance").getText();
       assertThat(asked).isBetween(1, 5);
       assertThat(first).contains("TravelCard.java:20");
       assertThat(browser.find("#verdict").getText())
@@ -88,9 +91,7 @@ String chance = browser.find("#suspects .chance").getText();
                   .succeeded()
                   .warns()
                   .log())
-          .contains(
-              chance
-                  + "  at transit.TravelCard.charge(TravelCard.java:20)");
+          .contains(chance + "  at transit.TravelCard.charge(TravelCard.java:20)");
 
       assertThat(browser.open(page("debug.html")).texts("#judged li")).hasSize(asked);
       browser.find("#judged button").click();
@@ -103,13 +104,14 @@ String chance = browser.find("#suspects .chance").getText();
   void thePagesStateSurvivesBackAndOtherTabs() {
     try (Browser browser = new Browser().open(page("debug.html"))) {
       List<String> places = browser.texts("#suspects .place");
-      
+
       browser.find("#test option:nth-child(2)").click();
-browser.at("TravelCardTest.java");
-browser.click("#suspects .place", places.get(0));
+      browser.at("TravelCardTest.java");
+      browser.click("#suspects .place", places.get(0));
       browser.at(places.get(0));
-browser.find("[aria-label='Select " + places.get(2) + "']").click(); browser.find("[aria-label='Select " + places.get(3) + "']").click();
-String test = browser.find("#test").getDomProperty("value");
+      browser.find("[aria-label='Select " + places.get(2) + "']").click();
+      browser.find("[aria-label='Select " + places.get(3) + "']").click();
+      String test = browser.find("#test").getDomProperty("value");
       assertThat(browser.find("#slice-size").getText()).contains(test);
       browser.find("#graph-title a").click();
       browser.find(".file");
@@ -153,7 +155,6 @@ String test = browser.find("#test").getDomProperty("value");
       assertThat(browser.evaluate("page.list.graphPane.scale >= 0.7")).isEqualTo(true);
     }
   }
-
 
   private static URI page(String file) {
     return URI.create(report.toUri() + file);

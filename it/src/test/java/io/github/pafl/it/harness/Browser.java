@@ -56,7 +56,8 @@ public final class Browser implements AutoCloseable {
     driver
         .manage()
         .timeouts()
-        .implicitlyWait(Duration.ofMinutes(2)).scriptTimeout(Duration.ofMinutes(2));
+        .implicitlyWait(Duration.ofMinutes(2))
+        .scriptTimeout(Duration.ofMinutes(2));
     view(1200, "light");
   }
 
@@ -94,18 +95,24 @@ public final class Browser implements AutoCloseable {
   }
 
   /** Clicks the element that has this text, even if it is scrolled out of sight. */
-public void click(String selector, String text) {
-find(selector);
-driver.executeScript("[...document.querySelectorAll(arguments[0])].find(each => each.textContent === arguments[1]).click()", selector, text);
-}
+  public void click(String selector, String text) {
+    find(selector);
+    driver.executeScript(
+        "[...document.querySelectorAll(arguments[0])].find(each => each.textContent === arguments[1]).click()",
+        selector,
+        text);
+  }
 
-/** Waits until the debugger is at a place, and gives the text of its line. */
-public String at(String place) {
-waitFor("document.querySelector('#source .marked') && where.textContent.startsWith('" + place + "')");
-return find("#source .marked").getText();
-}
+  /** Waits until the debugger is at a place, and gives the text of its line. */
+  public String at(String place) {
+    waitFor(
+        "document.querySelector('#source .marked') && where.textContent.startsWith('"
+            + place
+            + "')");
+    return find("#source .marked").getText();
+  }
 
-public void doubleClick(String selector) {
+  public void doubleClick(String selector) {
     new Actions(driver).doubleClick(find(selector)).perform();
   }
 

@@ -105,7 +105,7 @@ public final class Access {
         "(lang/Thread\\S*.start\\w*\\(|util/concurrent/\\w+.(submit|execute|invokeA|schedule|\\w+Async)|util/Timer.schedule|util/[\\w/]+.parallel).*",
         Type.THREAD);
     rule(
-        "(nio/file/Files.(write|create(File|Director)|delete|move|newOutputStream|newBufferedWriter)|io/File.(createNewFile|delete\\(|mkdir|renameTo)|io/(FileOutputStream|FileWriter|PrintWriter|PrintStream).<init>).*",
+        "(nio/file/Files.(write|create(File|Director)|delete|move|newOutputStream|newBufferedWriter)|io/File.(createNewFile|delete\\(|mkdir|renameTo)|io/(FileOutputStream|FileWriter|PrintWriter|PrintStream).<init>\\(Ljava/(lang/String|io/File);).*",
         Type.WRITE,
         Global.FILE);
     rule(

@@ -39,7 +39,13 @@ public final class NodeLog {
       for (int at = LENGTH_BYTES; at < textLength; at += LENGTH_BYTES + room) {
         room = ByteBuffer.wrap(texts).getChar(at);
         String text = new String(texts, at + LENGTH_BYTES, room, UTF_8);
-        String other = change.apply(text);
+        int cut = text.indexOf(Trace.IN_FULL);
+        String other =
+            cut < 0
+                ? change.apply(text)
+                : change.apply(text.substring(0, cut))
+                    + Trace.IN_FULL
+                    + change.apply(text.substring(cut + 1));
         if (!other.equals(text)) {
           byte[] shown = other.getBytes(UTF_8);
           shown = shown.length <= room ? shown : "***".getBytes(UTF_8);

@@ -7,6 +7,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Date;
@@ -113,6 +114,15 @@ final class ObjectTexts {
       return heap.traitsOf(object.getClass()).description;
     }
     return Literals.cut(text.toString(), 2 * extent.length);
+  }
+
+  /** A long text may be a file of settings, whose lines name their secrets. */
+  String ofText(CharSequence text) {
+    List<String> lines =
+        Arrays.asList(
+            text.subSequence(0, Math.min(text.length(), extent.length)).toString().split("\n", -1));
+    String shown = String.join("\n", taint.values.secrets.hideInLines(lines, false));
+    return Literals.of(shown, Integer.MAX_VALUE) + (text.length() > extent.length ? "..." : "");
   }
 
   /** The mark is that of the field or the container that holds it. */

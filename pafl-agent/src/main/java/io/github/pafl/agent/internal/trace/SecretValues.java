@@ -22,7 +22,10 @@ final class SecretValues {
   private static final int MAX_KEY = 80;
 
   /** A text is long from here on. Only its start is ever shown. */
-  private static final int LONG = 512;
+  private static final int LONG = ObjectTexts.Extent.FULL.length;
+
+  /** A longer text is not kept to be looked for elsewhere. */
+  private static final int MAX_KEPT = 4_096;
 
   /** Code that copies a long text again and again must not make us search it each time. */
   private static final long MAX_SEARCHED = 20_000_000;
@@ -81,7 +84,7 @@ final class SecretValues {
   boolean addIfNamed(Strength strength, Object value) {
     String text = textOf(value);
     boolean secret = SecretNames.hides(strength, text);
-    if (secret && text.length() <= LONG * 8) {
+    if (secret && text.length() <= MAX_KEPT) {
       secrets.add(text, Secrets.UNKNOWN);
     }
     return secret;
@@ -110,7 +113,7 @@ final class SecretValues {
     // A common word would be taken for the secret's wherever else it stands.
     if (text.length() >= Secrets.SHORTEST
         && !derived.containsKey(text)
-        && text.length() <= LONG * 8
+        && text.length() <= MAX_KEPT
         && (text.length() >= 3 * Secrets.SHORTEST || !PlainValues.isPlain(text))) {
       derived.put(text, shown);
       if (derived.size() > MAX_DERIVED) {

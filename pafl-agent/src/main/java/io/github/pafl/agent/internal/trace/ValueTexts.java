@@ -28,7 +28,7 @@ final class ValueTexts {
   private static final int LISTINGS_OF_A_RARE_SITE = 4;
 
   /** After so many characters of values in full, a test's values have only their brief texts. */
-  private static final int ROOM_FOR_FULL_TEXTS = 2_000_000;
+  private static final int ROOM_FOR_FULL_TEXTS = 1_000_000;
 
   /** Tells an object's text from a string that reads the same. */
   private static final class Listing {
@@ -118,7 +118,7 @@ final class ValueTexts {
   private int storeLong(CharSequence text, int site) {
     String brief = Literals.of(text);
     return text.length() > Literals.MAX_LENGTH && fullLength < ROOM_FOR_FULL_TEXTS && mayList(site)
-        ? storeListing(both(brief, Literals.of(text, ObjectTexts.Extent.FULL.length)))
+        ? storeListing(both(brief, wholeObjects.ofText(text)))
         : log.addText(null, brief);
   }
 

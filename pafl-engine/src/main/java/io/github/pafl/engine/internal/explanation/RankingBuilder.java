@@ -136,12 +136,14 @@ final class RankingBuilder {
       if (stepped) {
         int left = STEPS - runs.stream().mapToInt(each -> each.steps().size()).sum();
         runs.add(
-            new RunBuilder(run, trace, calls, steps, Math.max(left / 2, STEPS / 30))
-                .build(
-                    test,
-                    runs.size() + 1,
-                    original,
-                    PassingRun.of(test, trace, run, spectrum.linesOf(test))));
+            new RunBuilder(
+                    run,
+                    trace,
+                    calls,
+                    steps,
+                    PassingRun.of(test, trace, run, spectrum.linesOf(test)),
+                    Math.max(left / 2, STEPS / 30))
+                .build(test, runs.size() + 1, original));
       }
     }
     return new Report.Ranking(

@@ -29,6 +29,7 @@ final class RunBuilder {
   private final LoadedTrace trace;
   private final CallTree calls;
   private final StepDescriber words;
+  private final Optional<PassingRun> passing;
   private final BitSet slice;
   private final RunSteps steps;
   private final StepValues values;
@@ -37,7 +38,14 @@ final class RunBuilder {
   /** For each step, its index among those that are kept, or -1. */
   private final int[] indexes;
 
-  RunBuilder(FailingRun run, LoadedTrace trace, CallTree calls, StepDescriber words, int most) {
+  RunBuilder(
+      FailingRun run,
+      LoadedTrace trace,
+      CallTree calls,
+      StepDescriber words,
+      Optional<PassingRun> passing,
+      int most) {
+    this.passing = passing;
     this.run = run;
     this.trace = trace;
     this.calls = calls;
@@ -48,7 +56,12 @@ final class RunBuilder {
     steps = new RunSteps(run, calls, slice, words::isGenerated);
     indexes = new int[steps.all().size()];
     Arrays.fill(indexes, -1);
-    steps.keep(most).stream()
+    BitSet wanted = steps.keep(most);
+    passing
+        .map(other -> steps.indexOf(other.firstDifference()))
+        .filter(step -> step >= 0)
+        .ifPresent(wanted::set);
+    wanted.stream()
         .forEach(
             step -> {
               indexes[step] = kept.size();
@@ -57,7 +70,7 @@ final class RunBuilder {
   }
 
   /** The test's number is the start of its calls' ids. */
-  RunView build(TestResult test, int number, RankedLines lines, Optional<PassingRun> passing) {
+  RunView build(TestResult test, int number, RankedLines lines) {
     IntFunction<String> differences =
         node -> passing.map(other -> other.runs().differenceAt(node)).orElse("");
     RunCalls own = new RunCalls(run, trace, words, steps, kept);

@@ -33,6 +33,9 @@ public sealed interface Finding {
       List<Location> slice,
       Clue clue)
       implements Finding {
+    /** The kind of the one that tells what small edits came to. */
+    public static final String EDITS = "mutation";
+
     public Result suspecting(List<Location> lines, Wording reason) {
       return new Result(kind, found, sentence, places, slice, new Clue(lines, reason));
     }

@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,7 +38,7 @@ public final class SecretHiding {
     return new Recording(
         recording.lines(),
         recording.classes(),
-        recording.tests().stream().map(hiding::of).toList(),
+        hiding.of(recording.tests()),
         recording.warnings().stream().map(warning -> of(warning, secrets)).toList(),
         recording.flows(),
         recording.provenance());
@@ -49,6 +52,28 @@ public final class SecretHiding {
   public static boolean isSecretLine(String line, String fileName, Secrets secrets) {
     String text = new String(line.getBytes(ISO_8859_1), UTF_8).stripTrailing();
     return !secrets.hideInLine(text, SourceFile.isCode(fileName)).equals(text);
+  }
+
+  /**
+   * Only a failing invocation is traced. Where that has a secret for an argument, so may those that
+   * pass.
+   */
+  private List<TestResult> of(List<TestResult> tests) {
+    Function<TestResult, List<String>> methodOf =
+        test -> List.of(test.id().testClass(), test.id().method());
+    Set<List<String>> secret =
+        tests.stream()
+            .filter(test -> !hide(test.failure().arguments()).equals(test.failure().arguments()))
+            .map(methodOf)
+            .collect(Collectors.toSet());
+    return tests.stream()
+        .map(
+            test ->
+                of(
+                    test.countsAsPassing() && secret.contains(methodOf.apply(test))
+                        ? test.with(Failure.NONE)
+                        : test))
+        .toList();
   }
 
   private TestResult of(TestResult test) {

@@ -6,7 +6,6 @@ import io.github.pafl.engine.internal.explanation.NamedLines;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.RunView;
-import io.github.pafl.engine.internal.explanation.model.Suspects;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.recording.SourceFile;
@@ -117,7 +116,7 @@ public final class Inspection {
         .filter(text -> text.run().firstDifference() >= 0)
         .limit(1)
         .forEach(text -> reply.suggest(text.idOf(text.run().firstDifference())));
-    likeliest().stream().limit(1).forEach(line -> reply.suggest(line.location()));
+    report.linesFor(failures).stream().limit(1).forEach(line -> reply.suggest(line.location()));
     failures.stream()
         .skip(FAILURES)
         .limit(1)
@@ -125,20 +124,8 @@ public final class Inspection {
     reply.suggest(report.causes().isEmpty() ? "changes" : "experiments");
   }
 
-  /**
-   * The ranking of the chosen failure's group, as the first page has it, or else that of all
-   * failures.
-   */
-  private List<RankedLine> likeliest() {
-    List<Suspects> groups =
-        report.ranking().suspects().stream()
-            .filter(group -> group.tests().stream().anyMatch(failures::contains))
-            .toList();
-    return groups.size() == 1 ? groups.get(0).ranked() : report.lines();
-  }
-
   private void lines() {
-    List<RankedLine> lines = likeliest();
+    List<RankedLine> lines = report.linesFor(failures);
     reply.add(
         runs.isEmpty()
             ? NOT_TRACED
@@ -211,7 +198,7 @@ public final class Inspection {
 
   private void line(SourceFile file, String label, int number) {
     List<RankedLine> ranked =
-        likeliest().stream().filter(line -> line.code().file().equals(file)).toList();
+        report.linesFor(failures).stream().filter(line -> line.code().file().equals(file)).toList();
     Optional<RankedLine> own = ranked.stream().filter(line -> line.number() == number).findFirst();
     Predicate<RunView.Step> inFile = step -> file.equals(step.source().file());
     Optional<Map.Entry<RunText, List<List<Integer>>>> turns =

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -133,10 +133,10 @@ final class RunReplies {
     reply.leftOut(depth - FRAMES, "outer call");
     neighbours(step);
     suggestOrigins(turn);
-if (text.callOf(step).site() >= 0) {
-reply.suggest(text.idOf(text.callOf(step).site()));
-}
-reply.suggest(text.placeOf(step));
+    if (text.callOf(step).site() >= 0) {
+      reply.suggest(text.idOf(text.callOf(step).site()));
+    }
+    reply.suggest(text.placeOf(step));
   }
 
   /**
@@ -152,7 +152,7 @@ reply.suggest(text.placeOf(step));
     double[] weights = new double[run.calls().size()];
     run.steps().forEach(step -> weights[step.call()] += step.prior());
     weights[run.steps().get(run.steps().size() - 1).call()] += 1;
-    SortedSet<Integer> shown = new TreeSet<>();
+    NavigableSet<Integer> shown = new TreeSet<>();
     Set<Integer> kinds = new HashSet<>();
     for (int call :
         IntStream.range(0, weights.length)

@@ -5,7 +5,9 @@ import io.github.pafl.engine.internal.explanation.model.Debugging;
 import io.github.pafl.engine.internal.explanation.model.FindingsView;
 import io.github.pafl.engine.internal.explanation.model.RankedLine;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Printable;
 import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
@@ -149,7 +151,8 @@ public final class ConsoleReport {
 
   private static List<String> answered(Report report) {
     Debugging debugging = report.ranking().debugging();
-    if (debugging.runs().stream().allMatch(run -> run.among(debugging.answers()).isEmpty())) {
+    List<TestResult> tests = debugging.answered().stream().map(RunView::test).toList();
+    if (tests.isEmpty()) {
       return List.of();
     }
     List<String> text =
@@ -158,7 +161,7 @@ public final class ConsoleReport {
                 "PAFL: the likeliest lines by your "
                     + Warnings.count(debugging.answers().size(), "answer")));
     for (Map.Entry<RankedLine, Double> line :
-        Phrases.first(ANSWERED, debugging.byAnswers(report.lines()))) {
+        Phrases.first(ANSWERED, debugging.byAnswers(report.linesFor(tests)))) {
       text.add(
           "  %4s  %s  %s"
               .formatted(

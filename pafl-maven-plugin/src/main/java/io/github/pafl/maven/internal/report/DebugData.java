@@ -17,9 +17,11 @@ import io.github.pafl.engine.internal.support.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 
@@ -27,12 +29,14 @@ import java.util.TreeMap;
 final class DebugData {
   private static final int DOT_FILES = 10;
 
+  private final Report report;
   private final Report.Ranking ranking;
   private final Pages pages;
   private final JsonFile json;
 
-  private DebugData(Report.Ranking ranking, Pages pages, JsonFile json) {
-    this.ranking = ranking;
+  private DebugData(Report report, Pages pages, JsonFile json) {
+    this.report = report;
+    ranking = report.ranking();
     this.pages = pages;
     this.json = json;
   }
@@ -41,8 +45,7 @@ final class DebugData {
     Report.Ranking ranking = report.ranking();
 
     try (JsonFile json = JsonFile.script(directory.resolve("debug-data.js"), "paflData")) {
-      json.field("showsChances", report.options().technique() == Technique.COMBINED);
-      new DebugData(ranking, pages, json).write(ranking.debugging());
+      new DebugData(report, pages, json).write(ranking.debugging());
     }
     for (Map.Entry<String, GraphView> file : dotFiles(ranking).entrySet()) {
       Files.write(
@@ -89,6 +92,8 @@ final class DebugData {
     writeMarks(debugging);
     json.field("partSize", RunData.STEPS_OF_A_PART);
     json.objects("runs", debugging.runs(), this::run);
+    json.field("hasChances", report.options().technique() == Technique.COMBINED);
+    json.objects("groups", ownRankings(debugging.runs()), this::group);
     json.field("rule", Names.of(debugging.rule()));
     json.objects("suspects", debugging.original(), this::suspect);
     write("dependences", debugging.dependences().edges());
@@ -103,21 +108,44 @@ final class DebugData {
     json.field("group", groupOf(run.test()));
   }
 
-  /** The same number for tests that seem to have one fault. */
+  /** One test of each group whose ranking is not that of all failures. */
+  private List<TestResult> ownRankings(List<RunView> runs) {
+    Set<Integer> seen = new HashSet<>();
+    return runs.stream()
+        .map(RunView::test)
+        .filter(
+            test ->
+                ranking.suspects().size() > 1
+                    && seen.add(groupOf(test))
+                    && !report.linesFor(List.of(test)).equals(report.lines()))
+        .toList();
+  }
+
+  private void group(TestResult test) throws IOException {
+    json.field("group", groupOf(test));
+    json.objects(
+        "suspects",
+        report.linesFor(List.of(test)),
+        line -> standing(line, line.suspect().place().score()));
+  }
+
+  /** The same number for tests that seem to have one fault, and one of its own for any other. */
   private int groupOf(TestResult test) {
-    return ranking.suspects().stream()
-        .map(group -> group.tests().contains(test))
-        .toList()
-        .indexOf(true);
+    int group =
+        ranking.suspects().stream().map(each -> each.tests().contains(test)).toList().indexOf(true);
+    return group < 0 ? -1 - report.failures().indexOf(test) : group;
+  }
+
+  private void standing(RankedLine line, double score) throws IOException {
+    json.field("id", line.block());
+    json.field("score", score);
+    json.field("rank", line.rank());
+    json.field("chance", line.suspect().probability());
   }
 
   private void suspect(Debugging.Start start) throws IOException {
     RankedLine line = start.line();
-    json.field("id", line.block());
-
-    json.field("score", start.score());
-    json.field("rank", line.rank());
-    json.field("chance", line.suspect().probability());
+    standing(line, start.score());
     json.field("place", line.location());
     json.field("href", pages.href(line.code()));
     json.field("text", text(line.text().strip()));

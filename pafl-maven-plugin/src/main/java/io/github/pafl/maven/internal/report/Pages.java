@@ -195,9 +195,12 @@ public final class Pages {
         run -> "&step=" + run.firstDifference());
   }
 
-  /** The debugger at a line, in whichever test shows that best. */
-  public String debuggerAt(RankedLine line) {
-    return "debug.html?suspect=" + line.block();
+  /** The debugger at a line, in the run of one of some tests if that has it. */
+  public String debuggerAt(RankedLine line, List<TestResult> tests) {
+    String own =
+        runOf(
+            run -> tests.contains(run.test()) && run.has(line), run -> "&suspect=" + line.block());
+    return own.isEmpty() ? "debug.html?suspect=" + line.block() : own;
   }
 
   private String runOf(Predicate<RunView> wanted, Function<RunView, String> where) {

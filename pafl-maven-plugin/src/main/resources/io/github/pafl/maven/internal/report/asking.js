@@ -50,9 +50,12 @@ function verdictOn({ run, own, children }, { answers }) {
 function showQuestions(stepper) {
   const { run } = stepper;
   const { marks } = page;
-  // No question is spent on a line that the reader has judged.
-  const prior = run.prior.map((chance, step) => (marks.verdicts.has(run.block[step]) ? 0 : chance));
-  const questions = new Questions({ ...run, prior }, marks.answersIn(run));
+  const known = page.questionsOn(run);
+  // No question is spent on a line that the reader has found correct.
+  const prior = run.prior.map((chance, step) =>
+    marks.verdicts.get(run.block[step]) === "correct" ? 0 : chance,
+  );
+  const questions = new Questions({ ...run, prior }, known.answers);
   const next = run.calls[questions.next(address.get("ask") ? 0 : undefined)];
   part("answering").hidden = !next;
   part("ask").hidden = Boolean(next) || questions.next(0) < 0;
@@ -76,6 +79,6 @@ function showQuestions(stepper) {
     address.set("ask", "all");
     showQuestions(stepper);
   };
-  part("conflict").textContent = conflictIn(run, questions);
+  part("conflict").textContent = conflictIn(run, known);
   part("verdict").replaceChildren(...verdictOn(stepper, questions));
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Omit<Ranking, "suspects"> & Omit<Given, "suspects"> & {
- *   suspects: Line[], showsChances: boolean, partSize: number,
+ *   suspects: Line[], hasChances: boolean, groups: {group: number, suspects: Suspect[]}[], partSize: number,
  *   runs: {test: string, href: string, number: number, group: number}[],
  * }} DebugData
  */
@@ -13,6 +13,9 @@ class Debugger {
   tests = /** @type {HTMLSelectElement} */ (part("test"));
   /** @type {Stepper | undefined} */
   stepper = undefined;
+  runs = /** @type {Map<number, Run>} */ (new Map());
+  /** Counts the moves, so that one which waited for its data does not overturn a later one. */
+  visits = 0;
   number = -1;
   step = -1;
 
@@ -32,7 +35,18 @@ class Debugger {
   constructor(data) {
     const { list } = this;
     this.data = data;
-    this.marks = new Marks(data, () => this.update());
+    const lines = new Map(data.suspects.map((line) => [line.id, line]));
+    /** With several faults, the list is that of the current test's. */
+    this.rankings = new Map(
+      data.groups.map(({ group, suspects }) => [
+        group,
+        {
+          ...data,
+          suspects: suspects.map((own) => /** @type {Line} */ ({ ...lines.get(own.id), ...own })),
+        },
+      ]),
+    );
+    this.marks = new Marks(data, () => this.load().then(() => this.update()));
     this.tests.replaceChildren(...data.runs.map(({ test }) => new Option(test)));
     this.tests.onchange = () => {
       history.pushState(null, "", `?run=${this.tests.selectedIndex}`);
@@ -46,7 +60,7 @@ class Debugger {
     }
     for (const verdict of /** @type {Verdict[]} */ (["correct", "faulty"])) {
       // A double click must not mark the next line too.
-      part(verdict).onclick = (event) => event.detail < 2 && list.judge(verdict);
+      part(verdict).onclick = (event) => event.detail < 2 && this.judge(verdict);
     }
     part("undo").onclick = () => this.marks.undo();
     part("more").onclick = () => {
@@ -54,11 +68,11 @@ class Debugger {
       list.show(list.position);
     };
     onKeys(window, {
-      j: () => this.pick(list.position + 1),
-      k: () => this.pick(list.position - 1),
+      j: () => this.pick(list.listed[list.position + 1]?.line ?? list.current),
+      k: () => this.pick(list.listed[list.position - 1]?.line ?? list.current),
       x: () => part("suspects").querySelector("[aria-current]")?.querySelector("input")?.click(),
-      c: () => list.judge("correct"),
-      f: () => list.judge("faulty"),
+      c: () => this.judge("correct"),
+      f: () => this.judge("faulty"),
       u: () => this.marks.undo(),
     });
     addEventListener("popstate", () => this.open());
@@ -68,102 +82,133 @@ class Debugger {
     return this.data.runs[this.number]?.test;
   }
 
-  /** @param {number} number */
-  async runOf(number) {
-    return /** @type {Run} */ (await loadPart(`run/${number}.js`, `paflRun${number}`));
+  /** @param {Run} run */
+  questionsOn(run) {
+    return new Questions(run, this.marks.answersIn(run));
+  }
+
+  /** Loads a run, and all that have answers. */
+  async load(wanted = this.number) {
+    for (const [index, { number }] of this.data.runs.entries()) {
+      if (
+        index === wanted ||
+        this.marks.now.answers.some(({ id }) => id.startsWith(`${number}.`))
+      ) {
+        this.runs.set(
+          index,
+          /** @type {Run} */ (await loadPart(`run/${index}.js`, `paflRun${index}`)),
+        );
+      }
+    }
   }
 
   /** Takes in the marks and the answers. */
-  async update() {
-    const { marks, list, data } = this;
-    const answered = [];
-    for (const [index, { number }] of data.runs.entries()) {
-      if (marks.now.answers.some(({ id }) => id.startsWith(`${number}.`))) {
-        const run = await this.runOf(index);
-        answered.push(new Questions(run, marks.answersIn(run)));
-      }
-    }
-    const before = list.current;
-    marks.show();
-    list.rank(answered);
+  update() {
+    const { runs } = this.data;
+    const ranking = this.rankings.get(runs[this.number]?.group);
+    const answered = [...this.runs]
+      .filter(([index]) => !ranking || runs[index].group === runs[this.number].group)
+      .map(([, run]) => this.questionsOn(run))
+      .filter(({ answers }) => [...answers.values()].some((answer) => answer !== "unknown"));
+    this.marks.show();
+    this.list.rank(ranking ?? this.data, answered);
     if (this.stepper) {
       showQuestions(this.stepper);
     }
-    if (before && before !== list.current) {
-      await this.pick(list.position);
+  }
+
+  /**
+   * A line that is correct is done with, so the next one opens.
+   * @param {Verdict} verdict
+   */
+  async judge(verdict) {
+    this.list.judge(verdict);
+    this.update();
+    if (verdict === "correct") {
+      await this.pick(this.list.current);
     }
   }
 
   /** Shows what the address names. */
   async open() {
-    const { runs } = this.data;
-    const [suspect, place, step] = ["suspect", "line", "step"].map(address.get);
-    const named = Number(
-      address.get("run") ?? runs.findIndex(({ test }) => test === address.get("test")),
+    const { runs, suspects } = this.data;
+    const [suspect, place, step, run, test] = ["suspect", "line", "step", "run", "test"].map(
+      address.get,
     );
+    const line = suspects.find((each) => `${each.id}` === suspect || each.place === place);
+    const named = Number(run ?? (step ? 0 : runs.findIndex((each) => each.test === test)));
     ["suspect", "test"].forEach((name) => address.set(name, ""));
-    if (this.list.listed.length === 0) {
-      await this.update();
+    if (named in runs) {
+      return this.visit(named, line, Number(step ?? -1));
     }
-    const at = this.list.listed.findIndex(
-      ({ line }) => `${line.id}` === suspect || line.place === place,
-    );
-    if (!(named in runs)) {
-      return this.pick(at);
-    }
-    const stepper = await this.enter(named);
-    this.list.show(at);
-    const steps = [
-      Number(step ?? -1),
-      stepper.bestOf(Number(suspect ?? this.list.listed[at]?.line.id), stepper.run.prior),
-    ];
-    return this.go(steps.find((each) => each in stepper.run.call) ?? stepper.failure, at < 0);
+    await this.load();
+    this.update();
+    return this.visit(this.runFor(line ?? this.list.current, true), line ?? this.list.current);
   }
 
-  /** @param {number} number that of the run to show */
-  async enter(number) {
-    if (number !== this.number || !this.stepper) {
-      this.stepper = new Stepper(await this.runOf(number));
+  /**
+   * The run to show a line in. The current one stays if it is as good as any.
+   * @param {Line | undefined} line
+   * @param {boolean} far whether it may be that of another fault, which the line is likelier to be
+   */
+  runFor(line, far) {
+    const { runs } = this.data;
+    const near = (/** @type {number} */ index) => runs[index].group === runs[this.number]?.group;
+    const best = line?.graphs
+      .map(({ test }) => runs.findIndex((run) => run.test === test))
+      .find((index) => index >= 0 && (far || near(index)));
+    const stays =
+      best === undefined || (near(best) && this.stepper?.run.block.includes(Number(line?.id)));
+    return stays ? Math.max(0, this.number) : best;
+  }
+
+  /**
+   * @param {Line | undefined} line
+   * @param {boolean} far whether Back should return here
+   */
+  async pick(line, far = false) {
+    if (far) {
+      history.pushState(null, "", location.href);
+    }
+    this.list.select(line?.id);
+    await this.visit(this.runFor(line, far), line);
+    if (far) {
+      part("source").scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /**
+   * Goes to a step of a run, or else to a line's likeliest, or else to the failure.
+   * @param {number} number
+   * @param {Line | undefined} line
+   */
+  async visit(number, line, step = -1) {
+    const visit = ++this.visits;
+    await this.load(number);
+    const run = this.runs.get(number);
+    if (visit !== this.visits) {
+      return;
+    } else if (run && number !== this.number) {
+      this.stepper = new Stepper(run);
       this.number = this.tests.selectedIndex = number;
       part("failed").replaceChildren(
         linkTo({ place: "Its failure", href: this.data.runs[number].href }),
       );
       showRun(this.stepper);
-      showQuestions(this.stepper);
+      this.update();
     }
-    address.set("run", `${number}`);
-    return this.stepper;
-  }
-
-  /**
-   * Goes to a line of the list, in a test that it may be to blame for. This test stays if it is as good as any.
-   * @param {number} position
-   * @param {boolean} [far] whether Back should return here
-   */
-  async pick(position, far) {
-    const { list, marks } = this;
-    const { runs } = this.data;
-    if (far) {
-      history.pushState(null, "", location.href);
-    }
-    list.show(position);
-    const line = list.current;
-    if (line && runs.length > 0) {
-      const best = runs.findIndex(({ test }) => test === line.graphs[0]?.test);
-      const stays =
-        this.stepper?.run.block.includes(line.id) && runs[best]?.group === runs[this.number].group;
-      const stepper = await this.enter(stays || best < 0 ? Math.max(0, this.number) : best);
-      const step = stepper.bestOf(
-        line.id,
-        new Questions(stepper.run, marks.answersIn(stepper.run)).chances,
-      );
-      list.show(list.position);
-      await this.go(step < 0 ? stepper.failure : step, false);
+    this.list.select(line?.id);
+    if (run && this.stepper) {
+      const found =
+        step in run.call
+          ? step
+          : this.stepper.bestOf(Number(line?.id), this.questionsOn(run).chances);
+      address.set("run", `${number}`);
+      await this.go(found < 0 ? this.stepper.failure : found, !line);
       part("absent").textContent =
-        step < 0 ? `${line.place} is not among the steps of this run, so this is its failure.` : "";
-    }
-    if (far) {
-      part("source").scrollIntoView({ block: "nearest" });
+        line && found < 0
+          ? `${line.place} is not among the steps of this run, so this is its failure.`
+          : "";
     }
   }
 
@@ -200,9 +245,8 @@ class Debugger {
       Object.entries(this.moves).forEach(
         ([id, [, target]]) => (part(id).ariaDisabled = `${!(target(stepper) in stepper.run.call)}`),
       );
-      const at = list.listed.findIndex(({ line }) => line.id === stepper.run.block[step]);
-      if (follow && at >= 0) {
-        list.show(at);
+      if (follow) {
+        list.select(stepper.run.block[step]);
       }
       await showStep(stepper, step);
     }
@@ -211,6 +255,7 @@ class Debugger {
 
 /** @type {Debugger} */
 let page;
+// A script that drives the page waits for this.
 /* exported started */
 const started = loadPart("debug-data.js", "paflData")?.then((data) => {
   page = new Debugger(/** @type {DebugData} */ (data));

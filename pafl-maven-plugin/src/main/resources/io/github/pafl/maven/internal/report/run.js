@@ -28,7 +28,7 @@ async function showStep(stepper, step) {
   const { number, data } = page;
   const latest = stepper.latestAt(step);
   const values = /** @type {Map<number, Value[]>} */ (new Map());
-  for (const each of [...latest.values()].flatMap((steps) => steps.slice(-6))) {
+  for (const each of [...latest.values()].flatMap((steps) => steps.slice(-40))) {
     const at = Math.floor(each / data.partSize);
     const loaded = /** @type {{values: Value[][]}} */ (
       await loadPart(`run/${number}-${at}.js`, `paflRun${number}_${at}`)
@@ -60,7 +60,7 @@ function showPlace(stepper, step) {
     ` in ${call.name}`,
     alike.length > 1 ? `, call ${alike.indexOf(call) + 1} of ${alike.length}${kept}` : "",
     turns.length > 1 ? `, turn ${run.turn[step]}` : "",
-    run.skipped[step] > 0 ? ` (${run.skipped[step]} steps before it are left out)` : "",
+    run.skipped[step] > 0 ? ` (steps left out before it: ${run.skipped[step]})` : "",
   );
   part("turns").hidden = turns.length < 2;
   // A long loop offers the turns around this one, and its first and last.

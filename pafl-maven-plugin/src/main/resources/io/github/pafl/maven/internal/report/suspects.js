@@ -12,6 +12,8 @@ class SuspectList {
   chances = /** @type {Map<number, number>} */ (new Map());
   /** Each line's position before the latest mark or answer, among the lines that are listed now. */
   formerly = /** @type {Map<number, number>} */ (new Map());
+  /** @type {DebugData | undefined} */
+  ranking = undefined;
   byAnswers = false;
   position = 0;
   shown = 30;
@@ -25,15 +27,16 @@ class SuspectList {
   /**
    * Ranks again, as the engine's Debugging does. The current line stays current or, if it has left
    * the list, the next one that has not.
+   * @param {DebugData} ranking that of the current run's group
    * @param {Questions[]} answered one for each run that has answers
    */
-  rank(answered) {
-    const { data, marks } = page;
-    const following = this.listed.slice(this.position).map(({ index }) => index);
-    const ranked = rerank(data, marks.verdicts).map((placed) => ({
+  rank(ranking, answered) {
+    const before = ranking === this.ranking ? this.listed.map(({ index }) => index) : [];
+    const ranked = rerank(ranking, page.marks.verdicts).map((placed) => ({
       ...placed,
-      line: data.suspects[placed.index],
+      line: ranking.suspects[placed.index],
     }));
+    this.ranking = ranking;
     this.chances = new Map(
       ranked.map(({ line, score }) => [
         line.id,
@@ -48,7 +51,7 @@ class SuspectList {
       );
     }
     const now = new Map(ranked.map(({ index }, at) => [index, at]));
-    const earlier = this.listed.map(({ index }) => index).filter((index) => now.has(index));
+    const earlier = before.filter((index) => now.has(index));
     const places = earlier.map((index) => Number(now.get(index))).sort((a, b) => a - b);
     this.formerly = new Map(earlier.map((index, i) => [index, places[i]]));
     this.listed = ranked;
@@ -56,8 +59,17 @@ class SuspectList {
     part("status").textContent =
       `${ranked.length} left${earlier.length > 0 ? `, ${moved} moved` : ""}`;
     this.show(
-      following.map((index) => now.get(index)).find((at) => at !== undefined) ?? this.position,
+      before
+        .slice(this.position)
+        .map((index) => now.get(index))
+        .find((at) => at !== undefined) ?? this.position,
     );
+  }
+
+  /** @param {number | undefined} id that of the line to make current, if it is listed */
+  select(id) {
+    const at = this.listed.findIndex(({ line }) => line.id === id);
+    this.show(at < 0 ? this.position : at);
   }
 
   /** @param {number} position */
@@ -84,6 +96,7 @@ class SuspectList {
     const { current } = this;
     const graph = current?.graphs.find(({ test }) => test === page.test) ?? current?.graphs[0];
     address.set("line", current?.place ?? "");
+    part("target").textContent = current ? `${current.place} is` : "";
     part("graph-title").replaceChildren(...(current ? ["Path to ", linkTo(current)] : ["Path"]));
     part("caption").textContent =
       graph?.caption ??
@@ -108,7 +121,7 @@ class SuspectList {
     const { line, index, first, rank, cause } = this.listed[at];
     const up = (this.formerly.get(index) ?? at) - at;
     const chance = Number(this.chances.get(line.id));
-    const judged = data.suspects[cause];
+    const judged = this.ranking?.suspects[cause];
     const onchange = () =>
       address.set(
         "ticked",
@@ -128,12 +141,12 @@ class SuspectList {
         { className: "rank heat1" },
         this.byAnswers ? `${at + 1}` : first === rank ? `${rank}` : `${first}–${rank}`,
       ),
-      button(line.place, () => page.pick(at, true), { className: "place" }),
+      button(line.place, () => page.pick(line, true), { className: "place" }),
       make(
         "span",
         {
           className: "chance",
-          hidden: !this.byAnswers && !(data.showsChances && marks.verdicts.size === 0),
+          hidden: !this.byAnswers && !(data.hasChances && marks.verdicts.size === 0),
         },
         chance < 0.005 ? "<1%" : `${Math.min(99, Math.round(100 * chance))}%`,
       ),
@@ -158,11 +171,14 @@ class SuspectList {
     const to = this.current?.id;
     const having = data.slices.filter(({ chains }) => chains.some((chain) => chain.to === to));
     const slice = having.find(({ test }) => test === page.test) ?? having[0];
-    const steps = slice?.chains.find((chain) => chain.to === to)?.steps ?? [];
+    const stepsIn = (/** @type {PrunedSlice | undefined} */ each) =>
+      each?.chains.find((chain) => chain.to === to)?.steps ?? [];
+    const steps = stepsIn(slice);
+    const markable = having.find((each) => stepsIn(each).some(({ clears }) => clears?.length));
     part("chain").hidden = steps.length < 2;
     part("refusal").textContent = "";
     part("slice-size").textContent = slice
-      ? `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !marks.verdicts.has(id)).length} are left.${steps.some(({ clears }) => clears?.length) ? " Mark a value as right to rule out the lines that it proves correct." : ""}`
+      ? `The failure of ${slice.test} depends on ${slice.lines.length} lines, of which ${slice.lines.filter((id) => !marks.verdicts.has(id)).length} are left.${markable ? ` Mark a value as right${markable === slice ? "" : ` in ${markable.test}`} to rule out the lines that it proves correct.` : ""}`
       : "";
     part("steps").replaceChildren(
       ...steps.map((step, i) => {
@@ -185,7 +201,10 @@ class SuspectList {
           make("pre", {}, step.between.join("\n")),
         );
         // A mark that could rule nothing out is not offered.
-        const right = button("Right", toggle, { hidden: i === 0 || !step.clears?.length });
+        const right = button("Right", toggle, {
+          hidden: i === 0 || !step.clears?.length,
+          ariaPressed: `${marks.now.values.includes(name)}`,
+        });
         return make(
           "li",
           {},

@@ -37,6 +37,11 @@ public record Debugging(
           List.of(),
           Map.of());
 
+  /** The runs that some answers are about. */
+  public List<RunView> answered() {
+    return runs.stream().filter(run -> !run.among(answers).isEmpty()).toList();
+  }
+
   /**
    * Some lines, as the judgments have ranked them, with their chances after the answers. The
    * likeliest comes first. The page's script repeats this arithmetic.
@@ -50,9 +55,7 @@ public record Debugging(
       double kept = judged.isEmpty() || start == 0 ? 1 : line.suspect().place().score() / start;
       chances.put(line.block(), line.suspect().probability() * kept);
     }
-    runs.stream()
-        .filter(run -> !run.among(answers).isEmpty())
-        .forEach(run -> run.questions().weigh(chances, run.among(answers)));
+    answered().forEach(run -> run.questions().weigh(chances, run.among(answers)));
     return lines.stream()
         .map(line -> Map.entry(line, chances.getOrDefault(line.block(), 0.0)))
         .sorted(Map.Entry.<RankedLine, Double>comparingByValue().reversed())

@@ -2,6 +2,7 @@ package io.github.pafl.engine.internal.explanation.model;
 
 import io.github.pafl.agent.internal.journal.Outcome;
 import io.github.pafl.engine.internal.ranking.evidence.EvidenceKind;
+import io.github.pafl.engine.internal.recording.Finding;
 import io.github.pafl.engine.internal.recording.TestResult;
 import io.github.pafl.engine.internal.support.Names;
 import io.github.pafl.engine.internal.warning.Warnings;
@@ -17,8 +18,6 @@ import java.util.stream.Stream;
  * @param counts how many experiments ended in each way
  */
 public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<Row> findings) {
-  /** The kind of the finding that tells what small edits came to. */
-  public static final String EDITS = "mutation";
 
   /** The outcomes that say nothing of the change that was tried. */
   public static final List<Outcome> STOPPED =
@@ -55,7 +54,7 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
    * slices and the candidates are in the ranking already.
    */
   public List<Row> worthReading() {
-    Stream<Row> outcome = findings.stream().filter(row -> row.kind.equals(EDITS));
+    Stream<Row> outcome = findings.stream().filter(row -> row.kind.equals(Finding.Result.EDITS));
     Stream<Row> found =
         findings.stream()
             .filter(
@@ -75,7 +74,7 @@ public record FindingsView(TestResult test, Map<Outcome, Integer> counts, List<R
   public List<String> highlights() {
     Set<String> kinds = new HashSet<>();
     return worthReading().stream()
-        .filter(row -> (row.found || row.kind.equals(EDITS)) && kinds.add(row.kind))
+        .filter(row -> (row.found || row.kind.equals(Finding.Result.EDITS)) && kinds.add(row.kind))
         .map(Row::text)
         .toList();
   }

@@ -118,6 +118,20 @@ public record Report(
     return !failures.isEmpty() && failures.stream().allMatch(test -> test.failure().isExplained());
   }
 
+  /**
+   * The ranking for some failures: that of their group if they are in one that no cause has
+   * narrowed, or else that of all.
+   */
+  public List<RankedLine> linesFor(List<TestResult> tests) {
+    List<Suspects> groups =
+        ranking.suspects().stream()
+            .filter(group -> group.tests().stream().anyMatch(tests::contains))
+            .toList();
+    return groups.size() == 1 && !groups.get(0).confined() && groups.get(0).showsChances()
+        ? groups.get(0).ranked()
+        : lines();
+  }
+
   /** Best first. */
   public List<RankedLine> lines() {
     return ranking.lines();

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * fix.
  */
 public final class MutationInvestigation implements Investigation {
-  private static final String KIND = "mutation";
+  private static final String KIND = Finding.Result.EDITS;
   private static final int MAX_FAILURES = 50;
 
   /** So many failures lead a search of their own. The others only try what mends those. */
