@@ -1,4 +1,4 @@
-/** The benchmarks. docs/benchmarks.md has their commands and results. */
+/** The benchmarks. docs/reference/benchmarks.md has their commands and results. */
 @NullMarked
 package io.github.pafl.it;
 

@@ -206,8 +206,9 @@ class DebuggerIT {
 
   @Test
   void aValuesMarkIsListedStaysWithItsTestAndTravelsToMaven() {
-    try (Browser browser = new Browser().open(page("debug.html?line=TravelCard.java:18"))) {
-      browser.at("TravelCard.java:18");
+    try (Browser browser = new Browser().open(page("debug.html?line=Stops.java:19"))) {
+      browser.at("Stops.java:19");
+      browser.find("#steps button:not([hidden])");
       browser.evaluate(
           "[...document.querySelectorAll('#steps button:not([hidden])')].pop().click()");
       String marked = browser.find("#judged li").getText();
@@ -215,9 +216,9 @@ class DebuggerIT {
       browser.find("#test option:not(:checked)").click();
       assertThat(browser.texts("#judged li")).containsExactly(marked);
 
-      assertThat(settings).startsWith("-Dpafl.correct=").contains("TravelCard.java:18");
+      assertThat(settings).startsWith("-Dpafl.correct=").contains("Stops.java:19");
       assertThat(project.mvn("pafl:report", "-Dpafl.changes=false", settings).succeeded().log())
-          .containsPattern("correct +TravelCard.java:18");
+          .containsPattern("correct +Stops.java:19");
     }
   }
 

@@ -74,7 +74,7 @@ class InspectIT {
             "Trip.java:8 .* It was changed and is not committed yet. It is part of the checked cause.");
     assertThat(ask("experiments")).contains("Shown by an experiment: ", "Trip.java:8");
     assertThat(ask("TravelCard.java:23"))
-        .contains("not seen to run this line", "-Dpafl.at=TravelCard.java:22");
+        .contains("did not see the failing tests run this line", "-Dpafl.at=TravelCard.java:22");
   }
 
   @Test
@@ -99,12 +99,61 @@ class InspectIT {
                 .log())
         .contains("returned -1 (when it passed: 3)", "-Dpafl.recordings=from-ci");
 
-    Files.move(
-        other.path("from-ci"), Files.createDirectories(other.path("target")).resolve("pafl"));
     other.edit("src/main/java/transit/Rider.java", "package transit;", "package transit;\n");
-    assertThat(other.mvn("-q", GOAL, "-Dpafl.at=Rider.java:16").succeeded().log())
+    assertThat(
+            other
+                .mvn("-q", GOAL, "-Dpafl.recordings=from-ci", "-Dpafl.at=Rider.java:16")
+                .succeeded()
+                .log())
         .contains("Rider.java has been edited since")
         .doesNotContain("returned");
+  }
+
+  @Test
+  void namesakesRowsAndRethrowsAreToldApart() {
+    Project shop =
+        Project.of("edited")
+            .write(
+                "src/main/java/shop/a/Scale.java",
+                "package shop.a;\npublic class Scale {\npublic static int of(int x) {\nreturn x * 2;\n}\n}")
+            .write(
+                "src/main/java/shop/b/Scale.java",
+"""
+package shop.b;
+public class Scale {
+  static int calls;
+  public static int of(int x) {
+    try {
+      return 10 / (shop.a.Scale.of(x) - 2 * x);
+    } finally {
+      calls++;
+    }
+  }
+}
+""")
+            .write(
+                "src/test/java/shop/ScaleTest.java",
+"""
+package shop;
+class ScaleTest {
+  @org.junit.jupiter.api.RepeatedTest(2) void scales(org.junit.jupiter.api.RepetitionInfo each) {
+    shop.b.Scale.of(each.getCurrentRepetition());
+  }
+  @org.junit.jupiter.api.Test void scalesSeven() { shop.b.Scale.of(7); }
+}
+""");
+    shop.mvn("test").failed();
+
+    assertThat(shop.mvn("-q", GOAL, "-Dpafl.at=Scale.of").log())
+        .contains("More than one method", "-Dpafl.at=shop.a.Scale.of", "-Dpafl.at=shop.b.Scale.of");
+    assertThat(shop.mvn("-q", GOAL, "-Dpafl.at=a.Scale.of").log())
+        .contains(
+            "shop.a.Scale.of has 1 call",
+            "other failing test",
+            "-Dpafl.tests=shop.ScaleTest#scales");
+    assertThat(shop.mvn("-q", GOAL, "-Dpafl.tests=ScaleTest#scales[2]").log())
+        .contains("It failed at b/Scale.java:6", "of(2)")
+        .doesNotContain("of(1)", "of(7)");
   }
 
   private static String ask(String question, String... more) {

@@ -75,7 +75,7 @@ class ShardsIT {
   @ValueSource(strings = {"3.5.4", "3.6.1"})
   @Tag("matrix")
   void theManualsRecipeRunsEachTestInOneShard(String surefire) throws IOException {
-    String manual = Files.readString(Path.of("../docs/report-goal.md"));
+    String manual = Files.readString(Path.of("../docs/ci.md"));
     String option = manual.replaceFirst("(?s).*mvn -B test (-D\\S+=)'([^']+)'.*", "$1$2");
     Project project = Project.of("shop");
     List<String> names = List.of("AppTests", "TestApp", "AppTestCase", "ZoneTest", "lowerTest");

@@ -2,6 +2,7 @@ package io.github.pafl.maven;
 
 import io.github.pafl.engine.internal.explanation.ReportSettings;
 import io.github.pafl.engine.internal.explanation.model.Report;
+import io.github.pafl.engine.internal.loading.Shards;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
 import io.github.pafl.engine.internal.recording.Recording;
 import io.github.pafl.engine.internal.recording.TestFilter;
@@ -38,7 +39,8 @@ public final class InspectMojo extends ReadingMojo {
 
   @Override
   void execute(BuildRoot root, Settings settings, ReportInput input) throws IOException {
-    List<Recording> read = input.read();
+    // Whoever mends a failure of CI has edited files, and may have compiled them with another JDK.
+    List<Recording> read = input.read(Shards.Edits.LEFT_OUT);
     Optional<GitHistory> history = root.history(settings.changes());
     Changes changes = BuildReport.changesIn(() -> history);
     Machine machine = new Machine(session, root);

@@ -18,7 +18,7 @@ import io.github.pafl.engine.internal.run.JvmRunner;
 import java.net.URLClassLoader;
 import org.junit.jupiter.api.Test;
 
-/** The boundaries that docs/design.md describes. */
+/** The boundaries that docs/reference/design.md describes. */
 class ArchitectureTest {
   private static final String ENGINE = "io.github.pafl.engine..";
   private static final String AGENT = "io.github.pafl.agent..";

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
-/** Writes the format that docs/formats.md describes and {@link TraceReader} reads. */
+/** Writes the format that docs/reference/formats.md describes and {@link TraceReader} reads. */
 public final class TraceWriter {
   public static final String SUFFIX = ".trace";
   static final int MAGIC = 0x50414654;

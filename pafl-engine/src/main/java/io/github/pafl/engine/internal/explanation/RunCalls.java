@@ -182,6 +182,10 @@ final class RunCalls {
                   call.parent == null ? -1 : indexOf(call.parent),
                   stepOf.applyAsInt(call.site),
                   name.startsWith("new ") ? name : classOf(code) + "." + name,
+                  code.className.replace('/', '.').replaceFirst("[^.]*$", "")
+                      + classOf(code)
+                      + "."
+                      + name.split(" ", 2)[0],
                   Failure.cut(text, 450),
                   receiver,
                   result,

@@ -30,6 +30,13 @@ import java.util.stream.Stream;
 
 /** The recordings of a suite that was split across machines, as those of one run. */
 public final class Shards {
+  /** What becomes of a shard whose code is not that of the checkout. */
+  public enum Edits {
+    REFUSED,
+    /** Its edited source files are left out, with a warning, and its classes are not compared. */
+    LEFT_OUT
+  }
+
   private record Shard(Path file, Path module, Recording recording) {}
 
   private record Witness(long checksum, Path file) {}
@@ -56,7 +63,8 @@ public final class Shards {
    * @param modules the directories of this checkout's modules
    * @throws BadInputException if a shard is damaged, or is of other code
    */
-  public static List<Recording> merge(List<Path> sources, List<Path> modules) throws IOException {
+  public static List<Recording> merge(List<Path> sources, List<Path> modules, Edits edits)
+      throws IOException {
     Shards merger = new Shards(modules);
     List<Shard> shards = new ArrayList<>();
     Set<Content> contents = new HashSet<>();
@@ -72,7 +80,8 @@ public final class Shards {
     shards.sort(Comparator.comparing(shard -> !isRed(shard.recording)));
     List<Recording> recordings = new ArrayList<>();
     for (Shard shard : shards) {
-      Set<String> changed = Freshness.changesSince(shard.recording);
+      Set<String> changed =
+          edits == Edits.REFUSED ? Freshness.changesSince(shard.recording) : Set.of();
       if (!changed.isEmpty()) {
         throw new BadInputException(
             "The shard "
@@ -81,7 +90,8 @@ public final class Shards {
                 + Warnings.some(List.copyOf(changed))
                 + ". Check out the commit that it tested.");
       }
-      recordings.add(merger.newTestsOf(shard));
+      Recording own = merger.newTestsOf(shard);
+      recordings.add(edits == Edits.REFUSED ? own : Freshness.checkSources(own));
     }
     return recordings;
   }

@@ -5,7 +5,7 @@ package io.github.pafl.engine.internal.ranking;
  * the logarithms of both as odds.
  */
 public record Calibration(double slope, double offset) {
-  /** As docs/accuracy.md fits it. */
+  /** As docs/reference/evidence.md fits it. */
   public static final Calibration FITTED = new Calibration(0.74, -0.34);
 
   /** Even an experiment can mislead. */

@@ -8,7 +8,7 @@ import java.util.Map;
  * strength.
  */
 public record Weights(Map<EvidenceKind, Double> byKind) {
-  /** As docs/accuracy.md fits them. */
+  /** As docs/reference/evidence.md fits them. */
   public static final Weights FITTED =
       new Weights(
           Map.ofEntries(

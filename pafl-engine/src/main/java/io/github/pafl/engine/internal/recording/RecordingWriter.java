@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes the format that docs/formats.md describes and {@link RecordingReader} reads. */
+/** Writes the format that docs/reference/formats.md describes and {@link RecordingReader} reads. */
 public final class RecordingWriter {
   public static final String SUFFIX = ".pafl";
   static final int MAGIC = 0x5041464C;

@@ -1,6 +1,7 @@
 package io.github.pafl.engine.internal.recording;
 
 import io.github.pafl.agent.internal.journal.Selection;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -15,6 +16,8 @@ public record TestId(String className, String name, String testClass, String met
   private static final int MAX_LENGTH = 1_000;
   private static final Pattern PACKAGE = Pattern.compile("^(?:[\\w$]+\\.)+(?=[\\w$]+$)");
 
+  private static final Pattern INDEX = Pattern.compile("\\[\\d+(?=[]:])");
+
   public TestId {
     className = Failure.cut(className, MAX_LENGTH);
     name = Failure.cut(name, MAX_LENGTH);
@@ -26,6 +29,12 @@ public record TestId(String className, String name, String testClass, String met
   public static TestId of(String className, String name) {
     return new TestId(
         className, name, className, name.equals(className) ? "" : Selection.methodOf(name));
+  }
+
+  /** The method with the number of the invocation, if its name has one, as in "total[3]". */
+  public String invocation() {
+    Matcher index = INDEX.matcher(name);
+    return index.find() ? method + index.group() + "]" : method;
   }
 
   /** The name without its package, as Surefire's summary prints it. */

@@ -21,6 +21,7 @@ import io.github.pafl.engine.internal.run.workspace.AgentSetup;
 import io.github.pafl.engine.internal.warning.Warnings;
 import io.github.pafl.maven.internal.memory.LastGreen;
 import io.github.pafl.maven.internal.project.ModuleCode;
+import io.github.pafl.maven.internal.project.Profiles;
 import io.github.pafl.maven.internal.settings.Settings;
 import io.github.pafl.maven.internal.surefire.InProcessJvm;
 import io.github.pafl.maven.internal.surefire.ReportFiles;
@@ -99,7 +100,7 @@ public final class WatchedExecution {
                     .orElse(""),
                 execution.isFailsafe(),
                 build.session.getAllProjects().size() > 1 ? module.getArtifactId() : "",
-                profilesOf(build.session.getRequest()),
+                Profiles.givenIn(build.session.getRequest()),
                 propertiesOf(build.session.getRequest())));
     store =
         new RecordingStore(
@@ -242,14 +243,6 @@ public final class WatchedExecution {
             .orElse(null),
         new CompiledSources(build.compilations, build.root.repository()),
         new ResolvedDependencies(build.session, repositories, execution));
-  }
-
-  private static List<String> profilesOf(MavenExecutionRequest request) {
-    List<String> profiles = new ArrayList<>(request.getActiveProfiles());
-    for (String off : request.getInactiveProfiles()) {
-      profiles.add("-" + off);
-    }
-    return profiles;
   }
 
   /** Without those that Maven will read again by itself, from .mvn or from its own files. */

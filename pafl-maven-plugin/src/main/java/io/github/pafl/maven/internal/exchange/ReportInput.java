@@ -12,7 +12,7 @@ import io.github.pafl.engine.internal.recording.stored.StoredRecordings;
 import io.github.pafl.maven.internal.project.BuildRoot;
 import io.github.pafl.maven.internal.project.ModuleCode;
 import io.github.pafl.maven.internal.settings.DataSettings;
-import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.settings.OwnGoals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +35,14 @@ public final class ReportInput {
   }
 
   public List<Recording> read() throws IOException {
+    return read(Shards.Edits.REFUSED);
+  }
+
+  /**
+   * The argument applies to recordings from elsewhere. The build's own always lose only their
+   * edited files.
+   */
+  public List<Recording> read(Shards.Edits edits) throws IOException {
     if (data.gzoltar().isPresent() && !data.execFiles().isEmpty()) {
       throw new BadInputException("Set either pafl.gzoltar or pafl.execFiles, not both.");
     }
@@ -58,7 +66,7 @@ public final class ReportInput {
                           .reversed()
                           .thenComparing(Comparator.naturalOrder()))
                   .toList();
-      return Shards.merge(paths(data.recordings()), modules);
+      return Shards.merge(paths(data.recordings()), modules, edits);
     }
     return stored();
   }
@@ -81,8 +89,8 @@ public final class ReportInput {
     if (recordings.isEmpty()) {
       throw new BadInputException(
           "There is no recording in target/pafl. Run the tests with the plugin first, for example: mvn "
-              + SettingsReader.PLUGIN_KEY
-              + ":0.1.0:watch test");
+              + OwnGoals.named("watch")
+              + " test");
     }
     return recordings;
   }

@@ -52,7 +52,7 @@ record BuildReplies(Report report, Reply reply) {
         .forEach(cause -> reply.add(Failure.cut(cause.text(), 3 * Reply.WIDTH)));
     reply.add(
         rows.isEmpty()
-            ? "No changed line of main code is known that a failing test ran. That needs a Git repository, with edits that are not committed or that this branch has made."
+            ? "PAFL knows of no changed line of main code that a failing test ran. It looks at what Git shows as not committed, or as made on this branch."
             : "The failing tests ran these changed lines of main code:");
     reply.addAll(rows, "line");
     reply.suggest("experiments");

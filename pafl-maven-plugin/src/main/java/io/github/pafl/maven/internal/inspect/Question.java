@@ -14,11 +14,15 @@ public sealed interface Question {
   Pattern FRAME = Pattern.compile("(.*?)\\(([^():]+):(\\d{1,9})\\).*");
 
   /**
-   * A file and a line, as editors, compilers and links write them. A column or an end may follow.
+   * A file and a line, as editors, compilers and links write them. A column, an end or other text
+   * may follow.
    */
   Pattern PLACE =
       Pattern.compile(
-          "(?i)(?:at\\s+)?(.+?)(?:\\s*:\\s*\\[?|#L|,?\\s+line\\s+|\\s+)(\\d{1,9})(?:[:,-].*)?");
+          "(?i)(?:at\\s+)?(.+?)(?:\\s*:\\s*\\[?|#L|,?\\s+line\\s+|\\s+)(\\d{1,9})(?:[\\s:,.-].*)?");
+
+  /** What stands before a place in a copied row: a level of Maven's log, or a rank. */
+  Pattern LEAD = Pattern.compile("^(\\[[A-Z]+]\\s+)?([\\d-]+\\.\\s+)?");
 
   Pattern STEP = Pattern.compile("(?i)\\[?s(\\d{1,9})\\.(\\d{1,9})]?");
 
@@ -30,10 +34,10 @@ public sealed interface Question {
     EXPERIMENTS
   }
 
-  /** A line of a file. */
+  /** A line of a file. Line 0 stands for the whole file. */
   record Line(NamedLines place) implements Question {}
 
-  /** A method, as in "Fare.of", "of" or "new Fare". */
+  /** A method, as in "Fare.of" or "of", or a constructor, as in "Fare.new". */
   record Method(String name) implements Question {}
 
   /** One step of the run with that number. */
@@ -41,7 +45,11 @@ public sealed interface Question {
 
   /** Whatever is nothing else is taken for a method's name. */
   static Question of(String typed) {
-    String text = typed.strip().replaceAll("^[\"'`]+|[\"'`]+$", "").replace('\\', '/');
+    String text =
+        LEAD.matcher(typed.strip())
+            .replaceFirst("")
+            .replaceAll("^[\"'`]+|[\"'`]+$", "")
+            .replace('\\', '/');
     Optional<Topic> topic =
         text.isEmpty() ? Optional.of(Topic.OVERVIEW) : Names.find(Topic.values(), text);
     Matcher step = STEP.matcher(text);
@@ -60,18 +68,26 @@ public sealed interface Question {
               .replaceFirst("(^|(?<=\\.))(\\p{Lu}.*|[^.]*)$", "");
       return line(packages.replace('.', '/') + frame.group(2), frame.group(3));
     } else if (place.matches()) {
-      String file = place.group(1).replaceFirst("^\\./", "");
-      return line(
-          SourceFile.isCode(file.toLowerCase(Locale.ROOT))
-              ? file
-              : file.replaceFirst("\\$.*", "").replace('.', '/') + ".java",
-          place.group(2));
+      return line(fileOf(place.group(1)), place.group(2));
+    } else if (SourceFile.isCode(text.toLowerCase(Locale.ROOT))) {
+      return line(fileOf(text), "0");
     }
     return new Method(
         text.replaceFirst("^at\\s+", "")
             .replaceFirst("\\s*\\(.*", "")
             .replaceAll("#|::|\\$", ".")
-            .replaceFirst("(?:.*\\.)?(\\w+)\\.(<init>|new)$", "new $1"));
+            .replace("<init>", "new")
+            .replaceFirst("^new\\s+(.*)", "$1.new"));
+  }
+
+  /**
+   * A name that is no file's is taken for a class, which a method may follow as it does in
+   * Surefire's summary.
+   */
+  private static String fileOf(String name) {
+    return SourceFile.isCode(name.toLowerCase(Locale.ROOT))
+        ? name.replaceFirst("^\\./", "")
+        : name.replaceFirst("(\\p{Lu}\\w*)[.$#].*", "$1").replace('.', '/') + ".java";
   }
 
   private static Line line(String file, String number) {

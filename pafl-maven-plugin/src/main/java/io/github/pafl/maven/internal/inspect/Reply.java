@@ -1,6 +1,8 @@
 package io.github.pafl.maven.internal.inspect;
 
+import io.github.pafl.engine.internal.recording.TestId;
 import io.github.pafl.engine.internal.support.Printable;
+import io.github.pafl.engine.internal.warning.Warning;
 import io.github.pafl.engine.internal.warning.Warnings;
 import io.github.pafl.maven.internal.project.InspectCommand;
 import java.util.ArrayList;
@@ -15,7 +17,7 @@ final class Reply {
   static final int ROWS = 50;
 
   static final int WIDTH = 200;
-  private static final int COMMANDS = 4;
+  private static final int COMMANDS = 5;
 
   private final InspectCommand command;
   private final List<String> rows = new ArrayList<>();
@@ -51,8 +53,27 @@ final class Reply {
     next.add(command.at(question));
   }
 
-  void suggestTest(String tests) {
-    next.add(command.about(tests).start());
+  /** The question may be "". */
+  void suggest(String question, TestId test) {
+    next.add(
+        command
+            .about(test.testClass() + (test.method().isEmpty() ? "" : "#" + test.invocation()))
+            .at(question));
+  }
+
+  void warn(Stream<Warning> warnings) {
+    warnings.forEach(warning -> add("Warning: " + warning.text()));
+  }
+
+  /** Says that further runs have an answer to the same question, and suggests the first. */
+  void otherRuns(List<RunText> others, String question) {
+    leftOut(others.size(), "other failing test");
+    others.stream().limit(1).forEach(other -> suggest(question, other.run().test().id()));
+  }
+
+  /** For an answer after which nothing is worth asking. */
+  List<String> rows() {
+    return List.copyOf(rows);
   }
 
   List<String> text() {

@@ -4,9 +4,11 @@ import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.recording.Failure;
 import io.github.pafl.engine.internal.warning.Warnings;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +22,9 @@ final class RunReplies {
   private static final int TURNS = 4;
   private static final int NEIGHBOURS = 12;
   private static final int FRAMES = 12;
+
+  /** The tree leaves out a method if the likeliest is so many times as likely to hold the fault. */
+  private static final int FAR_LESS_LIKELY = 20;
 
   private final RunText text;
   private final RunView run;
@@ -42,6 +47,8 @@ final class RunReplies {
             + text.gaps());
     List<Integer> shown =
         RunText.mostTelling(turns.size(), index -> text.isSliced(turns.get(index)), TURNS);
+    // The fewer turns there are, the more of each one's values fit.
+    int most = 2 + 2 * TURNS / shown.size();
     for (int index : shown) {
       List<Integer> turn = turns.get(index);
       int first = turn.get(0);
@@ -55,9 +62,9 @@ final class RunReplies {
               + (text.isSliced(turn) ? ". The failure depends on it." : "."));
       List<RunView.Value> values = text.valuesOf(turn);
       values.stream()
-          .skip(Math.max(0, values.size() - 2 * TURNS / shown.size() - 2))
+          .skip(Math.max(0, values.size() - most))
           .forEach(value -> reply.add("    " + text.describe(value)));
-      reply.leftOut(values.size() - 2 * TURNS / shown.size() - 2, "earlier value");
+      reply.leftOut(values.size() - most, "earlier value");
     }
     reply.leftOut(turns.size() - shown.size(), "other time");
     List<Integer> likeliest = text.likeliestOf(turns);
@@ -66,18 +73,18 @@ final class RunReplies {
     neighbours(step);
     suggestOrigins(likeliest);
     reply.suggest(text.idOf(step));
-    reply.suggest(text.callOf(step).method());
+    reply.suggest(text.methodOf(step));
   }
 
   /** Takes the indexes of a method's calls. */
   void calls(List<Integer> calls) {
     reply.add(
-        run.calls().get(calls.get(0)).method()
+        text.methodOf(text.endOf(calls.get(0)))
             + " has "
             + Warnings.count(calls.size(), "call")
             + " in "
             + run.test().shortName()
-            + ". A star marks those that the failure depends on. "
+            + ". A star marks those that the failure depends on. What a call changed is shown only if later code read it. "
             + text.gaps());
     Set<Integer> sliced =
         text.steps(RunView.Step::sliced)
@@ -146,18 +153,29 @@ final class RunReplies {
    * @param most how many rows it may have
    */
   void tree(int most) {
-    text.steps(RunView.Step::sliced)
-        .reduce((earlier, later) -> later)
-        .ifPresent(last -> reply.add("  It failed at " + text.rowOf(text.turnOf(last))));
+    text.failure().ifPresent(last -> reply.add("  It failed at " + text.rowOf(text.turnOf(last))));
     double[] weights = new double[run.calls().size()];
     run.steps().forEach(step -> weights[step.call()] += step.prior());
-    weights[run.steps().get(run.steps().size() - 1).call()] += 1;
+    Map<String, Double> methods =
+        run.steps().stream()
+            .collect(
+                Collectors.groupingBy(
+                    step -> run.calls().get(step.call()).qualified(),
+                    Collectors.summingDouble(RunView.Step::prior)));
+    double least = Collections.max(methods.values()) / FAR_LESS_LIKELY;
+    int failing = text.step(text.failure().orElse(run.steps().size() - 1)).call();
+    weights[failing] += 1;
     NavigableSet<Integer> shown = new TreeSet<>();
     Set<Integer> kinds = new HashSet<>();
     for (int call :
         IntStream.range(0, weights.length)
             .boxed()
-            .filter(each -> weights[each] > 0)
+            .filter(
+                each ->
+                    each == failing
+                        || (weights[each] > 0
+                            && methods.getOrDefault(run.calls().get(each).qualified(), 0.0)
+                                >= least))
             .sorted(
                 Comparator.comparingDouble((Integer each) -> weights[each])
                     .thenComparing(each -> each)

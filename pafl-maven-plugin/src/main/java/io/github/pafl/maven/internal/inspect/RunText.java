@@ -1,12 +1,15 @@
 package io.github.pafl.maven.internal.inspect;
 
 import io.github.pafl.engine.internal.explanation.model.RunView;
+import io.github.pafl.engine.internal.explanation.model.ShownSources;
 import io.github.pafl.engine.internal.recording.Failure;
+import io.github.pafl.engine.internal.recording.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -15,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The steps and the calls of one run as rows of text. */
-record RunText(RunView run) {
+record RunText(RunView run, ShownSources sources) {
   private static final int MAX_VALUE = 110;
 
   RunView.Step step(int index) {
@@ -39,13 +42,8 @@ record RunText(RunView run) {
   }
 
   String sourceOf(int step) {
-    return Failure.cut(
-        step(step).source().lines().stream()
-            .skip(Math.max(0, step(step).line() - 1))
-            .findFirst()
-            .orElse("")
-            .strip(),
-        MAX_VALUE);
+    SourceFile file = step(step).source().file();
+    return file == null ? "" : Failure.cut(sources.lineOf(file, step(step).line()), MAX_VALUE);
   }
 
   /**
@@ -162,9 +160,43 @@ record RunText(RunView run) {
     return end;
   }
 
-  List<Integer> callsOf(String method) {
+  /** The last step at the innermost frame of the failure's stack trace that the run has. */
+  OptionalInt failure() {
+    return Stream.concat(
+            run.test().failure().stack().causes().stream()
+                .limit(1)
+                .flatMap(cause -> cause.frames().stream())
+                .map(
+                    frame ->
+                        steps(
+                                step ->
+                                    step.line() == frame.line()
+                                        && ("/" + step.source().label())
+                                            .endsWith("/" + frame.fileName()))
+                            .max()),
+            Stream.of(steps(RunView.Step::sliced).max()))
+        .filter(OptionalInt::isPresent)
+        .findFirst()
+        .orElse(OptionalInt.empty());
+  }
+
+  /**
+   * The name of a step's method, with its package only if another method of the run needs that to
+   * be told from it.
+   */
+  String methodOf(int step) {
+    RunView.Call own = callOf(step);
+    return run.calls().stream()
+            .anyMatch(
+                call ->
+                    call.method().equals(own.method()) && !call.qualified().equals(own.qualified()))
+        ? own.qualified()
+        : own.method();
+  }
+
+  List<Integer> callsOf(String qualified) {
     return IntStream.range(0, run.calls().size())
-        .filter(call -> run.calls().get(call).method().equals(method))
+        .filter(call -> run.calls().get(call).qualified().equals(qualified))
         .boxed()
         .toList();
   }

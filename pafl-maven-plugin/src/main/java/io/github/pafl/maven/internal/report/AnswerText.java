@@ -84,20 +84,31 @@ public final class AnswerText {
   }
 
   /**
-   * Each answer's sentence and first place, for a reader who has seen the console or can ask for
-   * more.
+   * The sentence and the first place of each answer about some tests, for a reader who has seen the
+   * console or can ask for more.
    */
-  public List<String> briefly(int rows) {
-    return within(rows, Detail.BRIEF);
+  public List<String> briefly(int rows, List<TestResult> tests) {
+    return within(
+        rows,
+        Detail.BRIEF,
+        report.answers().stream()
+            .filter(
+                answer ->
+                    Stream.concat(
+                            answer.tests().stream(),
+                            Stream.ofNullable(answer.cause())
+                                .flatMap(cause -> cause.tests().stream()))
+                        .anyMatch(tests::contains))
+            .toList());
   }
 
   List<String> within(int rows) {
-    return within(rows, Detail.FULL);
+    return within(rows, Detail.FULL, report.answers());
   }
 
   /** Shortens the later answers first, and then only counts the last ones. */
-  private List<String> within(int rows, Detail most) {
-    List<Answer> answers = Phrases.first(rows / 2, report.answers());
+  private List<String> within(int rows, Detail most, List<Answer> all) {
+    List<Answer> answers = Phrases.first(rows / 2, all);
     List<List<String>> texts = new ArrayList<>();
     answers.forEach(answer -> texts.add(of(answer, most)));
     BooleanSupplier tooLong = () -> texts.stream().mapToInt(AnswerText::rowsOf).sum() > rows;
@@ -112,7 +123,7 @@ public final class AnswerText {
     while (tooLong.getAsBoolean() && texts.size() > 1) {
       texts.remove(texts.size() - 1);
     }
-    int left = report.answers().size() - texts.size();
+    int left = all.size() - texts.size();
     if (left > 0) {
       texts.add(List.of("PAFL: the report has " + Warnings.count(left, "more answer") + "."));
     }

@@ -6,13 +6,18 @@ import java.util.stream.Stream;
 import org.apache.maven.surefire.api.testset.TestListResolver;
 import org.jspecify.annotations.Nullable;
 
-/** Tests named as in Surefire's {@code -Dtest}, such as {@code FareTest#bulk*,!Slow*}. */
+/**
+ * Tests named as in Surefire's {@code -Dtest}, such as {@code FareTest#bulk*,!Slow*} or {@code
+ * FareTest#bulk[3]}, or one test as the console prints it.
+ */
 public final class TestPattern implements TestFilter {
 
+  private final String text;
   private final @Nullable TestListResolver resolver;
 
   /** An empty text names no test. */
   TestPattern(String text) {
+    this.text = text;
     resolver = text.isEmpty() ? null : new TestListResolver(text);
   }
 
@@ -21,10 +26,16 @@ public final class TestPattern implements TestFilter {
     return resolver == null;
   }
 
-  /** Whether it names the test, by its own class or by the class around that. */
   @Override
   public boolean matches(TestId test) {
-    String method = test.method().isEmpty() ? null : test.method();
+    // An exclusion of the method would not match its invocation, and so would let that through.
+    return matches(test, test.method().isEmpty() ? null : test.method())
+        || (text.contains("[") && !text.contains("!") && matches(test, test.invocation()))
+        || (resolver != null && text.replace(" ", "").equals(test.shortName().replace(" ", "")));
+  }
+
+  /** Whether it names the method, in the test's own class or in the class around that. */
+  private boolean matches(TestId test, @Nullable String method) {
     String outer = test.testClass().split("\\$", 2)[0];
     return resolver != null
         && Stream.of(test.testClass(), test.className(), outer)

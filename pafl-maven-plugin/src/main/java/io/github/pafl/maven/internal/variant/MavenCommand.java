@@ -1,15 +1,11 @@
 package io.github.pafl.maven.internal.variant;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.pafl.engine.internal.change.ChangedFiles;
-import io.github.pafl.maven.internal.settings.SettingsReader;
+import io.github.pafl.maven.internal.settings.OwnGoals;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,9 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.descriptor.PluginDescriptorBuilder;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.configuration.PlexusConfigurationException;
 import org.jspecify.annotations.Nullable;
 
 /** The command line with which Maven builds one variant as the user's own command would. */
@@ -65,7 +59,7 @@ record MavenCommand(TestedModules modules, ProjectCopy copy, ChangedFiles files)
                     .distinct()
                     .collect(joining(","))));
     MojoExecution tests = modules.execution.mojo();
-    command.add(SettingsReader.PLUGIN_KEY + ":" + ownVersion() + ":watch");
+    command.add(OwnGoals.named("watch"));
     command.add("process-test-classes");
     command.add(
         "%s:%s:%s@%s"
@@ -119,18 +113,5 @@ record MavenCommand(TestedModules modules, ProjectCopy copy, ChangedFiles files)
 
   private static String keyOf(MavenProject module) {
     return module.getGroupId() + ":" + module.getArtifactId();
-  }
-
-  private static String ownVersion() throws IOException {
-    // Unlike plugin.xml, no other plugin on the class path has a file of this name.
-    String name =
-        "/META-INF/maven/" + SettingsReader.PLUGIN_KEY.replace(':', '/') + "/plugin-help.xml";
-    try (Reader in =
-        new InputStreamReader(
-            requireNonNull(MavenCommand.class.getResourceAsStream(name)), UTF_8)) {
-      return new PluginDescriptorBuilder().build(in).getVersion();
-    } catch (PlexusConfigurationException e) {
-      throw new IOException("PAFL's own descriptor cannot be read", e);
-    }
   }
 }

@@ -17,6 +17,10 @@ class QuestionTest {
       Fare.java:14                                        | Fare.java
       ~ "Fare.java : 14" ~                                | Fare.java
       Fare:14                                             | Fare.java
+          Fare.of:14                                          | Fare.java
+          [ERROR]   Fare.bulk:14->sum:20 expected: <4>        | Fare.java
+          3-4. Fare.java:14 8%  cents += 2; [s1.5]            | Fare.java
+          Fare.java:14.                                       | Fare.java
       transit.Fare$Rule:14                                | transit/Fare.java
       .\\src\\transit\\Fare.java:14:5                     | src/transit/Fare.java
       C:\\my shop\\Fare.kt:14                             | C:/my shop/Fare.kt
@@ -42,8 +46,8 @@ class QuestionTest {
       Fare#of            | Fare.of
       Fare::of           | Fare.of
       Fare$Rule.of(int)  | Fare.Rule.of
-      transit.Fare.<init>| new Fare
-      new Fare()         | new Fare
+      transit.Fare.<init>| transit.Fare.new
+          new Fare()         | Fare.new
       """)
   void soIsAMethod(String typed, String name) {
     assertThat(Question.of(typed)).isEqualTo(new Question.Method(name));
@@ -53,6 +57,8 @@ class QuestionTest {
   void stepsAndTopicsAreToldFromMethods() {
     assertThat(Question.of("[s2.57]")).isEqualTo(new Question.Step(2, 57));
     assertThat(Question.of("Changes")).isEqualTo(Question.Topic.CHANGES);
+    assertThat(Question.of("Fare.java"))
+        .isEqualTo(new Question.Line(new NamedLines("Fare.java", 0, 0)));
     assertThat(Question.of(" ")).isEqualTo(Question.Topic.OVERVIEW);
   }
 }

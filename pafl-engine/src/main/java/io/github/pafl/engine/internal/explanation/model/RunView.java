@@ -31,6 +31,7 @@ public record RunView(
    * @param id names it in an answer, whichever steps are kept
    * @param site the parent's step at which it was made
    * @param method as in "Rider.share"
+   * @param qualified as in "transit.Rider.share", or "transit.Rider.new" for a constructor
    * @param text as in "share(900)"
    * @param receiver "" if it has none, or that is not known
    * @param result as in "returned 630", or ""
@@ -42,6 +43,7 @@ public record RunView(
       int parent,
       int site,
       String method,
+      String qualified,
       String text,
       String receiver,
       String result,

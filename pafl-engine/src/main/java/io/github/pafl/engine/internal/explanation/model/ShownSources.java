@@ -27,6 +27,12 @@ public final class ShownSources {
         file.path(), path -> secrets.get().hideInLines(file.lines(), true));
   }
 
+  /** One line without its indentation, or "" if the file has no such line. */
+  public String lineOf(SourceFile file, int number) {
+    List<String> lines = linesOf(file);
+    return number < 1 || number > lines.size() ? "" : lines.get(number - 1).strip();
+  }
+
   public Outline outlineOf(SourceFile file) {
     return outlined.computeIfAbsent(file.path(), path -> outlines.of(file.name(), linesOf(file)));
   }

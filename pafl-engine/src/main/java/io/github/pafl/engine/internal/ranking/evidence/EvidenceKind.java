@@ -1,6 +1,9 @@
 package io.github.pafl.engine.internal.ranking.evidence;
 
-/** What a piece of evidence says about a line. docs/accuracy.md defines each one's strength. */
+/**
+ * What a piece of evidence says about a line. docs/reference/evidence.md defines each one's
+ * strength.
+ */
 public enum EvidenceKind {
   COVERAGE,
   EVERY_FAILURE,

@@ -27,8 +27,12 @@ public final class Freshness {
    * The recording without the lines of changed classes and files, and with a warning if any did.
    */
   public static Recording check(Recording recording) throws IOException {
-    Set<String> changed = changesSince(recording);
-    return changed.isEmpty() ? recording : without(recording, changed);
+    return without(recording, changesSince(recording));
+  }
+
+  /** The same, for a recording whose classes were compiled elsewhere. */
+  public static Recording checkSources(Recording recording) {
+    return without(recording, changesSince(recording, Set.of()));
   }
 
   /** The names of the files and classes that are no longer as they were recorded. */
@@ -42,6 +46,10 @@ public final class Freshness {
         }
       }
     }
+    return changesSince(recording, changedClasses);
+  }
+
+  private static Set<String> changesSince(Recording recording, Set<String> changedClasses) {
     Set<String> changed = new TreeSet<>();
     Map<SourceFile, Boolean> edited = new HashMap<>();
     Set<String> withLines = new HashSet<>();
@@ -61,6 +69,9 @@ public final class Freshness {
   }
 
   private static Recording without(Recording recording, Set<String> changed) {
+    if (changed.isEmpty()) {
+      return recording;
+    }
     LineTable kept = new LineTable();
     int[] indexes =
         recording.lines().stream()

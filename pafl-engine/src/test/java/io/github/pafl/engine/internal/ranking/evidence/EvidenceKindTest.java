@@ -12,7 +12,9 @@ class EvidenceKindTest {
   @ParameterizedTest
   @EnumSource(EvidenceKind.class)
   void theManualAndTheSchemaNameIt(EvidenceKind kind) {
-    assertThat(Path.of("../docs/accuracy.md")).content(UTF_8).contains("`" + Names.of(kind) + "`");
+    assertThat(Path.of("../docs/reference/evidence.md"))
+        .content(UTF_8)
+        .contains("`" + Names.of(kind) + "`");
     assertThat(Path.of("../docs/ranking.schema.json"))
         .content(UTF_8)
         .contains('"' + Names.of(kind) + '"');

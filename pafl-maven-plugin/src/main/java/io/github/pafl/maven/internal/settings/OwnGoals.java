@@ -1,0 +1,31 @@
+package io.github.pafl.maven.internal.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import org.apache.maven.plugin.descriptor.PluginDescriptorBuilder;
+import org.codehaus.plexus.configuration.PlexusConfigurationException;
+
+/** Names this plugin's goals in full, which works whether or not a pom declares the plugin. */
+public final class OwnGoals {
+  private OwnGoals() {}
+
+  public static String named(String goal) {
+    // Unlike plugin.xml, no other plugin on the class path has a file of this name.
+    String name =
+        "/META-INF/maven/" + SettingsReader.PLUGIN_KEY.replace(':', '/') + "/plugin-help.xml";
+    try (Reader in =
+        new InputStreamReader(requireNonNull(OwnGoals.class.getResourceAsStream(name)), UTF_8)) {
+      return SettingsReader.PLUGIN_KEY
+          + ":"
+          + new PluginDescriptorBuilder().build(in).getVersion()
+          + ":"
+          + goal;
+    } catch (IOException | PlexusConfigurationException e) {
+      throw new IllegalStateException("PAFL's own descriptor cannot be read", e);
+    }
+  }
+}
