@@ -125,8 +125,11 @@ class DebugPageIT {
   void aValueThatIsRightTakesWhatItProvesOutOfTheSlice() {
     try (Browser browser = new Browser().open(page)) {
       browser.find("#steps li:last-child button").click();
-      assertThat(browser.texts(PLACES)).contains("Postage.java:8").doesNotContain("Postage.java:20");
-assertThat(browser.find("#judged li").getText()).containsSubsequence("right", "Postage.java:20");
+      assertThat(browser.texts(PLACES))
+          .contains("Postage.java:8")
+          .doesNotContain("Postage.java:20");
+      assertThat(browser.find("#judged li").getText())
+          .containsSubsequence("right", "Postage.java:20");
       Matcher size =
           Pattern.compile("depends on (\\d+) lines, of which (\\d+)")
               .matcher(browser.find("#slice-size").getText());

@@ -8,8 +8,13 @@ import io.github.pafl.agent.internal.journal.TraceReader;
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -113,23 +118,26 @@ class SecretsIT {
                 "eu-west-1"))
         .allSatisfy(shown -> assertThat(written.contains(shown)).as(shown).isTrue());
     assertThat(build.log()).contains("+  greeting=Hi $ONE", "There is no patch");
-    try (TraceReader reader =
-        new TraceReader(project.path("target/pafl/surefire-default-test.1.trace").toFile())) {
-      Trace trace = reader.trace();
-      assertThat(IntStream.range(0, trace.site.length).mapToObj(trace::text).distinct())
-          .as("single characters")
-          .contains("'/'")
-          .doesNotContain("'^'", "'Z'");
+    Set<String> texts = new HashSet<>();
+    try (DirectoryStream<Path> traces =
+        Files.newDirectoryStream(project.path("target/pafl"), "*.trace")) {
+      for (Path file : traces) {
+        try (TraceReader reader = new TraceReader(file.toFile())) {
+          Trace trace = reader.trace();
+          IntStream.range(0, trace.site.length).mapToObj(trace::text).forEach(texts::add);
+        }
+      }
     }
+    assertThat(texts).as("single characters").contains("'/'").doesNotContain("'^'", "'Z'");
   }
 
   @Test
-  void aLongTextIsKeptInFullButForTheLinesThatNameASecret() throws IOException {
+  void aLongTextIsKeptInFullButNoLineOfItThatNamesASecret() throws IOException {
     Build build =
         Project.of("edited")
             .write(
                 "src/test/resources/service.conf",
-                "# The settings of the service, as they are for the tests of the shop.\nretries=three times\npassword="
+                "# The settings of the service, as they are for the tests of the shop.\nretries=three times\ndb:\n  password: "
                     + planted.get(0)
                     + "\n")
             .write(
@@ -138,9 +146,10 @@ class SecretsIT {
 package shop;
 import java.nio.file.*;
 class Conf {
+                  static String KNOWN = "A harmless text that is far too long for a brief value, with its own ending".toUpperCase();
   static int size() throws Exception {
     String all = new String(Files.readAllBytes(Paths.get("src/test/resources/service.conf")));
-    return all.length();
+    return all.length()  + KNOWN.length();
   }
 }
 """)
@@ -158,7 +167,7 @@ class ConfTest {
             .failed();
 
     assertThat(build.written())
-        .contains("retries=three times")
+        .contains("WITH ITS OWN ENDING")
         .doesNotContain(planted.get(0).substring(0, 10));
   }
 
