@@ -1,8 +1,8 @@
 package secrets;
 
 public class Login {
-  static String normalize(String password, String salt) {
-    String salted = password + salt;
-    return salted.toUpperCase().substring(0, 7); // @fault
+  static String normalize(String user, String domain) {
+    String address = user + domain;
+    return address.toUpperCase().substring(0, 7); // @fault
   }
 }

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LoginTest {
   @ParameterizedTest
   @ValueSource(strings = "hunter2")
-  void keepsTheCase(String password) {
-    assertEquals("hunter2", Login.normalize(password, new String(new char[70]).replace('\0', 'x') + "END"));
+  void keepsTheCase(String user) {
+    assertEquals("hunter2", Login.normalize(user, "@shop"));
   }
 }

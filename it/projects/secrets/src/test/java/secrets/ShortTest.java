@@ -6,11 +6,11 @@ import org.junit.runners.Parameterized;
 
 @org.junit.runner.RunWith(Parameterized.class)
 public class ShortTest {
-  @Parameterized.Parameter public String password;
+  @Parameterized.Parameter public String user;
 
   @Parameterized.Parameters(name = "{0}")
   public static Object[] rows() { return new Object[] {"hunter2"}; }
 
   @org.junit.Test
-  public void accepts() { assertNotNull(Login.normalize(password, "")); }
+  public void accepts() { assertNotNull(Login.normalize(user, "")); }
 }

@@ -30,9 +30,12 @@ class SameRunIT {
   @Test
   @Tag("matrix")
   void itHasTheListenersGroupsAndForkOfTheBuild() {
-    Project project = Project.of("rerun-fidelity").counting("../used.txt");
-
-    Build build = project.mvn("test", "-fae").failed().warns();
+    Project project = Project.of("rerun-fidelity").write("../used.txt", "");
+    Build build =
+        project
+            .mvn("test", "-fae", "-Dpafl.disposable=" + project.path("../used.txt"))
+            .failed()
+            .warns();
 
     assertThat(build.ranking().get("failures"))
         .hasSize(4)

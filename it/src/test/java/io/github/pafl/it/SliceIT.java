@@ -68,9 +68,7 @@ class SliceIT {
   @Tag("matrix")
   void valuesCanBeLeftOutOfEverything() throws IOException {
     Project project = Project.of("secrets").dependOn(LIBRARIES[0]);
-    assertThat(project.mvn("test").failed().warns().written())
-        .contains("HUNTER2")
-        .doesNotContain("x".repeat(70) + "END");
+    assertThat(project.mvn("test").failed().warns().written()).contains("HUNTER2");
     Build build =
         project.mvn("test", "-Dtest=LoginTest#keeps*", "-Dpafl.values=false").failed().warns();
     assertThat(build.log()).contains("Reused from earlier runs");

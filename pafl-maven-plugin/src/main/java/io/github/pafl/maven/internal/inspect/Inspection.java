@@ -1,5 +1,6 @@
 package io.github.pafl.maven.internal.inspect;
 
+import io.github.pafl.engine.internal.explanation.model.Answer;
 import io.github.pafl.engine.internal.explanation.model.Report;
 import io.github.pafl.engine.internal.explanation.model.RunView;
 import io.github.pafl.engine.internal.ranking.recorded.Changes;
@@ -82,9 +83,11 @@ public final class Inspection {
         .filter(text -> text.run().firstDifference() >= 0)
         .limit(1)
         .forEach(text -> reply.suggest(text.idOf(text.run().firstDifference())));
-    report.linesFor(List.of(chosen.leading())).stream()
+    report.answers().stream()
+        .map(Answer::suspects)
+        .filter(own -> !own.isEmpty() && own.tests().contains(chosen.leading()))
         .limit(1)
-        .forEach(line -> reply.suggest(line.location()));
+        .forEach(own -> reply.suggest(own.best().location()));
     failures.stream().skip(FAILURES).limit(1).forEach(test -> reply.suggest("", test.id()));
     reply.suggest(report.causes().isEmpty() ? "changes" : "experiments");
   }

@@ -153,7 +153,8 @@ final class RunReplies {
    * @param most how many rows it may have
    */
   void tree(int most) {
-    text.failure().ifPresent(last -> reply.add("  It failed at " + text.rowOf(text.turnOf(last))));
+    int failure = text.failure();
+    reply.add("  It failed at " + text.rowOf(text.turnOf(failure)));
     double[] weights = new double[run.calls().size()];
     run.steps().forEach(step -> weights[step.call()] += step.prior());
     Map<String, Double> methods =
@@ -163,7 +164,7 @@ final class RunReplies {
                     step -> run.calls().get(step.call()).qualified(),
                     Collectors.summingDouble(RunView.Step::prior)));
     double least = Collections.max(methods.values()) / FAR_LESS_LIKELY;
-    int failing = text.step(text.failure().orElse(run.steps().size() - 1)).call();
+    int failing = text.step(failure).call();
     weights[failing] += 1;
     NavigableSet<Integer> shown = new TreeSet<>();
     Set<Integer> kinds = new HashSet<>();

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -160,24 +160,26 @@ record RunText(RunView run, ShownSources sources) {
     return end;
   }
 
-  /** The last step at the innermost frame of the failure's stack trace that the run has. */
-  OptionalInt failure() {
-    return Stream.concat(
-            run.test().failure().stack().causes().stream()
-                .limit(1)
-                .flatMap(cause -> cause.frames().stream())
-                .map(
-                    frame ->
-                        steps(
-                                step ->
-                                    step.line() == frame.line()
-                                        && ("/" + step.source().label())
-                                            .endsWith("/" + frame.fileName()))
-                            .max()),
-            Stream.of(steps(RunView.Step::sliced).max()))
-        .filter(OptionalInt::isPresent)
+  /**
+   * The last step at the innermost frame of the failure's stack trace that the run has, or else the
+   * last that the failure depends on.
+   */
+  int failure() {
+    Map<Integer, List<Integer>> byLine =
+        steps(any -> true).boxed().collect(Collectors.groupingBy(index -> step(index).line()));
+    return run.test().failure().stack().causes().stream()
+        .limit(1)
+        .flatMap(cause -> cause.frames().stream())
+        .flatMap(
+            frame ->
+                byLine.getOrDefault(frame.line(), List.of()).stream()
+                    .filter(
+                        index ->
+                            ("/" + step(index).source().label()).endsWith("/" + frame.fileName()))
+                    .max(Comparator.naturalOrder())
+                    .stream())
         .findFirst()
-        .orElse(OptionalInt.empty());
+        .orElseGet(() -> steps(RunView.Step::sliced).max().orElse(run.steps().size() - 1));
   }
 
   /**

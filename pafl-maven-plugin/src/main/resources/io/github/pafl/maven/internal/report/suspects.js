@@ -56,8 +56,7 @@ class SuspectList {
     this.formerly = new Map(earlier.map((index, i) => [index, places[i]]));
     this.listed = ranked;
     const moved = earlier.filter((index) => this.formerly.get(index) !== now.get(index)).length;
-    part("status").textContent =
-      `${ranked.length} left${earlier.length > 0 ? `, ${moved} moved` : ""}`;
+    part("status").textContent = `${ranked.length} left${moved > 0 ? `, ${moved} moved` : ""}`;
     this.show(
       before
         .slice(this.position)
