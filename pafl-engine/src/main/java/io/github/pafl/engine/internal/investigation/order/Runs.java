@@ -7,6 +7,7 @@ import io.github.pafl.engine.internal.protocol.Protocol;
 import io.github.pafl.engine.internal.recording.StoredTrace;
 import io.github.pafl.engine.internal.run.TestCase;
 import io.github.pafl.engine.internal.run.TestOutcome;
+import io.github.pafl.engine.internal.warning.RerunWarnings;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,10 @@ final class Runs {
   Optional<TestOutcome> traced(TestCase test, Prelude prelude) {
     try {
       return Optional.of(protocol().trace(test, prelude));
-    } catch (OutOfTimeException | UncheckedIOException e) {
+    } catch (OutOfTimeException e) {
+      context.execution().warn(RerunWarnings.outOfTime("trace the test and see why it fails"));
+      return Optional.empty();
+    } catch (UncheckedIOException e) {
       return Optional.empty();
     }
   }

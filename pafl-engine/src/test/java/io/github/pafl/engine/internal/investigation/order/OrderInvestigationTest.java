@@ -91,6 +91,8 @@ class OrderInvestigationTest extends OnFeesProgram {
     assertThat(cause.checked()).isFalse();
     assertThat(cause.claimFor(1)).startsWith("1 test probably passes alone");
     assertThat(cause.notes().get(0).text()).contains("no time for enough runs");
+    assertThat(execution.recording().warnings())
+        .anyMatch(warning -> warning.text().contains("no time to trace the test"));
   }
 
   @Test
