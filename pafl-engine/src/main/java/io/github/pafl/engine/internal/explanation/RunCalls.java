@@ -136,6 +136,14 @@ final class RunCalls {
     };
   }
 
+  private static String qualifiedNameOf(Site.Code code) {
+    String packageName = code.className.replace('/', '.').replaceFirst("[^.]*$", "");
+    return packageName
+        + classOf(code)
+        + "."
+        + (code.method.equals("<init>") ? "new" : nameOf(code));
+  }
+
   int indexOf(CallTree.Call call) {
     return spanOf(call).index;
   }
@@ -182,10 +190,7 @@ final class RunCalls {
                   call.parent == null ? -1 : indexOf(call.parent),
                   stepOf.applyAsInt(call.site),
                   name.startsWith("new ") ? name : classOf(code) + "." + name,
-                  code.className.replace('/', '.').replaceFirst("[^.]*$", "")
-                      + classOf(code)
-                      + "."
-                      + name.split(" ", 2)[0],
+                  qualifiedNameOf(code),
                   Failure.cut(text, 450),
                   receiver,
                   result,

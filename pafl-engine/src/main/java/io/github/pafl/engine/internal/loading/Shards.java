@@ -80,20 +80,26 @@ public final class Shards {
     shards.sort(Comparator.comparing(shard -> !isRed(shard.recording)));
     List<Recording> recordings = new ArrayList<>();
     for (Shard shard : shards) {
-      Set<String> changed =
-          edits == Edits.REFUSED ? Freshness.changesSince(shard.recording) : Set.of();
-      if (!changed.isEmpty()) {
-        throw new BadInputException(
-            "The shard "
-                + shard.file
-                + " is from another build of the code than this checkout: it differs in "
-                + Warnings.some(List.copyOf(changed))
-                + ". Check out the commit that it tested.");
+      if (edits == Edits.REFUSED) {
+        requireUnchanged(shard);
+        recordings.add(merger.newTestsOf(shard));
+      } else {
+        recordings.add(Freshness.checkSources(merger.newTestsOf(shard)));
       }
-      Recording own = merger.newTestsOf(shard);
-      recordings.add(edits == Edits.REFUSED ? own : Freshness.checkSources(own));
     }
     return recordings;
+  }
+
+  private static void requireUnchanged(Shard shard) throws IOException {
+    Set<String> changed = Freshness.changesSince(shard.recording);
+    if (!changed.isEmpty()) {
+      throw new BadInputException(
+          "The shard "
+              + shard.file
+              + " is from another build of the code than this checkout: it differs in "
+              + Warnings.some(List.copyOf(changed))
+              + ". Check out the commit that it tested.");
+    }
   }
 
   private static Set<Path> filesIn(List<Path> sources) throws IOException {

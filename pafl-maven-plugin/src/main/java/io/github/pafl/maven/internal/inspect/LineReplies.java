@@ -122,15 +122,22 @@ final class LineReplies {
               reply.suggest(labels.get(file) + (place.first() == 0 ? "" : ":" + place.first())));
     } else if (place.first() > 0) {
       line(files.get(0), requireNonNull(labels.get(files.get(0))), place.first());
-    } else if (rankedIn(files.get(0), chosen.tests()).isEmpty()) {
+    } else {
+      wholeFile(files.get(0), place.file());
+    }
+  }
+
+  private void wholeFile(SourceFile file, String name) {
+    List<RankedLine> lines = rankedIn(file, chosen.tests());
+    if (lines.isEmpty()) {
       reply.add(
           "No line of "
-              + place.file()
+              + name
               + " is ranked for "
               + chosen.label()
               + ". Give a line's number after a colon to see its values.");
     } else {
-      list(rankedIn(files.get(0), chosen.tests()), chosen.leading());
+      list(lines, chosen.leading());
     }
   }
 

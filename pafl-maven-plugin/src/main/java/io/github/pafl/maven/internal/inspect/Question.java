@@ -46,9 +46,8 @@ public sealed interface Question {
   /** Whatever is nothing else is taken for a method's name. */
   static Question of(String typed) {
     String text =
-        LEAD.matcher(typed.strip())
+        LEAD.matcher(typed.strip().replaceAll("^[\"'`]+|[\"'`]+$", ""))
             .replaceFirst("")
-            .replaceAll("^[\"'`]+|[\"'`]+$", "")
             .replace('\\', '/');
     Optional<Topic> topic =
         text.isEmpty() ? Optional.of(Topic.OVERVIEW) : Names.find(Topic.values(), text);

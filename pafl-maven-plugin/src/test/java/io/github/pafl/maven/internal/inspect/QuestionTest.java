@@ -21,6 +21,7 @@ class QuestionTest {
           [ERROR]   Fare.bulk:14->sum:20 expected: <4>        | Fare.java
           3-4. Fare.java:14 8%  cents += 2; [s1.5]            | Fare.java
           Fare.java:14.                                       | Fare.java
+          "1. Fare.java:14 36%"                               | Fare.java
       transit.Fare$Rule:14                                | transit/Fare.java
       .\\src\\transit\\Fare.java:14:5                     | src/transit/Fare.java
       C:\\my shop\\Fare.kt:14                             | C:/my shop/Fare.kt
