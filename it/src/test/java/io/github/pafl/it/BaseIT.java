@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pafl.it.harness.Build;
 import io.github.pafl.it.harness.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,6 +22,7 @@ class BaseIT {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  @Tag("matrix")
   void aLostModeIsACauseAndItsPatchBringsItBack() {
     Project project =
         Project.of("module")
@@ -42,6 +44,7 @@ class BaseIT {
   }
 
   @Test
+  @Tag("matrix")
   void todaysMavenConfigDoesNotOverrideTheOldOne() {
     Project project =
         Project.of("module")
@@ -58,6 +61,7 @@ class BaseIT {
   }
 
   @Test
+  @Tag("matrix")
   void aRemovedDependencyOnASiblingIsChecked() {
     String onExtra =
         "<dependency><groupId>io.github.pafl.it</groupId><artifactId>extra</artifactId><version>1</version></dependency>\n";

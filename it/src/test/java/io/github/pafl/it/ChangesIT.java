@@ -30,6 +30,7 @@ class ChangesIT {
   }
 
   @Test
+  @Tag("matrix")
   void fiveBreakagesGiveFiveCausesWhosePatchesMendTheBuild() throws IOException {
     Project project =
         refactored()
@@ -135,6 +136,7 @@ class ChangesIT {
   }
 
   @Test
+  @Tag("matrix")
   void aPatchThatWouldBreakATestOfAnotherModuleIsNotOffered() {
     String fare = "core/src/main/java/core/Fare.java";
     Build build =
@@ -157,6 +159,7 @@ class ChangesIT {
   }
 
   @Test
+  @Tag("matrix")
   void anEditOfThePomIsUndoneByMavenItself() {
     Build build =
         refactored()

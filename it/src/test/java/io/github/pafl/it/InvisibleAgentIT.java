@@ -24,6 +24,7 @@ class InvisibleAgentIT {
   }
 
   @Test
+  @Tag("matrix")
   void aTestThatFailsOnlyUnderTheAgentIsSaidToAndIsNotFlaky() {
     Build build = Project.of("suspicious").release(17).mvn("test").failed();
 

@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LimitsIT {
   @Test
+  @Tag("matrix")
   void aTestThatIsFarTooLongToTraceIsGivenUpAndItsClassmateIsStillTraced() {
     Project project =
         Project.of("shop")

@@ -108,6 +108,7 @@ class SafetyIT {
   }
 
   @Test
+  @Tag("matrix")
   void whatTheUserAllowsIsUsed() throws IOException {
     Project project = Project.of("servers").commit("Open the shop").edit(SHOP, "* 12", "* 13");
     try (Server server = new Server()) {
@@ -157,6 +158,7 @@ class SafetyIT {
   }
 
   @Test
+  @Tag("matrix")
   void whatTouchesNothingOfAnybodyElsesIsCheckedAndTraced() {
     Project project =
         Project.of("friendly")

@@ -12,15 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Real builds whose cause lies in a library, the machine, another thread or another test. */
 class ReasonsIT {
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "transitive-conflict",
-        "time-zone",
-        "crlf-snapshot",
-        "stale-test-class",
-        "verify-mutated",
-        "async-swallowed"
-      })
+  @ValueSource(strings = {"time-zone", "verify-mutated", "async-swallowed"})
   void theConsoleGivesTheTrueReason(String name) throws IOException {
     Scenario scenario = Scenario.read(Path.of("scenarios", "reasons", name + ".txt"));
     Path project = Path.of("target", "builds", "reasons", name).toAbsolutePath();
@@ -34,7 +26,15 @@ class ReasonsIT {
 
   @ParameterizedTest
   @Tag("matrix")
-  @ValueSource(strings = {"spring-shared-db", "update-of-a-group", "expired"})
+  @ValueSource(
+      strings = {
+        "spring-shared-db",
+        "update-of-a-group",
+        "expired",
+        "transitive-conflict",
+        "crlf-snapshot",
+        "stale-test-class"
+      })
   void soItDoesInSlowerBuilds(String name) throws IOException {
     theConsoleGivesTheTrueReason(name);
   }
