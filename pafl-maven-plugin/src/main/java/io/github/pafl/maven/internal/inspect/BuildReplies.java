@@ -24,7 +24,7 @@ record BuildReplies(Report report, Reply reply) {
             report.lines().stream()
                 .map(line -> line.code().file().path())
                 .collect(Collectors.toSet()),
-            warning -> reply.add("Warning: " + warning.text()));
+            warning -> reply.add(Reply.rowOf(warning)));
     List<String> rows = new ArrayList<>();
     for (RankedLine line : report.lines()) {
       all.stream()
@@ -98,7 +98,7 @@ record BuildReplies(Report report, Reply reply) {
     }
     report.warnings().stream()
         .filter(warning -> !Warnings.isAboutStaleness(warning))
-        .forEach(warning -> rows.add("Warning: " + warning.text()));
+        .forEach(warning -> rows.add(Reply.rowOf(warning)));
     reply.addAll(rows.isEmpty() ? List.of("No experiment was run.") : rows, "row");
     if (report.mayGainFromExperiments()) {
       reply.add("To try small edits, and perhaps find a fix: " + report.deeperCommand());

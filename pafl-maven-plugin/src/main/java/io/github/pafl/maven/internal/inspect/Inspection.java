@@ -83,9 +83,10 @@ public final class Inspection {
         .filter(text -> text.run().firstDifference() >= 0)
         .limit(1)
         .forEach(text -> reply.suggest(text.idOf(text.run().firstDifference())));
+    TestResult leading = chosen.leading();
     report.answers().stream()
         .map(Answer::suspects)
-        .filter(own -> !own.isEmpty() && own.tests().contains(chosen.leading()))
+        .filter(own -> !own.isEmpty() && own.tests().contains(leading))
         .limit(1)
         .forEach(own -> reply.suggest(own.best().location()));
     failures.stream().skip(FAILURES).limit(1).forEach(test -> reply.suggest("", test.id()));

@@ -62,7 +62,11 @@ final class Reply {
   }
 
   void warn(Stream<Warning> warnings) {
-    warnings.forEach(warning -> add("Warning: " + warning.text()));
+    warnings.map(Reply::rowOf).forEach(this::add);
+  }
+
+  static String rowOf(Warning warning) {
+    return "Warning: " + warning.text();
   }
 
   /** Says that further runs have an answer to the same question, and suggests the first. */
